@@ -1,0 +1,52 @@
+import type { Place, Side } from "./extension.js";
+
+export type Level = "breaking" | "review" | "safe" | "error" | "warning";
+
+/** What every command reports. */
+export interface Finding extends Place {
+  rule: string;
+  level: Level;
+  /** One or two sentences. Doesn't repeat the place, the identifier or the subject: reports add those. */
+  message: string;
+  id?: string;
+  /** Set when the finding is about one side's settings. */
+  side?: Side;
+  /** The schema it is about: `client`, `server`, `settings` (both), `params=METHOD`, `result=METHOD` or `type=NAME`. */
+  subject?: string;
+  /** What a waiver names. In a schema, the path of the field in a value, with `*` for any key or item: `/quotas/*`. */
+  pointer?: string;
+  /** A value that one version accepts and the other refuses. */
+  witness?: unknown;
+  /** `sender`: the old version may send the witness and the new refuses it. `reader`: the reverse. */
+  fails?: "sender" | "reader";
+  /** What to do about it. May span lines, such as config to paste. */
+  hint?: string;
+  /** Why the finding doesn't fail the run: a waiver's reason, or the policy's. */
+  waived?: string;
+}
+
+/** A kind of finding, with the text that `extgen explain` and the rule reference show. */
+export interface Rule {
+  name: string;
+  level: Level;
+  /** One line: what it finds. */
+  summary: string;
+  /** Why it matters. */
+  reason: string;
+  /** A short example as plain text; for a change, lines that start with `-` and `+`. */
+  example: string;
+  /** The way out. */
+  remedy: string;
+}
+
+export type FindingDetails = Omit<Finding, "rule" | "level">;
+
+export function finding(rule: Rule, details: FindingDetails): Finding {
+  return { rule: rule.name, level: rule.level, ...details };
+}
+
+/** Whether a finding makes the command exit with 1. */
+export function isFailure({ level, waived }: Finding, strict = false): boolean {
+  if (waived !== undefined) return false;
+  return level === "breaking" || level === "error" || (strict && level !== "safe");
+}

@@ -1,0 +1,21 @@
+import type { Config } from "./config.js";
+import type { Extension, Skipped } from "./extension.js";
+import type { Finding } from "./finding.js";
+import type { Tree } from "./tree.js";
+
+/** What a command works on. */
+export interface Project {
+  tree: Tree;
+  config: Config;
+  /** The files and folders that the user named, as paths in the tree. Empty: the config's, else the defaults. */
+  paths: string[];
+}
+
+/** What the documents of a project say. */
+export interface Reading {
+  /** Every edition of every extension, in file order. */
+  extensions: Extension[];
+  skipped: Skipped[];
+  /** With an `error` among them, `generate` and `check` refuse to run. */
+  findings: Finding[];
+}
