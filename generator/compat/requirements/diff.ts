@@ -1,0 +1,47 @@
+import type { Extension } from "../../model/extension.js";
+import { type Finding, finding, type Rule } from "../../model/finding.js";
+import { editOf } from "./edit.js";
+import { pairStatements } from "./pair.js";
+import { EDIT_RULES } from "./rules/index.js";
+import { requirementAdded } from "./rules/requirement-added.js";
+import { requirementRemoved } from "./rules/requirement-removed.js";
+import { quoted } from "./rules/rule.js";
+import { pointerOf, type Statement, statementOf } from "./statement.js";
+
+/** What changed in the requirement sentences: at most one finding for each, in the order of the new document. */
+export function diffRequirements(before: Extension, after: Extension): Finding[] {
+  const identifiers = [before.id, after.id];
+  const old = before.requirements.map((requirement) => statementOf(requirement, identifiers));
+  const current = after.requirements.map((requirement) => statementOf(requirement, identifiers));
+  const { pairs, removed, added } = pairStatements(old, current);
+
+  const findings: Finding[] = [];
+  const report = (rule: Rule, about: Statement, line: number, message: string, hint?: string): void => {
+    const details = { id: after.id, file: after.file, line, pointer: pointerOf(about), message };
+    findings.push(finding(rule, hint === undefined ? details : { ...details, hint }));
+  };
+
+  for (const pair of pairs) {
+    if (pair.before.text === pair.after.text) continue;
+    const edit = editOf(pair);
+    for (const rule of EDIT_RULES) {
+      const verdict = rule.judge(edit);
+      if (!verdict) continue;
+      report(rule, pair.before, pair.after.line, verdict.message, verdict.hint);
+      break;
+    }
+  }
+  for (const statement of mandatoryAndNotIn(old, added)) {
+    report(requirementAdded, statement, statement.line, `New requirement: ${quoted(statement)}`);
+  }
+  for (const statement of mandatoryAndNotIn(current, removed)) {
+    report(requirementRemoved, statement, after.line, `Line ${statement.line} used to say: ${quoted(statement)}`);
+  }
+  return findings.sort((a, b) => a.line - b.line);
+}
+
+/** Saying a thing once more, or once less, changes nothing. */
+function mandatoryAndNotIn(others: Statement[], statements: Statement[]): Statement[] {
+  const said = new Set(others.map(({ wording }) => wording));
+  return statements.filter(({ mandatory, wording }) => mandatory && !said.has(wording));
+}

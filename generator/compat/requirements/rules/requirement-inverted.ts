@@ -1,0 +1,22 @@
+import { type EditRule, quoted } from "./rule.js";
+
+export const requirementInverted: EditRule = {
+  name: "requirement-inverted",
+  level: "breaking",
+  summary: "A requirement now asks for the opposite.",
+  reason: "An implementation that followed the old sentence goes against the new one.",
+  example: "- A server MUST send `total`.\n+ A server MUST NOT send `total`.",
+  remedy: "Keep the old behaviour and let a new optional setting select the new one, or take a new identifier.",
+  judge({ keywords, after }) {
+    // MAY takes no side, so a change to or from it raises or weakens.
+    const change = keywords.find(
+      ({ from, to }) => from !== "MAY" && to !== "MAY" && from.endsWith("NOT") !== to.endsWith("NOT"),
+    );
+    return (
+      change && {
+        message: `${change.from} became ${change.to}: ${quoted(after)}`,
+        hint: `Keep ${change.from}, and let a new optional setting select the new behaviour.`,
+      }
+    );
+  },
+};

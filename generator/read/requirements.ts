@@ -1,0 +1,102 @@
+import type { Code, Nodes, Root, Table } from "mdast";
+import type { Requirement } from "../model/extension.js";
+import { commentsOf } from "./requirements/comments.js";
+import { ERROR_CODE, hasKeyword, KEYWORD } from "./requirements/keywords.js";
+import { type Sentence, sentencesOf } from "./requirements/sentences.js";
+
+const STARTS_WITH_KEYWORD = new RegExp(`^${KEYWORD}`);
+const ENDS_WITH_KEYWORD = new RegExp(`${KEYWORD}(?: (?:also|either|both))?:?$`);
+const ONLY_KEYWORD = new RegExp(`^${KEYWORD}\\.?$`);
+const INTRODUCES_EXAMPLES = /\b(?:examples?|for instance|such as|e\.g\.)[,)]?:$/i;
+/** The paragraph that BCP 14 asks documents to include names every keyword and demands nothing. */
+const BOILERPLATE = /\bkey ?words?\b.*\binterpreted\b/i;
+/** A stem is repeated in each of its items, so only this much of its end is kept. */
+const LONGEST_STEM = 400;
+
+/**
+ * The sentences that bind an implementation, in document order: those with a BCP 14 keyword, and those that
+ * assign a JSON-RPC error code, which specs often do in a plain list or table.
+ */
+export function readRequirements(root: Root): Requirement[] {
+  return readBlocks(root.children).filter(
+    ({ text }) => (hasKeyword(text) || ERROR_CODE.test(text)) && !BOILERPLATE.test(text.slice(0, LONGEST_STEM)),
+  );
+}
+
+/** `stem` introduces the list item that holds these blocks. */
+function readBlocks(blocks: Nodes[], stem?: string): Sentence[] {
+  let ownStem: string | undefined;
+  return blocks.flatMap((block, index) => {
+    const introduction = ownStem;
+    ownStem = undefined;
+    if (block.type === "code") return readComments(block);
+    if (block.type === "table") return readTable(block, introduction);
+    if (block.type === "list") return block.children.flatMap((item) => readBlocks(item.children, introduction));
+    if (block.type !== "paragraph" && block.type !== "heading") {
+      return "children" in block ? readBlocks(block.children) : [];
+    }
+
+    const sentences = sentencesOf(block);
+    if (index === 0 && sentences[0]) sentences[0] = completed(stem, sentences[0]);
+    const last = sentences.at(-1)?.text ?? "";
+    const next = blocks[index + 1]?.type;
+    if ((next === "list" || next === "table") && isStem(last)) {
+      ownStem = last.slice(-LONGEST_STEM);
+      // "Hosts MUST:" says nothing without its items.
+      if (ENDS_WITH_KEYWORD.test(last)) sentences.pop();
+    }
+    return sentences;
+  });
+}
+
+function isStem(text: string): boolean {
+  return ENDS_WITH_KEYWORD.test(text) || (text.endsWith(":") && !INTRODUCES_EXAMPLES.test(text));
+}
+
+/** An item takes its keyword from the stem ("Hosts MUST:"), or its subject ("Hosts:"), or stands alone. */
+function completed(stem: string | undefined, item: Sentence): Sentence {
+  if (stem === undefined) return item;
+  const needsStem =
+    ENDS_WITH_KEYWORD.test(stem) || STARTS_WITH_KEYWORD.test(item.text) || (hasKeyword(stem) && !hasKeyword(item.text));
+  return needsStem ? prefixed(stem, item) : item;
+}
+
+function readComments(block: Code): Sentence[] {
+  if (!hasKeyword(block.value)) return [];
+  return commentsOf(block).flatMap(({ field, sentences }) =>
+    sentences
+      .filter(({ text }) => hasKeyword(text))
+      .map((sentence) =>
+        field !== undefined && STARTS_WITH_KEYWORD.test(sentence.text) ? prefixed(`\`${field}\`:`, sentence) : sentence,
+      ),
+  );
+}
+
+/** A cell is about its row's first cell. A row without a keyword is read whole, like a list item. */
+function readTable(table: Table, stem: string | undefined): Sentence[] {
+  const [header = [], ...rows] = table.children.map((row) => row.children.map(sentencesOf));
+  return rows.flatMap((cells) => {
+    const [first = [], ...others] = cells;
+    const texts = cells.map(joined);
+    const line = cells.flat()[0]?.line;
+    if (line === undefined) return [];
+    if (!texts.some(hasKeyword)) return completed(stem, { text: texts.join(" — "), line });
+
+    const subject = joined(first).slice(-LONGEST_STEM);
+    const described = others.flatMap((sentences, index) =>
+      sentences.map((sentence) => {
+        const column = ONLY_KEYWORD.test(sentence.text) ? ` (${joined(header[index + 1] ?? [])})` : "";
+        return hasKeyword(subject) ? sentence : prefixed(`${subject}${column}:`, sentence);
+      }),
+    );
+    return [...first, ...described];
+  });
+}
+
+function joined(sentences: Sentence[]): string {
+  return sentences.map(({ text }) => text).join(" ");
+}
+
+function prefixed(prefix: string, { text, line }: Sentence): Sentence {
+  return { text: `${prefix} ${text}`, line };
+}
