@@ -1,0 +1,22 @@
+import type { Rule } from "../../model/finding.js";
+import { ambiguousDocument } from "./ambiguous-document.js";
+import { duplicateIdentifier } from "./duplicate-identifier.js";
+import { invalidBlock } from "./invalid-block.js";
+import { invalidFrontMatter } from "./invalid-front-matter.js";
+import { invalidIdentifier } from "./invalid-identifier.js";
+import { malformedExtensionKey } from "./malformed-extension-key.js";
+import { missingIdentifier } from "./missing-identifier.js";
+import { settingsNotObject } from "./settings-not-object.js";
+import { unreadableDocument } from "./unreadable-document.js";
+
+export const READ_RULES: Rule[] = [
+  invalidIdentifier,
+  missingIdentifier,
+  duplicateIdentifier,
+  invalidFrontMatter,
+  invalidBlock,
+  settingsNotObject,
+  unreadableDocument,
+  ambiguousDocument,
+  malformedExtensionKey,
+];
