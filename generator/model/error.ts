@@ -1,4 +1,5 @@
-import type { Finding } from "./finding.js";
+import type { Place } from "./extension.js";
+import { type Finding, finding, type Rule } from "./finding.js";
 
 /** Bad input or a missing precondition. The CLI prints it without a stack trace and exits with 2. */
 export class ExtgenError extends Error {
@@ -14,4 +15,9 @@ export class ExtgenError extends Error {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** Throws the error for one located cause. */
+export function refuse(rule: Rule, message: string, { file, line }: Place): never {
+  throw new ExtgenError(`${file}:${line}: ${message}`, [finding(rule, { message, file, line })]);
 }

@@ -1,0 +1,118 @@
+/** What is wrong with a value, and where. */
+export interface Issue {
+  /** Such as "must be a string" or "is required". */
+  message: string;
+  /** The keys that lead to it. */
+  path: (string | number)[];
+}
+
+/** Checks values against one schema. It never changes a value or fills in a default. */
+export interface Validator<T> {
+  is(value: unknown): value is T;
+  /** Returns a valid value as it is. Otherwise throws an error with `issues`. */
+  parse(value: unknown): T;
+  /** Everything that is wrong with a value: nothing, if it is valid. */
+  errors(value: unknown): Issue[];
+  /** https://standardschema.dev */
+  "~standard": {
+    version: 1;
+    vendor: string;
+    validate(value: unknown): { value: T; issues?: undefined } | { issues: Issue[] };
+    types?: { input: T; output: T };
+  };
+}
+
+/** Whether a peer has an extension. `unknown`: its capabilities are not known. */
+export type Support<T> =
+  | { status: "supported"; settings: T }
+  | { status: "invalid"; issues: Issue[] }
+  | { status: "absent" }
+  | { status: "unknown" };
+
+export type Side = "client" | "server";
+
+/** An extension's settings as each side sends them, and as a guard without a side accepts them. */
+export interface SettingsTypes {
+  client: unknown;
+  server: unknown;
+  either: unknown;
+}
+
+/** What a guard needs of a validator. */
+export type Checker<T> = Pick<Validator<T>, "is" | "errors">;
+
+/** Finds the checker for an identifier and a side; undefined for one that the package doesn't know. */
+export type Lookup = (id: string, side: Side | undefined) => Checker<unknown> | undefined;
+
+type Known<Types> = { [Id in keyof Types]: SettingsTypes };
+
+type Settings<Types extends SettingsTypes, S> = Types[S extends Side ? S : "either"];
+
+/** Capabilities that declare the extension `Id`. With several identifiers, one of them. */
+export type Declaring<Types extends Known<Types>, Id extends keyof Types, S> = Id extends unknown
+  ? { extensions: { [Key in Id]: Settings<Types[Id], S> } }
+  : never;
+
+export type HasExtension<Types extends Known<Types>> = <Id extends keyof Types, S extends Side | undefined = undefined>(
+  capabilities: unknown,
+  id: Id,
+  side?: S,
+) => capabilities is Declaring<Types, Id, S>;
+
+export type GetExtension<Types extends Known<Types>> = <Id extends keyof Types, S extends Side | undefined = undefined>(
+  capabilities: unknown,
+  id: Id,
+  side?: S,
+) => Settings<Types[Id], S> | undefined;
+
+export type CheckExtension<Types extends Known<Types>> = <
+  Id extends keyof Types,
+  S extends Side | undefined = undefined,
+>(
+  capabilities: unknown,
+  id: Id,
+  side?: S,
+) => Support<Settings<Types[Id], S>>;
+
+function declaredSettings(capabilities: unknown, id: string): unknown {
+  return (capabilities as { extensions?: Record<string, unknown> } | null | undefined)?.extensions?.[id];
+}
+
+/** The settings if they are valid. Never throws, even where a getter or a proxy does. */
+export function validSettings<T>(capabilities: unknown, id: string, checker: Checker<T> | undefined): T | undefined {
+  try {
+    const settings = declaredSettings(capabilities, id);
+    return settings !== undefined && checker?.is(settings) ? settings : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Which of the four statuses holds. Never throws. */
+export function checkSettings<T>(capabilities: unknown, id: string, checker: Checker<T> | undefined): Support<T> {
+  if (capabilities === undefined || capabilities === null) return { status: "unknown" };
+  try {
+    const settings = declaredSettings(capabilities, id);
+    if (settings === undefined || !checker) return { status: "absent" };
+    return checker.is(settings)
+      ? { status: "supported", settings }
+      : { status: "invalid", issues: checker.errors(settings) };
+  } catch {
+    return { status: "invalid", issues: [{ message: "can't be read", path: [] }] };
+  }
+}
+
+export function hasGuard<Types extends Known<Types>>(lookup: Lookup): HasExtension<Types> {
+  return ((capabilities: unknown, id: string, side?: Side) =>
+    validSettings(capabilities, id, lookup(id, side)) !== undefined) as HasExtension<Types>;
+}
+
+export function getGuard<Types extends Known<Types>>(lookup: Lookup): GetExtension<Types> {
+  return ((capabilities: unknown, id: string, side?: Side) =>
+    validSettings(capabilities, id, lookup(id, side))) as GetExtension<Types>;
+}
+
+export function checkGuard<Types extends Known<Types>>(lookup: Lookup): CheckExtension<Types> {
+  return ((capabilities: unknown, id: string, side?: Side) =>
+    checkSettings(capabilities, id, lookup(id, side))) as CheckExtension<Types>;
+}
