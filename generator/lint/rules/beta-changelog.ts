@@ -1,0 +1,26 @@
+import { anyMatches, filesAround, standingOf } from "../repository.js";
+import type { LintRule } from "../rule.js";
+import { fieldsOf, settingsOf } from "../shapes.js";
+
+const CHANGELOG_HEADING = /^#+ .*\b(?:change ?log|(?:revision|change|version) history|revisions)\b/im;
+
+export const betaChangelog: LintRule = {
+  name: "beta-changelog",
+  level: "error",
+  summary: "A beta extension has a `revision` setting and no changelog.",
+  reason:
+    "Under SEP-3392 a beta extension records each breaking revision in a changelog. Outside MCP's own repositories this is a warning.",
+  example: 'stage: beta\n"revision": { "const": "2" }',
+  remedy: 'Say what each revision changed in a CHANGELOG.md, or under a "Changelog" heading in the spec.',
+  *check(extension, { tree }) {
+    const { stage, file } = extension;
+    if (stage !== "beta" || !settingsOf(extension).some(({ shape }) => fieldsOf(shape.schema).has("revision"))) return;
+    if (filesAround(tree, file, "CHANGELOG", "CHANGES").length > 0 || anyMatches(tree, [file], CHANGELOG_HEADING))
+      return;
+    yield {
+      message: "The extension is in beta and has a revision, but no changelog records it.",
+      hint: betaChangelog.remedy,
+      advisory: standingOf(extension, tree) !== "official",
+    };
+  },
+};

@@ -1,0 +1,27 @@
+import { REQUIREMENT_RULES } from "../compat/requirements/rules/index.js";
+import { GATE_RULES } from "../compat/rules/index.js";
+import { SCHEMA_RULES } from "../compat/schema/rules/index.js";
+import { LINT_RULES } from "../lint/rules/index.js";
+import type { Rule } from "../model/finding.js";
+import { PROBE_RULES } from "../probe/rules/index.js";
+import { READ_RULES } from "../read/rules/index.js";
+import { INPUT_RULES } from "../schema/rules/index.js";
+
+export interface RuleGroup {
+  title: string;
+  /** Which commands report these rules. */
+  scope: string;
+  rules: Rule[];
+}
+
+export const CATALOGUE: RuleGroup[] = [
+  { title: "Schema changes", scope: "`check` and `diff`", rules: SCHEMA_RULES },
+  { title: "Requirement changes", scope: "`check`", rules: REQUIREMENT_RULES },
+  { title: "Identifiers, methods and policy", scope: "`check`", rules: GATE_RULES },
+  { title: "Lint", scope: "`lint`", rules: LINT_RULES },
+  { title: "Reading documents", scope: "every command that reads specs", rules: READ_RULES },
+  { title: "Schemas and config", scope: "every command that reads them", rules: INPUT_RULES },
+  { title: "Live servers", scope: "`probe`", rules: PROBE_RULES },
+];
+
+export const RULES: Rule[] = CATALOGUE.flatMap(({ rules }) => rules);

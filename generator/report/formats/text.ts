@@ -1,0 +1,82 @@
+import type { Finding } from "../../model/finding.js";
+import {
+  adviceOf,
+  factsOf,
+  gravestFirst,
+  headline,
+  placeOf,
+  type Severity,
+  severityOf,
+  verdictOf,
+  WAIVER_LEAD,
+  waiverLines,
+  witnessOf,
+} from "../phrases.js";
+import { printable, printableLines, shortened } from "../printable.js";
+import type { FormatOptions, Report } from "../report.js";
+
+const ANSI = { bold: 1, dim: 2, error: 31, passed: 32, warning: 33, notice: 36 };
+const LONGEST_SOURCE_LINE = 160;
+
+type TextOptions = Pick<FormatOptions, "color" | "sourceLine">;
+type Paint = (style: keyof typeof ANSI, text: string) => string;
+
+export function formatText(report: Report, options: TextOptions): string {
+  const paint = painter(options.color);
+  const waivers = waiverLines(report);
+  const verdict = paint(report.ok ? "passed" : "error", `${report.command} ${verdictOf(report)}`);
+  const closing = [
+    ...factsOf(report).map(([label, value]) => paint("dim", `${label}: ${printable(value)}`)),
+    `${verdict}: ${printable(report.summary)}`,
+  ];
+  return paragraphs([
+    formatFindings(gravestFirst(report), options, report.strict).trimEnd(),
+    waivers.length > 0 ? [WAIVER_LEAD, ...waivers.map(indented)].join("\n") : "",
+    ...(report.notes ?? []).map(printableLines),
+    closing.join("\n"),
+  ]);
+}
+
+/** Findings alone, as when a command can't run. Safe ones come last, on a line each. */
+export function formatFindings(findings: Finding[], options: TextOptions, strict?: boolean): string {
+  const paint = painter(options.color);
+  const titled = (finding: Finding): string => title(finding, severityOf(finding, strict), paint);
+  const detailed = findings
+    .filter(({ level }) => level !== "safe")
+    .map((finding) => [titled(finding), ...details(finding, options.sourceLine(finding), paint)].join("\n"));
+  const brief = findings
+    .filter(({ level }) => level === "safe")
+    .map((finding) => `${titled(finding)}  ${printable(headline(finding))}`);
+  return paragraphs([...detailed, brief.join("\n")]);
+}
+
+function title(finding: Finding, severity: Severity, paint: Paint): string {
+  const level = finding.waived === undefined ? finding.level : `${finding.level} (waived)`;
+  return `${paint("bold", printable(placeOf(finding)))}  ${paint(severity, level)}  ${finding.rule}`;
+}
+
+function details(finding: Finding, sourceLine: string | undefined, paint: Paint): string[] {
+  const source = shortened(sourceLine?.trim() ?? "", LONGEST_SOURCE_LINE);
+  const witness = witnessOf(finding);
+  return [
+    indented(headline(finding)),
+    ...(source ? [paint("dim", indented(`${finding.line} | ${source}`))] : []),
+    ...(witness ? [indented(`${witness.lead}  ${witness.json}`)] : []),
+    ...(adviceOf(finding)?.split("\n").map(indented) ?? []),
+  ];
+}
+
+function indented(line: string): string {
+  return `  ${printable(line)}`;
+}
+
+function paragraphs(texts: string[]): string {
+  return texts
+    .filter((text) => text !== "")
+    .map((text) => `${text}\n`)
+    .join("\n");
+}
+
+function painter(color: boolean): Paint {
+  return (style, text) => (color ? `\u001b[${ANSI[style]}m${text}\u001b[0m` : text);
+}

@@ -1,0 +1,81 @@
+import type { Waiver } from "../model/config.js";
+import { type Finding, isFailure } from "../model/finding.js";
+import { shortened } from "./printable.js";
+import type { Report } from "./report.js";
+
+// The wording that every format shares. All of it may hold spec text, which each format escapes in its own way.
+
+const LONGEST_WITNESS = 400;
+
+export type Severity = "error" | "warning" | "notice";
+
+export function severityOf(finding: Finding, strict: boolean | undefined): Severity {
+  if (isFailure(finding, strict)) return "error";
+  return finding.level === "safe" || finding.waived !== undefined ? "notice" : "warning";
+}
+
+/** Failures first. Findings of one severity keep their order. */
+export function gravestFirst({ findings, strict }: Report): Finding[] {
+  const order: Severity[] = ["error", "warning", "notice"];
+  return order.flatMap((severity) => findings.filter((finding) => severityOf(finding, strict) === severity));
+}
+
+export function isAddress(file: string): boolean {
+  return /^[a-z][a-z0-9+.-]+:\/\//i.test(file);
+}
+
+export function placeOf({ file, line }: Finding): string {
+  return isAddress(file) ? file : `${file}:${line}`;
+}
+
+/** The message after what it is about: `com.example/search (client): "pdf" is no longer allowed.` */
+export function headline({ id, side, subject = side, message }: Finding): string {
+  const about = id !== undefined && subject !== undefined ? `${id} (${subject})` : (id ?? subject);
+  return about === undefined ? message : `${about}: ${message}`;
+}
+
+/** The witness as JSON, and the words that lead up to it. */
+export function witnessOf({ witness, fails, side }: Finding): { lead: string; json: string } | undefined {
+  if (witness === undefined) return undefined;
+  const json = shortened(JSON.stringify(witness), LONGEST_WITNESS);
+  if (fails === "sender") return { lead: `An existing ${side ?? "peer"} may send`, json };
+  const reader = side === undefined ? "peer" : side === "client" ? "server" : "client";
+  return { lead: fails === "reader" ? `An existing ${reader} would refuse` : "For example", json };
+}
+
+/** A waiver's reason if there is one, since the finding then needs no action; else the hint. */
+export function adviceOf({ waived, hint }: Finding): string | undefined {
+  return waived === undefined ? hint : `Waived: ${waived}`;
+}
+
+/** All that there is to say about a finding, apart from its place and rule. */
+export function description(finding: Finding): string {
+  const witness = witnessOf(finding);
+  const lines = [headline(finding), witness && `${witness.lead} ${witness.json}`, adviceOf(finding)];
+  return lines.filter((line) => line !== undefined).join("\n");
+}
+
+export function verdictOf({ ok }: Report): string {
+  return ok ? "passed" : "failed";
+}
+
+/** What the run was measured against, and what follows for the package. */
+export function factsOf({ baseline, policy, strict, semver }: Report): [label: string, value: string][] {
+  const facts: [string, string | undefined][] = [
+    ["Baseline", baseline],
+    ["Policy", policy && strict ? `${policy}, strict` : policy],
+    ["Package version step", semver],
+  ];
+  return facts.filter((fact): fact is [string, string] => fact[1] !== undefined);
+}
+
+export const WAIVER_LEAD = 'To accept a break on purpose, add it to "waivers" in extgen.config.json, with a reason:';
+
+export function waiverJson({ id, rule, subject, pointer }: Omit<Waiver, "reason">): string {
+  return JSON.stringify({ id, rule, subject, pointer, reason: "" }, null, 1).replace(/\n */g, " ");
+}
+
+/** The entries to paste into the config's list, one on a line. */
+export function waiverLines({ waivers = [] }: Report): string[] {
+  return [...new Set(waivers.map(waiverJson))].map((line, index, all) => (index < all.length - 1 ? `${line},` : line));
+}
