@@ -14,7 +14,7 @@ export type Term =
     };
 
 const OPERATOR = String.raw`[<>!=]=+|[<>=≤≥≠|*]|\[\]|\{\}`;
-const WORD = String.raw`(?:(?!!=)[^\s,;()[\]{}"'—–…<>=≤≥≠|*]|;(?=\w)|(?<=\d),(?=\d{3}\b))+`;
+const WORD = String.raw`(?:(?!!=)[^\s,;()[\]{}"'—–…<>=≤≥≠|*]|;(?=\w)|(?<=\w)=(?=\w)|(?<=\d),(?=\d{3}\b))+`;
 const TOKEN = new RegExp(`(${KEYWORD})|${OPERATOR}|${WORD}`, "g");
 const LOOKS_LIKE_CODE = /^[a-z]+[A-Z]|\w_|_\w|\w\/\w|:\/\/|^(?:true|false|null)$/;
 const NUMBER = /^-?\d[\d.,]*[A-Za-z%]{0,3}$/;
@@ -23,7 +23,7 @@ const ANNOUNCES_CODE = /^(?:http|status|code|error)$/i;
 /** The number after one of these moves when the document is rearranged. */
 const CROSS_REFERENCE = /(?:\b(?:sections?|steps?|items?|rules?|tables?|figures?|appendix) |§ ?)\d+(?:\.\d+)*/gi;
 const CITES = /^(?:rfc|sep|bcp|iso|issue|pr)$/i;
-const EXAMPLES = /\b(?:e\.g\.|for example|for instance|such as)[^);—]*/gi;
+const EXAMPLES = /\b(?:e\.g\.|for example|for instance|such as)(?:[^);—]|;\S)*/gi;
 
 export function termsOf(sentence: string): Term[] {
   const { text, spans } = withoutBackticks(restyled(sentence));
@@ -44,18 +44,9 @@ export function termsOf(sentence: string): Term[] {
     if (word === "") continue;
     const span = spans[index] || undefined;
     const quoted = /["']/.test(text[index - 1] ?? "") && /["']/.test(text[index + token.length] ?? "");
-    const kind = kindOf(
-      word,
-      span !== undefined || quoted,
-      terms.at(-1)?.text ?? "",
-      text.substr(index + token.length, 3),
-    );
-    terms.push({
-      kind,
-      text: NUMBER.test(word) ? word.replaceAll(",", "") : word,
-      illustrative: illustrative[index] === 1,
-      span,
-    });
+    const following = text.slice(index + token.length, index + token.length + 3);
+    const kind = kindOf(word, span !== undefined || quoted, terms.at(-1)?.text ?? "", following);
+    terms.push({ kind, text: spelling(word, quoted), illustrative: illustrative[index] === 1, span });
   }
   return terms;
 }
@@ -69,12 +60,19 @@ function kindOf(word: string, marked: boolean, previous: string, following: stri
   return NUMBER.test(word) ? "number" : "word";
 }
 
+/** Quotes matter only where they make a string of what would be another JSON type. */
+function spelling(word: string, quoted: boolean): string {
+  if (quoted && /^(?:\d+|true|false|null)$/.test(word)) return `"${word}"`;
+  return NUMBER.test(word) ? word.replaceAll(",", "") : word;
+}
+
 function restyled(sentence: string): string {
   return sentence
     .replace(/[“”„«»]/g, '"')
     .replace(/[‘’]/g, "'")
     .replace(/[−‑]|–(?=3\d{4})/g, "-")
     .replace(/\{ \}/g, "{}")
+    .replace(/(?<=\w) = (?=\w)/g, "=")
     .replace(CROSS_REFERENCE, "section");
 }
 
@@ -82,7 +80,7 @@ function restyled(sentence: string): string {
 function trimmed(token: string): string {
   let end = token.length;
   while (end > 0 && ".:?!".includes(token.charAt(end - 1))) end--;
-  const word = token.slice(0, end);
+  const word = token.slice(token.startsWith(":") ? 1 : 0, end);
   return /^-+$/.test(word) ? "" : word;
 }
 

@@ -48,7 +48,8 @@ function lineBreaks(text: string): number {
   return text.split("\n").length - 1;
 }
 
-function inlineText(node: Nodes): string {
+/** The text of a node, without emphasis or link targets. Code spans keep their backticks. */
+export function inlineText(node: Nodes): string {
   switch (node.type) {
     case "text":
       return node.value;
@@ -58,8 +59,6 @@ function inlineText(node: Nodes): string {
       return "\n";
     case "html":
       return tagText(node.value);
-    case "delete":
-      return "";
     default:
       return "children" in node ? node.children.map(inlineText).join("") : "";
   }

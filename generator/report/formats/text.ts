@@ -1,4 +1,5 @@
 import type { Finding } from "../../model/finding.js";
+import { shortened } from "../../model/shortened.js";
 import {
   adviceOf,
   factsOf,
@@ -12,7 +13,7 @@ import {
   waiverLines,
   witnessOf,
 } from "../phrases.js";
-import { printable, printableLines, shortened } from "../printable.js";
+import { printable, printableLines } from "../printable.js";
 import type { FormatOptions, Report } from "../report.js";
 
 const ANSI = { bold: 1, dim: 2, error: 31, passed: 32, warning: 33, notice: 36 };

@@ -1,5 +1,8 @@
 import { type EditRule, quoted } from "./rule.js";
 
+/** A long sentence is quoted from shortly before its first change. */
+const WORDS_OF_CONTEXT = 10;
+
 export const requirementReworded: EditRule = {
   name: "requirement-reworded",
   level: "review",
@@ -11,6 +14,10 @@ export const requirementReworded: EditRule = {
     "Compare the two sentences. If an implementation of the old one would fail the new one, take a new identifier.",
   judge({ before, after }) {
     if (before.wording === after.wording || !(before.mandatory || after.mandatory)) return undefined;
-    return { message: `Now: ${quoted(after)} Before: ${quoted(before)}` };
+    const [old, current] = [before.text.split(" "), after.text.split(" ")];
+    const skipped = current.findIndex((word, index) => word !== old[index]) - WORDS_OF_CONTEXT;
+    const excerpt = (words: string[]): string =>
+      quoted({ text: (skipped > 0 ? ["…", ...words.slice(skipped)] : words).join(" ") });
+    return { message: `${excerpt(old)} became ${excerpt(current)}` };
   },
 };

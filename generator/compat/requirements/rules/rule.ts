@@ -1,5 +1,6 @@
 import type { Requirement } from "../../../model/extension.js";
 import type { Rule } from "../../../model/finding.js";
+import { shortened } from "../../../model/shortened.js";
 import type { Edit, Replacement, Value } from "../edit.js";
 
 /** A rule about a requirement that both versions have. */
@@ -9,9 +10,8 @@ export interface EditRule extends Rule {
 
 const LONGEST_QUOTE = 200;
 
-export function quoted({ text }: Requirement): string {
-  const characters = [...text.slice(0, 2 * LONGEST_QUOTE + 1)];
-  return `"${characters.slice(0, LONGEST_QUOTE).join("")}${characters.length > LONGEST_QUOTE ? "…" : ""}"`;
+export function quoted({ text }: Pick<Requirement, "text">): string {
+  return `"${shortened(text, LONGEST_QUOTE)}"`;
 }
 
 /** The two sides of a replacement as code spans. */
