@@ -1,11 +1,13 @@
 import { posix } from "node:path";
 import type { DocumentConfig, SchemaSource } from "../model/config.js";
+import { refuse } from "../model/error.js";
 import { type Method, type Shape, SIDES, type Side } from "../model/extension.js";
 import { parseJson } from "../schema/json-source.js";
+import { danglingRef } from "../schema/rules/dangling-ref.js";
 import { type Context, shapeOf } from "./context.js";
 import { configPlace, configPointer } from "./document-config.js";
-import { attempt, refusal } from "./problems.js";
-import { unreadableDocument } from "./rules/unreadable-document.js";
+import { kindByName } from "./methods/names.js";
+import { attempt } from "./problems.js";
 
 type Keys = (string | number)[];
 
@@ -41,7 +43,8 @@ export function configuredMethods(
       const source = entry[key];
       return source === undefined ? (known?.[key] ?? null) : configuredShape(context, source, ["methods", name, key]);
     };
-    const kind = entry.kind ?? (entry.result === undefined ? (known?.kind ?? kindByName(name)) : "request");
+    const kind =
+      entry.kind ?? (entry.result === undefined ? (known?.kind ?? kindByName(name) ?? "request") : "request");
     const from = entry.from ?? known?.from ?? null;
     result.set(name, { name, kind, from, params: part("params"), result: part("result"), line: known?.line ?? line });
   }
@@ -50,10 +53,6 @@ export function configuredMethods(
 
 export function configuredMessages(context: Context, { messages = [] }: DocumentConfig): Shape[] {
   return messages.flatMap((source, index) => configuredShape(context, source, ["messages", index], true) ?? []);
-}
-
-export function kindByName(method: string): Method["kind"] {
-  return /(?:^|\/)notifications?\//.test(method) ? "notification" : "request";
 }
 
 function configuredShape(context: Context, source: SchemaSource, keys: Keys, definitions = false): Shape | null {
@@ -70,10 +69,7 @@ function configuredShape(context: Context, source: SchemaSource, keys: Keys, def
     const text = tree.kind(file) === "file" ? tree.read(file) : undefined;
     if (text === undefined) {
       const place = configPlace(config, context.outline.file, ...keys);
-      throw refusal(unreadableDocument, {
-        ...place,
-        message: `The schema file ${file} does not exist in the repository.`,
-      });
+      refuse(danglingRef, `The schema file ${file} does not exist in the repository.`, place);
     }
     return shapeOf(context, parseJson(text, file), "config", { pointer, definitions });
   };

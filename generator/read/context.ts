@@ -1,9 +1,13 @@
+import type { DocumentConfig } from "../model/config.js";
 import type { Shape, SourceKind } from "../model/extension.js";
-import type { Finding } from "../model/finding.js";
+import { type Finding, finding } from "../model/finding.js";
 import type { Project } from "../model/project.js";
 import type { JsonSource } from "../schema/json-source.js";
 import { loadShape } from "../schema/load.js";
+import { configLines } from "./document-config.js";
 import type { Outline } from "./markdown/outline.js";
+import { attempt } from "./problems.js";
+import { ambiguousDocument } from "./rules/ambiguous-document.js";
 
 /** One document being read, and what its readers collect on the way. */
 export interface Context {
@@ -24,4 +28,25 @@ export function shapeOf(
   const { shape, links } = loadShape(source, kind, context.project.tree, options);
   for (const link of links) context.links.add(link);
   return shape;
+}
+
+/** Reports a doubt about the reading, with the config that would settle it. */
+export function ask(
+  { project: { config }, outline: { file }, findings }: Context,
+  line: number,
+  message: string,
+  answer: DocumentConfig,
+): void {
+  const hint = `Settle it in ${config.file}:\n${configLines(config, file, answer)}`;
+  findings.push(finding(ambiguousDocument, { file, line, message, hint }));
+}
+
+/** Runs a step whose result the reading can do without. A fault in its input is reported as a warning. */
+export function tolerate<T>({ findings }: Context, step: () => T): T | undefined {
+  const faults: Finding[] = [];
+  const result = attempt(faults, step);
+  for (const { file, line, message } of faults) {
+    findings.push(finding(ambiguousDocument, { file, line, message: `${message} The gate can't compare this type.` }));
+  }
+  return result;
 }

@@ -1,10 +1,5 @@
 import { ExtgenError } from "../model/error.js";
-import { type Finding, type FindingDetails, finding, type Rule } from "../model/finding.js";
-
-/** An error that carries one located finding. */
-export function refusal(rule: Rule, details: FindingDetails): ExtgenError {
-  return new ExtgenError(`${details.file}:${details.line}: ${details.message}`, [finding(rule, details)]);
-}
+import type { Finding } from "../model/finding.js";
 
 /** Runs one step of a reading. If its input is at fault, keeps the findings, so that one run reports every fault. */
 export function attempt<T>(findings: Finding[], step: () => T): T | undefined {

@@ -1,14 +1,16 @@
+import type { Code } from "mdast";
+import { refuse } from "../../model/error.js";
 import type { Method, Shape, Side } from "../../model/extension.js";
 import { parseJson } from "../../schema/json-source.js";
 import { type Context, shapeOf } from "../context.js";
 import { blocksOf } from "../markdown/outline.js";
-import { attempt, refusal } from "../problems.js";
+import { attempt } from "../problems.js";
 import { invalidBlock } from "../rules/invalid-block.js";
 import { type Label, readLabel } from "./label.js";
 
 export interface Declared {
-  /** The line of the first labelled block; undefined if there is none. */
-  line: number | undefined;
+  /** The labelled fences, valid or not. */
+  fences: Set<Code>;
   settings: Partial<Record<Side, Shape>>;
   methods: Method[];
 }
@@ -20,17 +22,17 @@ export function readDeclaredBlocks(context: Context, declared: boolean): Declare
   const settings: Declared["settings"] = {};
   const methods = new Map<string, Method>();
   const taken = new Map<string, number>();
-  let first: number | undefined;
+  const fences = new Set<Code>();
 
   for (const { node, line } of blocksOf(outline, "code")) {
     attempt(findings, () => {
       const label = readLabel(node, { file, line }, declared);
       if (!label) return;
-      first ??= line;
+      fences.add(node);
       for (const slot of slotsOf(label)) {
         const earlier = taken.get(slot);
         const message = `The block on line ${earlier} already gives \`${slot}\`.`;
-        if (earlier !== undefined) throw refusal(invalidBlock, { file, line, message });
+        if (earlier !== undefined) refuse(invalidBlock, message, { file, line });
         taken.set(slot, line);
       }
       const shape = shapeOf(context, parseJson(node.value, file, line + 1), "declared");
@@ -41,7 +43,7 @@ export function readDeclaredBlocks(context: Context, declared: boolean): Declare
       const name = label.method;
       const method = methods.get(name) ?? { name, kind: "notification", from: null, params: null, result: null, line };
       if (method.from && label.from && method.from !== label.from) {
-        throw refusal(invalidBlock, { file, line, message: `The two blocks of ${name} disagree about \`from=\`.` });
+        refuse(invalidBlock, `The two blocks of ${name} disagree about \`from=\`.`, { file, line });
       }
       method.from ??= label.from;
       method[label.role] = shape;
@@ -49,7 +51,7 @@ export function readDeclaredBlocks(context: Context, declared: boolean): Declare
       methods.set(name, method);
     });
   }
-  return { line: first, settings, methods: [...methods.values()] };
+  return { fences, settings, methods: [...methods.values()] };
 }
 
 function slotsOf(label: Label): string[] {

@@ -1,6 +1,7 @@
 import type { Code } from "mdast";
+import { refuse } from "../../model/error.js";
 import { type Place, SIDES, type Side } from "../../model/extension.js";
-import { isTypoOf, refusal } from "../problems.js";
+import { isTypoOf } from "../problems.js";
 import { invalidBlock } from "../rules/invalid-block.js";
 
 /** What the words after a fence say its schema describes. */
@@ -12,16 +13,16 @@ const ATTRIBUTE = /([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
 
 /** The label of a fence in the declared form, or undefined for any other fence. Throws if it is mistyped. */
 export function readLabel({ lang, meta }: Code, place: Place, declared: boolean): Label | undefined {
-  const refuse = (message: string): Error => refusal(invalidBlock, { ...place, message });
+  const mistyped = (message: string): never => refuse(invalidBlock, message, place);
   const side = (key: string, value: string | undefined): Side => {
     const found = SIDES.find((side) => side === value?.toLowerCase());
-    if (!found) throw refuse(`\`${key}=\` must be client or server, not ${JSON.stringify(value ?? "")}.`);
+    if (!found) return mistyped(`\`${key}=\` must be client or server, not ${JSON.stringify(value ?? "")}.`);
     return found;
   };
 
   const words = new Map<string, string | undefined>();
   for (const [, key = "", ...values] of `${lang ?? ""} ${meta ?? ""}`.matchAll(ATTRIBUTE)) {
-    if (words.has(key.toLowerCase()) && isRole(key)) throw refuse(`The label has \`${key}\` twice.`);
+    if (words.has(key.toLowerCase()) && isRole(key)) return mistyped(`The label has \`${key}\` twice.`);
     words.set(
       key.toLowerCase(),
       values.find((value) => value !== undefined),
@@ -39,7 +40,7 @@ export function readLabel({ lang, meta }: Code, place: Place, declared: boolean)
         (role) => isTypoOf(key, role) || key.startsWith(`${role}:`) || key.startsWith(`${role}-`),
       );
       if (meant)
-        throw refuse(
+        return mistyped(
           `Unknown label \`${key}\`. Did you mean \`${meant}=${meant === "settings" ? "SIDE" : "METHOD"}\`?`,
         );
     }
@@ -47,20 +48,20 @@ export function readLabel({ lang, meta }: Code, place: Place, declared: boolean)
   }
   if (!/^json[c5]?$/i.test(lang ?? "")) {
     if (!declared) return undefined;
-    throw refuse(`A \`${role}\` block must be JSON: start its label with \`json\`.`);
+    return mistyped(`A \`${role}\` block must be JSON: start its label with \`json\`.`);
   }
-  if (roles.length > 1) throw refuse(`A block has one role, and this one has ${roles.join(" and ")}.`);
+  if (roles.length > 1) return mistyped(`A block has one role, and this one has ${roles.join(" and ")}.`);
 
   const value = words.get(role);
   const stray = [...words.keys()].find(
     (key) => isTypoOf(key, "from") || SIDES.some((side) => side === key) || key === "side",
   );
-  if (stray) throw refuse(`Unknown word \`${stray}\`. Write \`${role === "settings" ? "settings" : "from"}=SIDE\`.`);
+  if (stray) return mistyped(`Unknown word \`${stray}\`. Write \`${role === "settings" ? "settings" : "from"}=SIDE\`.`);
   if (role === "settings") {
-    if (words.has("from")) throw refuse("`from=` belongs on a `params` block. Write `settings=SIDE`.");
+    if (words.has("from")) return mistyped("`from=` belongs on a `params` block. Write `settings=SIDE`.");
     return { role, sides: value === undefined ? SIDES : [side(role, value)] };
   }
-  if (!value) throw refuse(`\`${role}\` needs a method, such as \`${role}=search/query\`.`);
+  if (!value) return mistyped(`\`${role}\` needs a method, such as \`${role}=search/query\`.`);
   return { role, method: value, from: words.has("from") ? side("from", words.get("from")) : null };
 }
 

@@ -1,27 +1,31 @@
-import type { Code, Heading, ListItem, Nodes, Paragraph, Root, Table } from "mdast";
+import type { Code, Heading, List, ListItem, Nodes, Paragraph, Root, Table } from "mdast";
+import { inlineText, type Sentence, splitSentences } from "../requirements/sentences.js";
 
 /** The text under one heading, subsections included. */
 export interface Section {
-  /** As {@link plainText} gives it; empty for the document as a whole. */
+  /** Without emphasis or a number in front; empty for the document as a whole. */
   title: string;
   depth: number;
   line: number;
   /** The first line after the section. */
   end: number;
   parent: Section | undefined;
+  /** Its heading and what follows, up to the next heading of any depth. */
+  blocks: Block[];
 }
 
-type Leaf = Heading | Paragraph | Code | Table;
+type Content = Heading | Paragraph | Code | Table | List;
 
-/** A heading, paragraph, fence or table, wherever it is nested. */
-export interface Block<Node extends Leaf = Leaf> {
+/** A heading, paragraph, fence, table or list, wherever it is nested. A list is followed by the blocks in its items. */
+export interface Block<Node extends Content = Content> {
   node: Node;
-  /** The words of a heading or paragraph; empty for a fence or table. */
+  /** The words of a heading or paragraph, else empty. Code spans keep their backticks, and lines their breaks. */
   text: string;
+  sentences: Sentence[];
   line: number;
   section: Section;
-  /** The innermost list item that holds the block. */
-  item: ListItem | undefined;
+  /** The innermost list item that holds the block, and its list. */
+  within: { item: ListItem; list: Block<List> } | undefined;
   previous: Block | undefined;
 }
 
@@ -31,59 +35,92 @@ export interface Outline {
   lines: string[];
   blocks: Block[];
   sections: Section[];
+  /** The targets of links and link definitions, with their text. */
+  links: { url: string; text: string; line: number }[];
 }
 
-export function outlineOf(root: Root, text: string, file: string): Outline {
-  const lines = text.split("\n");
-  const blocks: Block[] = [];
-  const sections: Section[] = [];
-  const end = lines.length + 1;
-  let section: Section = { title: "", depth: 0, line: 1, end, parent: undefined };
+const NUMBERING = /^(?:§\s*)?(?:\d+|[A-Z](?=\.))(?:\.\d+)*[.):]?\s+/;
 
-  const visit = (node: Nodes, item: ListItem | undefined): void => {
-    if (node.type === "root" || node.type === "blockquote" || node.type === "list" || node.type === "listItem") {
-      for (const child of node.children) visit(child, node.type === "listItem" ? node : item);
-    } else if (node.type === "heading" || node.type === "paragraph" || node.type === "code" || node.type === "table") {
-      const line = lineOf(node);
-      const words = node.type === "code" || node.type === "table" ? "" : plainText(node);
-      if (node.type === "heading") {
-        for (; section.parent && section.depth >= node.depth; section = section.parent) section.end = line;
-        section = { title: words, depth: node.depth, line, end, parent: section };
-        sections.push(section);
-      }
-      blocks.push({ node, text: words, line, section, item, previous: blocks.at(-1) });
+export function outlineOf(root: Root, source: string, file: string): Outline {
+  const outline: Outline = { file, lines: source.split("\n"), blocks: [], sections: [], links: [] };
+  const end = outline.lines.length + 1;
+  let section: Section = { title: "", depth: 0, line: 1, end, parent: undefined, blocks: [] };
+
+  const add = <Node extends Content>(node: Node, within: Block["within"]): Block<Node> => {
+    const line = lineOf(node);
+    const text = node.type === "heading" || node.type === "paragraph" ? inlineText(node) : "";
+    if (node.type === "heading") {
+      for (; section.parent && section.depth >= node.depth; section = section.parent) section.end = line;
+      section = {
+        title: text.trim().replace(NUMBERING, ""),
+        depth: node.depth,
+        line,
+        end,
+        parent: section,
+        blocks: [],
+      };
+      outline.sections.push(section);
     }
+    const block = {
+      node,
+      text,
+      sentences: splitSentences(text, line),
+      line,
+      section,
+      within,
+      previous: outline.blocks.at(-1),
+    };
+    outline.blocks.push(block);
+    section.blocks.push(block);
+    return block;
+  };
+  const visit = (node: Nodes, within: Block["within"]): void => {
+    if (node.type === "list") {
+      const list = add(node, within);
+      for (const item of node.children) visit(item, { item, list });
+      return;
+    }
+    if (node.type === "heading" || node.type === "paragraph" || node.type === "code" || node.type === "table") {
+      add(node, within);
+    } else if (node.type === "link" || node.type === "definition") {
+      const text = node.type === "link" ? inlineText(node) : node.identifier;
+      outline.links.push({ url: node.url, text, line: lineOf(node) });
+    }
+    if ("children" in node) for (const child of node.children) visit(child, within);
   };
   visit(root, undefined);
-  return { file, lines, blocks, sections };
+  return outline;
 }
 
-export function blocksOf<Type extends Leaf["type"]>(
+export function isBlock<Type extends Content["type"]>(
+  block: Block | undefined,
+  type: Type,
+): block is Block<Extract<Content, { type: Type }>> {
+  return block?.node.type === type;
+}
+
+export function blocksOf<Type extends Content["type"]>(
   outline: Outline,
   type: Type,
-): Block<Extract<Leaf, { type: Type }>>[] {
-  return outline.blocks.filter((block): block is Block<Extract<Leaf, { type: Type }>> => block.node.type === type);
+): Block<Extract<Content, { type: Type }>>[] {
+  return outline.blocks.filter((block) => isBlock(block, type));
 }
 
 export function lineOf(node: Nodes): number {
   return node.position?.start.line ?? 1;
 }
 
-export function lastLineOf(node: Nodes): number {
-  return node.position?.end.line ?? 1;
+/** The first line after a node. */
+export function endOf(node: Nodes): number {
+  return (node.position?.end.line ?? 1) + 1;
 }
 
-/** A node's words without emphasis, tags or link targets. Code spans keep their backticks, and lines their breaks. */
-export function plainText(node: Nodes): string {
-  if (node.type === "text") return node.value;
-  if (node.type === "inlineCode") return `\`${node.value}\``;
-  if (node.type === "break") return "\n";
-  return "children" in node ? node.children.map(plainText).join("") : "";
-}
-
-/** The titles of a section and those around it, innermost first. */
-export function titlesOf(section: Section | undefined): string[] {
-  return section?.parent ? [section.title, ...titlesOf(section.parent)] : [];
+/** The text of each cell of a table, header first. */
+export function rowsOf(table: Table): { cells: string[]; line: number }[] {
+  return table.children.map((row) => ({
+    cells: row.children.map((cell) => inlineText(cell).trim()),
+    line: lineOf(row),
+  }));
 }
 
 /** The Markdown from line `first` up to, but without, line `end`. */

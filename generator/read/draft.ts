@@ -1,0 +1,127 @@
+import type { Place, Shape, SourceKind } from "../model/extension.js";
+import { isJsonObject, type Json, type JsonObject, type Schema, setOwn } from "../model/json.js";
+import { childValue, pointerKeys } from "../schema/pointer.js";
+import { refName } from "../schema/refs.js";
+import { rewriteSchema, walkSchema } from "../schema/walk.js";
+import { type Context, shapeOf } from "./context.js";
+
+// A draft is a schema that a reader built from prose or types. Its parts carry their lines in a keyword of their
+// own, which survives copying and merging, and which the normal form drops.
+const LINE = "x-line";
+const DEEPEST_INLINING = 8;
+
+/** The named types of a document, as drafts. */
+export type Definitions = ReadonlyMap<string, JsonObject>;
+
+export interface Member {
+  name: string;
+  schema: JsonObject;
+  required?: boolean | undefined;
+}
+
+export function at(line: number, schema: JsonObject): JsonObject {
+  return { ...schema, [LINE]: line };
+}
+
+export function draftLine(schema: Json | undefined): number | undefined {
+  const line = childValue(schema, LINE);
+  return typeof line === "number" ? line : undefined;
+}
+
+export function objectOf(members: Member[]): JsonObject {
+  const properties: JsonObject = {};
+  for (const { name, schema } of members) setOwn<Json>(properties, name, schema);
+  const required = [...new Set(members.filter((member) => member.required).map(({ name }) => name))];
+  return { type: "object", ...(members.length > 0 && { properties }), ...(required.length > 0 && { required }) };
+}
+
+/** The fields of an object type, with those that it inherits or refers to. */
+export function membersOf(
+  schema: Json | undefined,
+  definitions: Pick<Definitions, "get">,
+  seen: Set<Json> = new Set(),
+): Member[] {
+  if (!isJsonObject(schema) || seen.has(schema)) return [];
+  seen.add(schema);
+  const { allOf, properties, required } = schema;
+  const bases = [definitions.get(referredName(schema) ?? ""), ...(Array.isArray(allOf) ? allOf : [])];
+  const mandatory = new Set(Array.isArray(required) ? required : []);
+  const own = Object.entries(isJsonObject(properties) ? properties : {}).map(([name, member]) => ({
+    name,
+    schema: isJsonObject(member) ? member : {},
+    required: mandatory.has(name),
+  }));
+  const all = [...bases.flatMap((base) => membersOf(base, definitions, seen)), ...own];
+  return [...new Map(all.map((member) => [member.name, member])).values()];
+}
+
+/** A choice among types, as plainly as it can be put. */
+export function unionOf(options: JsonObject[]): JsonObject {
+  const [only] = options;
+  if (only && options.length === 1) return only;
+  const have = (...keys: string[]): boolean =>
+    options.every(
+      (option) => "type" in option && Object.keys(option).every((key) => key === LINE || keys.includes(key)),
+    );
+  const types = [...new Set(options.flatMap(({ type }) => type ?? []))];
+  const type = types.length === 1 ? (types[0] ?? null) : types;
+  if (have("type")) return { type };
+  if (!have("type", "const")) return { anyOf: options };
+  if (options.every((option) => "const" in option || option.type === "null")) {
+    return { type, enum: [...new Set(options.map((option) => option.const ?? null))] };
+  }
+  // `"a" | "b" | string` is any string.
+  return types.length === 1 ? { type } : { anyOf: options };
+}
+
+export function constant(value: string | number | boolean): JsonObject {
+  return { type: typeof value, const: value };
+}
+
+/** The shape of a draft. A type that it uses once is written in place; the others go in `$defs`. */
+export function draftShape(context: Context, draft: JsonObject, kind: SourceKind, definitions: Definitions): Shape {
+  const uses = new Map<string, number>();
+  const count = (schema: Schema): void =>
+    walkSchema(schema, (node) => {
+      const name = referredName(node);
+      if (name !== undefined) uses.set(name, (uses.get(name) ?? 0) + 1);
+    });
+  count(draft);
+  for (const name of uses.keys()) count(definitions.get(name) ?? {});
+
+  const inline = (schema: Schema, depth = 0): Schema =>
+    rewriteSchema(schema, (node) => {
+      const name = referredName(node);
+      if (name === undefined || uses.get(name) !== 1 || depth >= DEEPEST_INLINING) return node;
+      uses.delete(name);
+      const { $ref, ...siblings } = node;
+      return { ...(inline(definitions.get(name) ?? {}, depth + 1) as JsonObject), ...siblings };
+    });
+  const root = inline(draft) as JsonObject;
+  const $defs = Object.fromEntries([...uses.keys()].map((name) => [name, definitions.get(name) ?? {}]));
+  return locatedShape(context, { ...root, $defs }, kind, false);
+}
+
+/** The shape that holds every one of these named types. */
+export function definitionsShape(context: Context, definitions: Definitions, kind: SourceKind): Shape {
+  const [first] = definitions.values();
+  return locatedShape(context, at(draftLine(first) ?? 1, { $defs: Object.fromEntries(definitions) }), kind, true);
+}
+
+function locatedShape(context: Context, value: JsonObject, kind: SourceKind, definitions: boolean): Shape {
+  const { file } = context.outline;
+  const locate = (pointer: string): Place => {
+    let node: Json | undefined = value;
+    let line = draftLine(value) ?? 1;
+    for (const key of pointerKeys(pointer)) {
+      node = childValue(node, key);
+      line = draftLine(node) ?? line;
+    }
+    return { file, line };
+  };
+  return shapeOf(context, { file, value, locate }, kind, { definitions });
+}
+
+export function referredName(schema: Schema): string | undefined {
+  return isJsonObject(schema) && typeof schema.$ref === "string" ? refName(schema.$ref) : undefined;
+}

@@ -1,0 +1,162 @@
+import { type Json, type JsonObject, setOwn } from "../../model/json.js";
+import { LIMITS } from "../../model/limits.js";
+
+/** An object or array in a fence. The fence as a whole is an object too, so that fragments have a home. */
+export interface Literal {
+  kind: "object" | "array";
+  entries: Entry[];
+  /** The entry that it is, or is part of, the value of. */
+  holder: Entry | undefined;
+  /** The comments directly before it. */
+  comment: string;
+  line: number;
+  /** Offsets into the fence. */
+  start: number;
+  end: number;
+  /** It has `...` in place of some entries. */
+  elided: boolean;
+}
+
+export interface Entry {
+  /** Undefined in an array, and for whatever stands in an object without a key. */
+  key: string | undefined;
+  optional: boolean;
+  /** One part for a plain value; more for a type, a placeholder or code. */
+  parts: (Literal | string)[];
+  parent: Literal;
+  line: number;
+}
+
+const TOKEN =
+  /\n|\/\/.*|#[ !].*|\/\*[\s\S]*?(?:\*\/|$)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|\.\.\.|-?[\w$][\w$.+-]*|\S/g;
+const AFTER_KEY = /[ \t]*(\?)?[ \t]*:/y;
+const ELLIPSIS = /^["']?(?:\.\.\.|…)["']?$/;
+
+/**
+ * Finds the objects in what specs call an example: JSON, JSONC, a fragment with placeholders, a message in an HTTP
+ * exchange, a JavaScript or Python literal, or a TypeScript type. Gives them outermost first, and never fails.
+ */
+export function parseLiterals(text: string, firstLine: number): Literal[] {
+  const root: Literal = {
+    kind: "object",
+    entries: [],
+    holder: undefined,
+    comment: "",
+    line: firstLine,
+    start: 0,
+    end: text.length,
+    elided: false,
+  };
+  const literals = [root];
+  let open = root;
+  let depth = 0;
+  let entry: Entry | undefined;
+  let line = firstLine;
+  let comment = "";
+  const begin = (key?: string, optional = false): Entry => {
+    const begun = { key, optional, parts: [], parent: open, line };
+    open.entries.push(begun);
+    return begun;
+  };
+
+  const tokens = new RegExp(TOKEN);
+  for (let match = tokens.exec(text); match && depth <= LIMITS.schemaDepth; match = tokens.exec(text)) {
+    const [token] = match;
+    if (/^(?:\n|\/[/*]|#.)/.test(token)) {
+      line += token.split("\n").length - 1;
+      if (token !== "\n") comment += `${token}\n`;
+      else if (open === root && entry?.parts.length) entry = undefined;
+      continue;
+    }
+    AFTER_KEY.lastIndex = tokens.lastIndex;
+    const colon = open.kind === "object" && /^["'\w$]/.test(token) ? AFTER_KEY.exec(text) : null;
+    if (token === "{" || token === "[") {
+      entry ??= begin();
+      const kind = token === "{" ? "object" : "array";
+      open = { kind, entries: [], holder: entry, comment, line, start: match.index, end: text.length, elided: false };
+      entry.parts.push(open);
+      literals.push(open);
+      entry = undefined;
+      depth++;
+    } else if ((token === "}" || token === "]") && open.holder) {
+      open.end = tokens.lastIndex;
+      entry = open.holder;
+      open = entry.parent;
+      depth--;
+    } else if (token === "," || token === ";") entry = undefined;
+    else if (ELLIPSIS.test(token) && (colon || entry?.key === undefined || entry.parts.length > 0)) {
+      open.elided = true;
+    } else if (colon) {
+      tokens.lastIndex = AFTER_KEY.lastIndex;
+      entry = begin(stringOf(token) ?? token, colon[1] !== undefined);
+    } else {
+      entry ??= begin();
+      entry.parts.push(token);
+    }
+    comment = "";
+  }
+  return literals;
+}
+
+export function entryAt(literal: Literal | undefined, key: string): Entry | undefined {
+  return literal?.entries.find((entry) => entry.key === key);
+}
+
+/** The object or array that is an entry's whole value. */
+export function literalOf(entry: Entry | undefined): Literal | undefined {
+  const [part] = entry?.parts ?? [];
+  return entry?.parts.length === 1 && typeof part === "object" ? part : undefined;
+}
+
+/** The entries that lead to this one, innermost first. */
+export function holdersOf({ parent: { holder } }: Entry): Entry[] {
+  return holder ? [holder, ...holdersOf(holder)] : [];
+}
+
+/** An entry's value, or undefined if any of it is a placeholder, a type or left out. */
+export function jsonOf(entry: Entry | undefined): Json | undefined {
+  const literal = literalOf(entry);
+  if (!literal) return scalarOf(entry);
+  if (literal.elided) return undefined;
+  const items: Json[] = [];
+  const object: JsonObject = {};
+  for (const member of literal.entries) {
+    const value = jsonOf(member);
+    if (value === undefined || member.optional || (typeof value === "string" && /^<.*>$/.test(value))) return undefined;
+    if (literal.kind === "array") items.push(value);
+    else if (member.key === undefined) return undefined;
+    else setOwn(object, member.key, value);
+  }
+  return literal.kind === "array" ? items : object;
+}
+
+export function scalarOf(entry: Entry | undefined): Json | undefined {
+  const [token] = entry?.parts ?? [];
+  if (entry?.parts.length !== 1 || typeof token !== "string") return undefined;
+  if (/^(?:true|false)$/i.test(token)) return token.toLowerCase() === "true";
+  if (token === "null" || token === "None") return null;
+  return /^-?\d/.test(token) && Number.isFinite(Number(token)) ? Number(token) : stringOf(token);
+}
+
+/** Whether an entry is written as a TypeScript type, as in `{ url: string }`, and not as a value. */
+export function isTypeLike({ optional, parts }: Entry): boolean {
+  return (
+    optional ||
+    parts.some((part) =>
+      typeof part === "string"
+        ? /^(?:\||string|number|integer|boolean|object|unknown|any|Array|Record|Partial|[A-Z][a-z]+(?:[A-Z]+[a-z]+)+)$/.test(
+            part,
+          ) && parts[0] !== "<"
+        : part.entries.some(isTypeLike),
+    )
+  );
+}
+
+function stringOf(token: string): string | undefined {
+  if (!/^(["']).*\1$/.test(token)) return undefined;
+  try {
+    return JSON.parse(token);
+  } catch {
+    return token.slice(1, -1);
+  }
+}

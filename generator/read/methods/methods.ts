@@ -1,0 +1,80 @@
+import { groupBy } from "../../model/collections.js";
+import type { Method, Side } from "../../model/extension.js";
+import { nameOf, versionOf } from "../../model/identifier.js";
+import type { Context } from "../context.js";
+import { isIdentifierShaped } from "../identifier/claims.js";
+import type { Outline } from "../markdown/outline.js";
+import type { Material } from "../material.js";
+import { codeSpans, titlesOf, wordsOf } from "../prose/scope.js";
+import { findMentions, type Mention } from "./mentions.js";
+import { CORE_METHODS, FORMER_CORE_METHODS, kindByName, namespaceOf } from "./names.js";
+import { methodShapes } from "./shapes.js";
+
+/** The methods and notifications that the extension adds, as opposed to those of the core and other extensions. */
+export function readMethods(context: Context, material: Material, id: string): Method[] {
+  const mentions = findMentions(context.outline, material.fences);
+  const shapesOf = methodShapes(context, material, mentions);
+  const methods = ownMentions(context.outline, mentions, id).map(([name, group]): Method => {
+    const ranked = group.toSorted((a, b) => rank(a) - rank(b));
+    const kind = kindByName(name) ?? ranked.find(({ kind }) => kind)?.kind ?? "request";
+    const { params, result } = shapesOf(name);
+    const from = ranked.map(senderOf).find((side) => side !== undefined) ?? null;
+    return { name, kind, from, params, result: kind === "request" ? result : null, line: ranked[0]?.line ?? 1 };
+  });
+  return methods.sort((a, b) => a.line - b.line);
+}
+
+function ownMentions(outline: Outline, mentions: Mention[], id: string): [name: string, Mention[]][] {
+  const own = subjectOf(id);
+  const others = new Set(otherExtensions(outline, id).map(subjectOf));
+  const subject = (method: string): string => wordsOf(namespaceOf(method)).join(" ");
+  const isShown = (group: Mention[]): boolean => group.some(({ weight }) => weight !== "uses");
+  const candidates = [...groupBy(mentions, ({ name }) => name)].filter(([name, group]) => {
+    if (name === id || CORE_METHODS.has(name)) return false;
+    if (FORMER_CORE_METHODS.has(name)) return subject(name) === own && isShown(group);
+    return subject(name) === own || !others.has(subject(name)) || group.some(({ weight }) => weight === "introduces");
+  });
+
+  // Running text alone is enough for a method in the extension's own namespace, unless it misspells another.
+  const shown = candidates.flatMap(([name, group]) => (isShown(group) ? name : []));
+  const namespaces = new Set([own, ...shown.map(subject)]);
+  const stems = new Set(shown.map(stemOf));
+  return candidates.filter(
+    ([name, group]) => isShown(group) || (namespaces.has(subject(name)) && !stems.has(stemOf(name))),
+  );
+}
+
+/** The same for spellings that drift apart in prose, such as `x/size-change` and `x/notifications/size_changed`. */
+function stemOf(method: string): string {
+  return method
+    .replace("notifications/", "")
+    .replace(/[_-]/g, "")
+    .replace(/(?<=change)d$|s$/, "")
+    .toLowerCase();
+}
+
+/** A message says most about its method, and running text least. */
+function rank({ message, weight }: Mention): number {
+  return message ? 0 : ["shows", "introduces", "uses"].indexOf(weight) + 1;
+}
+
+function senderOf({ words, block, weight }: Mention): Side | undefined {
+  const text = [words, ...(weight === "uses" ? [] : titlesOf(block.section))].join("\n");
+  const [, from = "", to = ""] = /\b(client|server)[ -]?(?:→|->|to)[ -]?(client|server)\b/i.exec(text) ?? [];
+  if (from.toLowerCase() === to.toLowerCase()) return undefined;
+  return from.toLowerCase() === "client" ? "client" : "server";
+}
+
+/** What an extension is about, in the form that its methods' namespace would have. */
+function subjectOf(id: string): string {
+  return wordsOf(nameOf(versionOf(id).family)).join(" ");
+}
+
+/** The identifiers that the text calls extensions. Others, such as `_meta` keys, own no methods. */
+function otherExtensions({ blocks }: Outline, id: string): string[] {
+  return blocks
+    .flatMap(({ sentences }) =>
+      sentences.flatMap(({ text }) => (/extension/i.test(text) && !text.includes("_meta") ? codeSpans(text) : [])),
+    )
+    .filter((span) => span !== id && isIdentifierShaped(span));
+}

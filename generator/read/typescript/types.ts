@@ -1,0 +1,48 @@
+import type { Code } from "mdast";
+import type { JsonObject } from "../../model/json.js";
+import { at, type Definitions } from "../draft.js";
+import type { Fence } from "../examples/fences.js";
+import { type Entry, isTypeLike, literalOf } from "../examples/literal.js";
+import type { Block } from "../markdown/outline.js";
+import { titlesOf } from "../prose/scope.js";
+
+/** The TypeScript in a document. */
+export interface Types {
+  definitions: Definitions;
+  /** The fence that first declares each type. */
+  homes: ReadonlyMap<string, Block<Code>>;
+  /** The draft schema of an unnamed type that starts on `line`. */
+  convert(text: string, line: number): JsonObject;
+}
+
+const DECLARES =
+  /^[ \t]*(?:export )?(?:declare )?(?:interface \w+[^{\n]*\{|type \w+(?:<.*>)? =|(?:const )?enum \w+ \{)/m;
+
+/** Loading the TypeScript parser takes half a second, so that waits until a fence has types in it. */
+export async function readTypes(fences: Fence[]): Promise<Types> {
+  const typed = fences.filter(({ block }) => isTypeScript(block));
+  const declaring = typed.map(({ block }) => block).filter(({ node }) => DECLARES.test(node.value));
+  const hasUnnamedType = ({ literals }: Fence): boolean =>
+    literals.some(
+      ({ holder }) => holder && /^(?:params|result|extensions)$/.test(holder.key ?? "") && isTypeLike(holder),
+    );
+  if (declaring.length === 0 && !typed.some(hasUnnamedType)) {
+    return { definitions: new Map(), homes: new Map(), convert: (_text, line) => at(line, {}) };
+  }
+  const { readDeclarations } = await import("./declarations.js");
+  return readDeclarations(declaring);
+}
+
+/** The draft schema of an entry that is written as a type, such as `params: { url: string }`. */
+export function typeOfEntry(entry: Entry | undefined, { block }: Fence, types: Types): JsonObject | undefined {
+  if (!entry || !isTypeScript(block) || !isTypeLike(entry)) return undefined;
+  const { value } = block.node;
+  const text = entry.parts.map((part) => (typeof part === "string" ? part : value.slice(part.start, part.end)));
+  return types.convert(text.join(" "), literalOf(entry)?.line ?? entry.line);
+}
+
+function isTypeScript({ node, section }: Block<Code>): boolean {
+  return (
+    /^(?:tsx?|typescript)\b|^$/i.test(node.lang ?? "") && !titlesOf(section).some((title) => /\bSDKs?\b/.test(title))
+  );
+}
