@@ -3,7 +3,12 @@ import type { Extension } from "../model/extension.js";
 import { prefixOf } from "../model/identifier.js";
 import type { Tree } from "../model/tree.js";
 
-export const OFFICIAL_PREFIX = "io.modelcontextprotocol";
+const OFFICIAL_PREFIX = "io.modelcontextprotocol";
+
+/** Reserved for MCP by its second label, and not the one prefix that MCP uses. */
+export function isForbiddenPrefix(prefix: string): boolean {
+  return /^[^.]+\.(?:modelcontextprotocol|mcp)(?:\.|$)/i.test(prefix) && prefix !== OFFICIAL_PREFIX;
+}
 
 /**
  * How far MCP's rules for its own extensions bind a document:
@@ -19,7 +24,7 @@ const LINK_TO_MCP = /https:\/\/(?:(?:[\w-]+\.)?modelcontextprotocol\.io|github\.
 export function standingOf({ id, file }: Extension, tree: Tree): Standing {
   const folders = posix.dirname(file).toLowerCase().split("/");
   if (folders.includes("seps")) return "proposal";
-  if (prefixOf(id).toLowerCase() !== OFFICIAL_PREFIX) return "independent";
+  if (prefixOf(id) !== OFFICIAL_PREFIX) return "independent";
   if (/^(?:experimental-)?ext-/.test(tree.name) || folders[0] === "specification") return "official";
   return LINK_TO_MCP.test(tree.read(file) ?? "") ? "independent" : "claimed";
 }

@@ -1,8 +1,7 @@
-import { anyMatches, filesAround, standingOf } from "../repository.js";
+import { changelogLines } from "../../compat/changelog.js";
+import { standingOf } from "../repository.js";
 import type { LintRule } from "../rule.js";
 import { fieldsOf, settingsOf } from "../shapes.js";
-
-const CHANGELOG_HEADING = /^#+ .*\b(?:change ?log|(?:revision|change|version) history|revisions)\b/im;
 
 export const betaChangelog: LintRule = {
   name: "beta-changelog",
@@ -15,8 +14,7 @@ export const betaChangelog: LintRule = {
   *check(extension, { tree }) {
     const { stage, file } = extension;
     if (stage !== "beta" || !settingsOf(extension).some(({ shape }) => fieldsOf(shape.schema).has("revision"))) return;
-    if (filesAround(tree, file, "CHANGELOG", "CHANGES").length > 0 || anyMatches(tree, [file], CHANGELOG_HEADING))
-      return;
+    if (changelogLines(tree, file).some((line) => line !== "")) return;
     yield {
       message: "The extension is in beta and has a revision, but no changelog records it.",
       hint: betaChangelog.remedy,

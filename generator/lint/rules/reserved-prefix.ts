@@ -1,5 +1,5 @@
 import { prefixOf } from "../../model/identifier.js";
-import { OFFICIAL_PREFIX, standingOf } from "../repository.js";
+import { isForbiddenPrefix, standingOf } from "../repository.js";
 import type { LintRule } from "../rule.js";
 
 const OWN_DOMAIN = "Use a domain that you control, reversed, such as com.example.";
@@ -14,9 +14,8 @@ export const reservedPrefix: LintRule = {
   remedy: `${OWN_DOMAIN} A description of an official extension should link to the original.`,
   *check(extension, { tree }) {
     const prefix = prefixOf(extension.id);
-    if (!/^[^.]+\.(?:modelcontextprotocol|mcp)(?:\.|$)/i.test(prefix)) return;
     const message = `The prefix ${prefix} is reserved for MCP.`;
-    if (prefix !== OFFICIAL_PREFIX) yield { message, hint: OWN_DOMAIN };
+    if (isForbiddenPrefix(prefix)) yield { message, hint: OWN_DOMAIN };
     else if (standingOf(extension, tree) === "claimed") {
       yield {
         message,

@@ -14,8 +14,6 @@ export const settingsDisagree: LintRule = {
   *check({ settings, rivals }) {
     for (const { side, shape: rival } of rivals) {
       const chosen = settings[side];
-      // An example shows some values and describes nothing; example-invalid checks it.
-      if (rival.source === "example") continue;
       const ours = fieldsOf(chosen?.schema ?? true);
       const theirs = fieldsOf(rival.schema);
       for (const name of new Set([...ours.keys(), ...theirs.keys()])) {

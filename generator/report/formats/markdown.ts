@@ -2,7 +2,7 @@ import type { Finding, Level } from "../../model/finding.js";
 import { adviceOf, factsOf, headline, placeOf, verdictOf, WAIVER_LEAD, waiverLines, witnessOf } from "../phrases.js";
 import { printable } from "../printable.js";
 import type { Report } from "../report.js";
-import { code, fenced, inline, table } from "./markdown-syntax.js";
+import { code, fenced, inline, paragraph, table } from "./markdown-syntax.js";
 
 const SECTIONS: Record<Level | "waived", string> = {
   breaking: "Breaking changes",
@@ -21,7 +21,7 @@ export function formatMarkdown(report: Report): string {
   const waivers = waiverLines(report).slice(0, MOST_ROWS).map(printable);
   const blocks = [
     `## extgen ${report.command} ${verdictOf(report)}`,
-    inline(report.summary),
+    paragraph(report.summary),
     factsOf(report)
       .map(([label, value]) => `- ${label}: ${inline(value)}`)
       .join("\n"),
@@ -32,7 +32,7 @@ export function formatMarkdown(report: Report): string {
         report.findings.filter(({ level, waived }) => (waived === undefined ? level : "waived") === key),
       ),
     ),
-    ...(report.notes ?? []).map(inline),
+    ...(report.notes ?? []).map(paragraph),
     ...(waivers.length > 0 ? [WAIVER_LEAD, fenced("json", waivers.join("\n"))] : []),
   ];
   return `${blocks.filter((block) => block !== "").join("\n\n")}\n`;

@@ -1,0 +1,84 @@
+import { posix } from "node:path";
+import { isJsonObject, type JsonObject } from "../model/json.js";
+import type { Tree } from "../model/tree.js";
+import { parseJson } from "../schema/json-source.js";
+
+/** How a repository gets its copy of extgen. Paths are in the tree. */
+export interface Installation {
+  /** Where packages are installed from, and the command that does it in CI. */
+  folder: string;
+  command: string;
+  /** Where extgen then is. */
+  extgen: string;
+  /** The name in the nearest package.json. */
+  packageName: string | undefined;
+  /** What must be done before the workflow can run. */
+  todo: string | undefined;
+}
+
+const INSTALL_COMMANDS = {
+  "package-lock.json": "npm ci",
+  "npm-shrinkwrap.json": "npm ci",
+  "pnpm-lock.yaml": "corepack pnpm install --frozen-lockfile",
+  "yarn.lock": "corepack yarn install --frozen-lockfile",
+};
+
+const ADD_EXTGEN = [
+  "  npm install --save-dev ./extgen-VERSION.tgz    (commit the tarball too), or",
+  "  npm install --save-dev git+URL_OF_EXTGEN",
+  "Then commit package.json and the lock file. Don't install it by name: extgen is not on the npm registry.",
+].join("\n");
+
+export function installationOf(tree: Tree, projectFolder: string): Installation {
+  const upwards = foldersUpFrom(projectFolder);
+  const has = (folder: string, name: string): boolean => tree.kind(posix.join(folder, name)) !== undefined;
+  const manifests = upwards.filter((folder) => has(folder, "package.json")).map((folder) => manifestIn(tree, folder));
+  const [lock] = upwards.flatMap((folder) =>
+    Object.entries(INSTALL_COMMANDS).flatMap(([name, command]) => (has(folder, name) ? { folder, command } : [])),
+  );
+  const user = manifests.find(({ source }) => source !== undefined);
+  const folder = lock?.folder ?? (user ?? manifests[0])?.folder ?? projectFolder;
+  const installed = upwards.find((folder) => has(folder, "node_modules/extgen"));
+  return {
+    folder,
+    // Adding extgen writes a lock file, so only a repository that has it already and no lock file does without.
+    command: lock?.command ?? (user ? "npm install" : "npm ci"),
+    extgen: posix.join(installed ?? folder, "node_modules/extgen"),
+    packageName: manifests[0]?.name,
+    todo: user ? unreachableSource(user) : howToAdd(manifests.length > 0),
+  };
+}
+
+interface Manifest {
+  folder: string;
+  name: string | undefined;
+  /** Where it takes extgen from. */
+  source: string | undefined;
+}
+
+function manifestIn(tree: Tree, folder: string): Manifest {
+  const file = posix.join(folder, "package.json");
+  const { value } = parseJson(tree.read(file) ?? "{}", file);
+  const { name, dependencies, devDependencies }: JsonObject = isJsonObject(value) ? value : {};
+  const source = [devDependencies, dependencies]
+    .filter(isJsonObject)
+    .find(({ extgen }) => extgen !== undefined)?.extgen;
+  return { folder, name: typeof name === "string" ? name : undefined, source: source?.toString() };
+}
+
+function howToAdd(hasManifest: boolean): string {
+  const lead = "The workflow runs extgen from node_modules";
+  return hasManifest
+    ? `${lead}, and it is not a devDependency yet. Add it:\n${ADD_EXTGEN}`
+    : `${lead}, and there is no package.json. Make one, have git ignore node_modules, and add extgen:\n  npm init --yes\n${ADD_EXTGEN}`;
+}
+
+function unreachableSource({ folder, source = "" }: Manifest): string | undefined {
+  const path = /^(?:git\+)?(?:file|link):(.*)/.exec(source)?.[1];
+  if (path === undefined || !(posix.isAbsolute(path) || posix.join(folder, path).startsWith(".."))) return undefined;
+  return `extgen is installed from ${source}, which is outside the repository, so CI won't find it. Instead:\n${ADD_EXTGEN}`;
+}
+
+function foldersUpFrom(folder: string): string[] {
+  return folder === "." ? [folder] : [folder, ...foldersUpFrom(posix.dirname(folder))];
+}

@@ -1,0 +1,99 @@
+import { spawnSync } from "node:child_process";
+import { posix } from "node:path";
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { readConfig } from "../../generator/read/config.js";
+import { planInit } from "../../generator/scaffold/init.js";
+import { memoryTree } from "../support/memory-tree.js";
+
+const spec = (name) => `---\nextension: com.example/${name}\n---\n# Spec\n`;
+const manifest = (extgen) => JSON.stringify({ name: "@acme/specs", devDependencies: { extgen } });
+const INSTALLED = { "package.json": manifest("file:extgen-0.1.0.tgz"), "package-lock.json": "{}" };
+
+async function init(files, { name = "repo", file = "extgen.config.json", paths = [] } = {}) {
+  const tree = memoryTree({ [posix.join(file, "../.gitignore")]: "", ...files }, name);
+  const plan = await planInit({ tree, config: readConfig(tree, file), paths });
+  const [config, workflow] = plan.files;
+  expect(plan.files.map(({ path }) => path)).toEqual([file, ".github/workflows/extgen.yml"]);
+  return {
+    config: readConfig(memoryTree({ [file]: config.text }), file).values,
+    workflow: workflow.text,
+    steps: parse(workflow.text).jobs.specs.steps,
+    notes: plan.notes.join("\n"),
+  };
+}
+
+test.each([
+  ["the usual folder", { "specification/stable/a/draft/a.md": spec("a") }, ["specification"]],
+  [
+    "several folders",
+    { "seps/1.md": spec("a"), "docs/ext/b.mdx": spec("b"), "docs/guide.md": "# Hi" },
+    ["seps", "docs/ext"],
+  ],
+  ["a file at the top", { "SPEC.md": spec("a"), "CHANGELOG.md": "# Log" }, ["SPEC.md"]],
+  ["the spec and not its copy", { "docs/a.md": spec("a"), "specs/a.md": spec("a") }, ["specs"]],
+  ["no fixtures", { "test/specs/b.md": spec("b"), "docs/a.md": spec("a") }, ["docs"]],
+  ["specs that omit their identifier", { "specification/draft/a.md": "# A\n\nClients MUST wait." }, ["specification"]],
+  ["a spec by its keywords", { "docs/a.md": "A MUST go. B MAY go. C SHOULD go." }, ["docs"]],
+  ["nothing", { "README.md": "# Hi" }, undefined],
+])("finds %s", async (_, files, want) => {
+  expect((await init(files)).config.specs).toEqual(want);
+});
+
+test("follows the paths that the user names", async () => {
+  const { config } = await init({ "specs/a.md": spec("a"), "mine/b.md": spec("b") }, { paths: ["mine"] });
+  expect(config.specs).toEqual(["mine"]);
+});
+
+test("gives the config lines for a spec without an identifier", async () => {
+  const { notes } = await init({ "specification/a.md": "# A extension\n\nClients MUST wait." });
+  expect(notes).toMatch(/"specification\/a\.md": \{ "id":/);
+});
+
+test.each([
+  [INSTALLED, "repo", { name: "@acme/specs-types", out: "generated" }],
+  [{ "generated/theirs.ts": "" }, "My Specs", { name: "my-specs-types", out: "generated-extensions" }],
+  [{ "specs/experimental/a.md": spec("a") }, "ext-a", { name: "experimental-ext-a-types", out: "generated" }],
+])("names the package, case %#", async (files, name, want) => {
+  expect((await init(files, { name })).config.package).toEqual(want);
+});
+
+describe("the workflow", () => {
+  test("is read-only, and uses the installed extgen", async () => {
+    const { config, workflow, steps, notes } = await init(INSTALLED);
+    expect(config.$schema).toBe("./node_modules/extgen/dist/schemas/config.schema.json");
+    expect(parse(workflow).permissions).toEqual({ contents: "read" });
+    expect(steps.slice(2)).toEqual([{ run: "npm ci" }, { uses: "./node_modules/extgen/generator/action" }]);
+    expect(workflow + notes).not.toMatch(/npx|devDependency/);
+  });
+
+  test("installs at the workspace's root and runs in the project", async () => {
+    const files = {
+      "pnpm-lock.yaml": "",
+      "my ext/package.json": manifest("git+https://example.com/x"),
+      "my ext/node_modules/extgen/x": "",
+    };
+    const { steps } = await init(files, { file: "my ext/extgen.config.json" });
+    expect(steps.slice(2)).toEqual([
+      { run: "corepack pnpm install --frozen-lockfile" },
+      { uses: "./my ext/node_modules/extgen/generator/action", with: { "working-directory": "my ext" } },
+    ]);
+  });
+
+  test.each([
+    [{}, "npm init --yes"],
+    [{ "package.json": "{}" }, "not a devDependency yet"],
+    [{ "package.json": manifest("file:../extgen.tgz") }, "outside the repository"],
+  ])("comes with what it still needs, given %j", async (files, want) => {
+    expect((await init(files)).notes).toContain(want);
+  });
+
+  test.skipIf(spawnSync("actionlint", ["-version"]).error).each(["extgen.config.json", "a b/extgen.config.json"])(
+    "passes actionlint, for %s",
+    async (file) => {
+      const { workflow } = await init({}, { file });
+      const { status, stdout } = spawnSync("actionlint", ["-"], { input: workflow, encoding: "utf8" });
+      expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
+    },
+  );
+});
