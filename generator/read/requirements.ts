@@ -9,9 +9,9 @@ const ENDS_WITH_KEYWORD = new RegExp(`${KEYWORD}(?: (?:also|either|both))?:?$`);
 const ONLY_KEYWORD = new RegExp(`^${KEYWORD}\\.?$`);
 const INTRODUCES_EXAMPLES = /\b(?:examples?|for instance|such as|e\.g\.)[,)]?:$/i;
 /** The paragraph that BCP 14 asks documents to include names every keyword and demands nothing. */
-const BOILERPLATE = /\bkey ?words?\b.*\binterpreted\b/i;
-/** A stem is repeated in each of its items, so only this much of its end is kept. */
-const LONGEST_STEM = 400;
+const BOILERPLATE = /\bkey ?words?\b.{0,400}\binterpreted\b/i;
+/** A stem is repeated in each of its items, so only its last words are kept. */
+const LONGEST_STEM = 80;
 
 /**
  * The sentences that bind an implementation, in document order: those with a BCP 14 keyword, and those that
@@ -19,7 +19,7 @@ const LONGEST_STEM = 400;
  */
 export function readRequirements(root: Root): Requirement[] {
   return readBlocks(root.children).filter(
-    ({ text }) => (hasKeyword(text) || ERROR_CODE.test(text)) && !BOILERPLATE.test(text.slice(0, LONGEST_STEM)),
+    ({ text }) => (hasKeyword(text) || ERROR_CODE.test(text)) && !BOILERPLATE.test(text),
   );
 }
 
@@ -41,12 +41,16 @@ function readBlocks(blocks: Nodes[], stem?: string): Sentence[] {
     const last = sentences.at(-1)?.text ?? "";
     const next = blocks[index + 1]?.type;
     if ((next === "list" || next === "table") && isStem(last)) {
-      ownStem = last.slice(-LONGEST_STEM);
+      ownStem = asStem(last);
       // "Hosts MUST:" says nothing without its items.
       if (ENDS_WITH_KEYWORD.test(last)) sentences.pop();
     }
     return sentences;
   });
+}
+
+function asStem(text: string): string {
+  return text.split(" ").slice(-LONGEST_STEM).join(" ");
 }
 
 function isStem(text: string): boolean {
@@ -82,7 +86,7 @@ function readTable(table: Table, stem: string | undefined): Sentence[] {
     if (line === undefined) return [];
     if (!texts.some(hasKeyword)) return completed(stem, { text: texts.join(" — "), line });
 
-    const subject = joined(first).slice(-LONGEST_STEM);
+    const subject = asStem(joined(first));
     const described = others.flatMap((sentences, index) =>
       sentences.map((sentence) => {
         const column = ONLY_KEYWORD.test(sentence.text) ? ` (${joined(header[index + 1] ?? [])})` : "";

@@ -15,7 +15,7 @@ export type Term =
 
 const OPERATOR = String.raw`[<>!=]=+|[<>=≤≥≠|*]|\[\]|\{\}`;
 const WORD = String.raw`(?:(?!!=)[^\s,;()[\]{}"'—–…<>=≤≥≠|*]|;(?=\w)|(?<=\w)=(?=\w)|(?<=\d),(?=\d{3}\b))+`;
-const TOKEN = new RegExp(`(${KEYWORD})|${OPERATOR}|${WORD}`, "g");
+const TOKEN = new RegExp(`(${KEYWORD})|${OPERATOR}|${WORD}|\\S`, "g");
 const LOOKS_LIKE_CODE = /^[a-z]+[A-Z]|\w_|_\w|\w\/\w|:\/\/|^(?:true|false|null)$/;
 const NUMBER = /^-?\d[\d.,]*[A-Za-z%]{0,3}$/;
 const HTTP_STATUS = /^[1-5]\d\d$/;
@@ -26,7 +26,10 @@ const CITES = /^(?:rfc|sep|bcp|iso|issue|pr)$/i;
 const EXAMPLES = /\b(?:e\.g\.|for example|for instance|such as)(?:[^);—]|;\S)*/gi;
 
 export function termsOf(sentence: string): Term[] {
-  const { text, spans } = withoutBackticks(restyled(sentence));
+  const parts = restyled(sentence).split("`");
+  const text = parts.join("");
+  const spans = spanNumbers(parts);
+  const isSymbol = parts.map((part) => !/[\p{L}\p{N}]/u.test(part));
   const illustrative = new Uint8Array(text.length);
   for (const { 0: match, index } of text.matchAll(EXAMPLES)) {
     // In "A client, such as an IDE, MUST ..." the example ends where the requirement resumes.
@@ -40,9 +43,10 @@ export function termsOf(sentence: string): Term[] {
       terms.push({ kind: "keyword", text: keywordOf(keyword) });
       continue;
     }
-    const word = trimmed(token);
-    if (word === "") continue;
     const span = spans[index] || undefined;
+    // Punctuation counts where a code span holds nothing else, as in "joined by `,`".
+    const word = span !== undefined && isSymbol[span] ? token : trimmed(token);
+    if (word === "") continue;
     const quoted = /["']/.test(text[index - 1] ?? "") && /["']/.test(text[index + token.length] ?? "");
     const following = text.slice(index + token.length, index + token.length + 3);
     const kind = kindOf(word, span !== undefined || quoted, terms.at(-1)?.text ?? "", following);
@@ -81,17 +85,10 @@ function trimmed(token: string): string {
   let end = token.length;
   while (end > 0 && ".:?!".includes(token.charAt(end - 1))) end--;
   const word = token.slice(token.startsWith(":") ? 1 : 0, end);
-  return /^-+$/.test(word) ? "" : word;
+  return /^(?:-+|[,;()[\]{}"'—–…])$/.test(word) ? "" : word;
 }
 
-/** `spans` gives, for each character that is left, the number of its code span, or 0. */
-function withoutBackticks(sentence: string): { text: string; spans: Uint32Array } {
-  const parts = sentence.split("`");
-  const spans = new Uint32Array(sentence.length);
-  let offset = 0;
-  for (const [index, part] of parts.entries()) {
-    if (index % 2 === 1) spans.fill(index, offset, offset + part.length);
-    offset += part.length;
-  }
-  return { text: parts.join(""), spans };
+/** For each character of the joined parts, the number of its code span, or 0. Every second part is a span. */
+function spanNumbers(parts: string[]): number[] {
+  return parts.flatMap((part, index) => Array<number>(part.length).fill(index % 2 === 1 ? index : 0));
 }

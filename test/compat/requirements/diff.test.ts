@@ -49,6 +49,7 @@ const EDITS = {
     ["It MUST be `text/html`.", "It MUST be `text/html;profile=app`."],
     ['It MUST be "a/b".', 'It MUST be "a/b;v=2".'],
     ['It MUST be `"1"`.', "It MUST be `1`."],
+    ["Parts MUST be joined by `,`.", "Parts MUST be joined by `:`."],
     ["It MUST be `ttl`.", "It MUST be `TTL`."],
     ['It MUST be "dark".', 'It MUST be "dim".'],
     ["Clients SHOULD honour pollSeconds.", "Clients SHOULD honour pollMs."],
