@@ -1,0 +1,61 @@
+import type { Formula, Formulas } from "./formulas.js";
+import { OBJECT, type Scalar } from "./types.js";
+
+/** Exactly one of the branches, in a formula that grows in step with their number. */
+export function exactlyOne(formulas: Formulas, branches: Formula[]): Formula {
+  const some = formulas.or(branches);
+  if (plainlyDisjoint(branches)) return some;
+  const sorted = branches.toSorted((a, b) => a.id - b.id);
+  return formulas.and([some, atLeastTwo(formulas, sorted).not]);
+}
+
+function atLeastTwo(formulas: Formulas, branches: Formula[]): Formula {
+  if (branches.length < 2) return formulas.false;
+  const middle = branches.length >> 1;
+  const halves = [branches.slice(0, middle), branches.slice(middle)];
+  const oneInEach = formulas.and(halves.map((half) => formulas.or(half)));
+  return formulas.or([oneInEach, ...halves.map((half) => atLeastTwo(formulas, half))]);
+}
+
+/** Whether types, listed values or a tag field keep the branches apart. If so, `oneOf` is the same as `anyOf`. */
+function plainlyDisjoint(branches: Formula[]): boolean {
+  let seen = 0;
+  let shared = 0;
+  for (const { may } of branches) {
+    shared |= seen & may;
+    seen |= may;
+  }
+  const rivals = branches.filter(({ may }) => may & shared);
+  if (allDifferent(rivals.map(listedValues))) return true;
+  if (shared !== OBJECT) return false;
+  const tags = rivals.map(requiredTags);
+  return [...(tags[0]?.keys() ?? [])].some((name) => allDifferent(tags.map((tag) => tag.get(name))));
+}
+
+function allDifferent(sets: (ReadonlySet<Scalar> | undefined)[]): boolean {
+  const values = sets.flatMap((set) => [...(set ?? [])]);
+  return !sets.includes(undefined) && new Set(values).size === values.length;
+}
+
+export function conjuncts(formula: Formula): readonly Formula[] {
+  return formula.kind === "and" ? formula.operands : [formula];
+}
+
+/** A list that has every value of the formula, where `enum` or `const` gives one. */
+export function listedValues(formula: Formula): ReadonlySet<Scalar> | undefined {
+  for (const { kind, atom } of conjuncts(formula)) if (kind === "yes" && atom?.kind === "among") return atom.values;
+  return undefined;
+}
+
+/** The fields that an object must have, with one of some listed values. */
+function requiredTags(formula: Formula): Map<string, ReadonlySet<Scalar>> {
+  const required = new Set<string>();
+  const tags = new Map<string, ReadonlySet<Scalar>>();
+  for (const { kind, atom } of conjuncts(formula)) {
+    if (atom?.kind !== "field") continue;
+    if (kind === "yes") required.add(atom.name);
+    const values = listedValues(kind === "yes" ? atom.value : atom.value.not);
+    if (values) tags.set(atom.name, values);
+  }
+  return new Map([...tags].filter(([name]) => required.has(name)));
+}
