@@ -29,6 +29,9 @@ export type Support<T> =
   | { status: "absent" }
   | { status: "unknown" };
 
+export type JsonValue = null | boolean | number | string | JsonValue[] | JsonObject;
+export type JsonObject = { [key: string]: JsonValue };
+
 export type Side = "client" | "server";
 
 /** An extension's settings as each side sends them, and as a guard without a side accepts them. */
@@ -41,8 +44,13 @@ export interface SettingsTypes {
 /** What a guard needs of a validator. */
 export type Checker<T> = Pick<Validator<T>, "is" | "errors">;
 
-/** Finds the checker for an identifier and a side; undefined for one that the package doesn't know. */
-export type Lookup = (id: string, side: Side | undefined) => Checker<unknown> | undefined;
+/** An extension as the guards see it. */
+export interface Checkers extends Record<keyof SettingsTypes, Checker<unknown>> {
+  id: string;
+}
+
+/** The extensions that a guard knows, by identifier. */
+export type Table = ReadonlyMap<string, Checkers>;
 
 type Known<Types> = { [Id in keyof Types]: SettingsTypes };
 
@@ -74,15 +82,46 @@ export type CheckExtension<Types extends Known<Types>> = <
   side?: S,
 ) => Support<Settings<Types[Id], S>>;
 
+export function tableOf(extensions: Checkers[]): Table {
+  return new Map(extensions.map((extension) => [extension.id, extension]));
+}
+
+/**
+ * Accepts settings that are valid for one side, provided that the fields which only the other side declares
+ * (`clientOnly`, `serverOnly`) are absent or valid there. So a field has its declared type whoever sent it.
+ */
+export function eitherSide(
+  client: Checker<unknown>,
+  server: Checker<unknown>,
+  clientOnly?: Checker<unknown>,
+  serverOnly?: Checker<unknown>,
+): Checker<unknown> {
+  return {
+    is: (value): value is unknown =>
+      (client.is(value) && (!serverOnly || serverOnly.is(value))) ||
+      (server.is(value) && (!clientOnly || clientOnly.is(value))),
+    errors(value) {
+      const asClient = client.errors(value).concat(serverOnly?.errors(value) ?? []);
+      const asServer = server.errors(value).concat(clientOnly?.errors(value) ?? []);
+      return asServer.length < asClient.length ? asServer : asClient;
+    },
+  };
+}
+
+function checkerFor(table: Table, id: string, side: Side | undefined): Checker<unknown> | undefined {
+  const checkers = table.get(id);
+  return side === "client" ? checkers?.client : side === "server" ? checkers?.server : checkers?.either;
+}
+
 function declaredSettings(capabilities: unknown, id: string): unknown {
   return (capabilities as { extensions?: Record<string, unknown> } | null | undefined)?.extensions?.[id];
 }
 
 /** The settings if they are valid. Never throws, even where a getter or a proxy does. */
-export function validSettings<T>(capabilities: unknown, id: string, checker: Checker<T> | undefined): T | undefined {
+export function validSettings(table: Table, capabilities: unknown, id: string, side: Side | undefined): unknown {
   try {
     const settings = declaredSettings(capabilities, id);
-    return settings !== undefined && checker?.is(settings) ? settings : undefined;
+    return settings !== undefined && checkerFor(table, id, side)?.is(settings) ? settings : undefined;
   } catch {
     return undefined;
   }
@@ -102,17 +141,17 @@ export function checkSettings<T>(capabilities: unknown, id: string, checker: Che
   }
 }
 
-export function hasGuard<Types extends Known<Types>>(lookup: Lookup): HasExtension<Types> {
+export function hasGuard<Types extends Known<Types>>(table: Table): HasExtension<Types> {
   return ((capabilities: unknown, id: string, side?: Side) =>
-    validSettings(capabilities, id, lookup(id, side)) !== undefined) as HasExtension<Types>;
+    validSettings(table, capabilities, id, side) !== undefined) as HasExtension<Types>;
 }
 
-export function getGuard<Types extends Known<Types>>(lookup: Lookup): GetExtension<Types> {
+export function getGuard<Types extends Known<Types>>(table: Table): GetExtension<Types> {
   return ((capabilities: unknown, id: string, side?: Side) =>
-    validSettings(capabilities, id, lookup(id, side))) as GetExtension<Types>;
+    validSettings(table, capabilities, id, side)) as GetExtension<Types>;
 }
 
-export function checkGuard<Types extends Known<Types>>(lookup: Lookup): CheckExtension<Types> {
+export function checkGuard<Types extends Known<Types>>(table: Table): CheckExtension<Types> {
   return ((capabilities: unknown, id: string, side?: Side) =>
-    checkSettings(capabilities, id, lookup(id, side))) as CheckExtension<Types>;
+    checkSettings(capabilities, id, checkerFor(table, id, side))) as CheckExtension<Types>;
 }

@@ -5,13 +5,18 @@ import type { Tree } from "../model/tree.js";
 import { unreadableFile } from "../schema/rules/unreadable-file.js";
 import { checkFileSize, decodeText, isHiddenFolder } from "./text.js";
 
+/** A tree that also gives a file exactly as it is stored. */
+export interface FileTree extends Tree {
+  bytes(path: string): Buffer | undefined;
+}
+
 export function isInside(folder: string, file: string): boolean {
   const relative = path.relative(folder, file);
   return relative !== ".." && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative);
 }
 
 /** The files under a folder on disk. A symbolic link is followed only to a place inside it. */
-export function folderTree(folder: string): Tree {
+export function folderTree(folder: string): FileTree {
   const root = realpathSync.native(folder);
 
   const find = (file: string): { real: string; stats: Stats } | undefined => {
@@ -30,15 +35,12 @@ export function folderTree(folder: string): Tree {
     return stats?.isFile() ? "file" : stats?.isDirectory() ? "folder" : undefined;
   };
 
-  const read: Tree["read"] = (file) => {
+  const bytes: FileTree["bytes"] = (file) => {
     const found = find(file);
     if (!found?.stats.isFile()) return undefined;
     checkInside(found.real, file);
     checkFileSize(found.stats.size, file);
-    return decodeText(
-      readable(file, () => readFileSync(found.real)),
-      file,
-    );
+    return readable(file, () => readFileSync(found.real));
   };
 
   const checkInside = (real: string, file: string): void => {
@@ -64,7 +66,7 @@ export function folderTree(folder: string): Tree {
     return found.stats.isDirectory() ? collect(at, []).sort() : [at];
   };
 
-  return { name: path.basename(root), kind, read, list };
+  return { name: path.basename(root), kind, bytes, read: (file) => decodeText(bytes(file), file), list };
 }
 
 function readable<T>(file: string, read: () => T): T {

@@ -12,9 +12,9 @@ export function checkFileSize(bytes: number, file: string): void {
 }
 
 /** The text of a file as every `Tree` gives it: no BOM, `\n` line ends. */
-export function decodeText(bytes: Uint8Array, file: string): string {
+export function decodeText(bytes: Uint8Array | undefined, file: string): string | undefined {
   try {
-    return utf8.decode(bytes).replace(/\r\n?/g, "\n");
+    return bytes && utf8.decode(bytes).replace(/\r\n?/g, "\n");
   } catch {
     return refuse(unreadableFile, "The file is not UTF-8 text. Save it as UTF-8.", { file, line: 1 });
   }

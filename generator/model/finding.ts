@@ -48,5 +48,5 @@ export function finding(rule: Rule, details: FindingDetails): Finding {
 /** Whether a finding makes the command exit with 1. */
 export function isFailure({ level, waived }: Finding, strict = false): boolean {
   if (waived !== undefined) return false;
-  return level === "breaking" || level === "error" || (strict && level !== "safe");
+  return level === "breaking" || level === "error" || (strict && level === "review");
 }

@@ -6,7 +6,8 @@ export const LIMITS: Readonly<Record<Limit, number>> = {
   markdownNesting: 32,
   schemaDepth: 128,
   schemaNodes: 200_000,
-  tarballBytes: 256 * MIB,
+  catalogueBytes: 32 * MIB,
+  tarballBytes: 128 * MIB,
 };
 
-type Limit = "fileBytes" | "markdownNesting" | "schemaDepth" | "schemaNodes" | "tarballBytes";
+type Limit = "fileBytes" | "markdownNesting" | "schemaDepth" | "schemaNodes" | "catalogueBytes" | "tarballBytes";

@@ -8,10 +8,16 @@ export function uniqueName(wanted: string, taken: Set<string>): string {
 
 /** `search/query-all` → `SearchQueryAll`. Keeps only ASCII letters and digits. */
 export function pascalCase(text: string): string {
-  return text.replace(/(?:^|[^A-Za-z0-9]+)([A-Za-z0-9]?)/g, (_, first: string) => first.toUpperCase());
+  const words = text.match(/[A-Za-z]+|\d+/g) ?? [];
+  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("");
 }
 
 /** `1 file`, `2 files`. */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Whether npm would publish a new package under this name. */
+export function isPackageName(name: string): boolean {
+  return name.length <= 214 && /^(?:@[a-z0-9][a-z0-9._-]*\/[a-z0-9._-]+|[a-z0-9][a-z0-9._-]*)$/.test(name);
 }

@@ -4,25 +4,37 @@ import { uniqueName } from "../model/names.js";
 import { definitionsOf, refTo } from "./refs.js";
 import { rewriteSchema } from "./walk.js";
 
-/** Settings, params and results are JSON objects, whether or not the schema says so. Without one: any object. */
-export function objectsOnly(shape: Pick<Shape, "schema" | "locate">): Pick<Shape, "schema" | "locate"> {
-  const { schema, locate } = shape;
-  if (!isJsonObject(schema)) return { schema: schema && { type: "object" }, locate };
-  if (schema.type === "object") return shape;
-  if (![schema.type ?? "object"].flat().includes("object")) return { schema: false, locate };
+/** Where a recursive root is moved to, unless a definition has the name. */
+const MOVED_ROOT = "Root";
 
-  // Where the schema is recursive, the nested values stay as free as they were.
-  const name = uniqueName("Root", new Set(Object.keys(definitionsOf(schema))));
-  const { $defs, ...root } = redirectRoot(schema, refTo(name));
-  if (!JSON.stringify([root, $defs]).includes(`"${refTo(name)}"`))
-    return { schema: { ...schema, type: "object" }, locate };
-  const moved = `/$defs/${name}`;
-  return {
-    schema: { type: "object", $ref: refTo(name), $defs: { ...($defs as JsonObject | undefined), [name]: root } },
-    locate: (pointer) => locate(`${pointer}/`.startsWith(`${moved}/`) ? pointer.slice(moved.length) : pointer),
-  };
+/** Settings, params and results are JSON objects, whether or not the schema says so. */
+export function objectSchema(schema: Schema): Schema {
+  if (!isJsonObject(schema)) return schema && { type: "object" };
+  if (schema.type === "object") return schema;
+  if (![schema.type ?? "object"].flat().includes("object")) return false;
+  const { name, moved, isRecursive } = moveRoot(schema);
+  // In a recursive schema, the nested values stay as free as they were.
+  return isRecursive ? { type: "object", $ref: refTo(name), $defs: moved } : { ...schema, type: "object" };
 }
 
-function redirectRoot(schema: Schema, ref: string): JsonObject {
-  return rewriteSchema(schema, (node) => (node.$ref === "#" ? { ...node, $ref: ref } : node)) as JsonObject;
+/** {@link objectSchema} for a shape, whose pointers still lead to their lines. */
+export function objectShape(shape: Shape): Shape {
+  const schema = objectSchema(shape.schema);
+  const original = definitionsOf(shape.schema);
+  const movedTo = Object.keys(definitionsOf(schema)).find((name) => !Object.hasOwn(original, name));
+  if (movedTo === undefined) return { ...shape, schema };
+  const prefix = new RegExp(`^/\\$defs/${movedTo}(?=/|$)`);
+  return { ...shape, schema, locate: (pointer) => shape.locate(pointer.replace(prefix, "")) };
+}
+
+/** The definitions of `schema` and, among them as `name`, its root. None of them refers to `#`. */
+function moveRoot(schema: JsonObject): { name: string; moved: JsonObject; isRecursive: boolean } {
+  const name = uniqueName(MOVED_ROOT, new Set(Object.keys(definitionsOf(schema))));
+  let isRecursive = false;
+  const { $defs, ...root } = rewriteSchema(schema, (node) => {
+    if (node.$ref !== "#") return node;
+    isRecursive = true;
+    return { ...node, $ref: refTo(name) };
+  }) as JsonObject;
+  return { name, moved: { ...($defs as JsonObject | undefined), [name]: root }, isRecursive };
 }

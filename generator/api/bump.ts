@@ -1,0 +1,63 @@
+import { openBaseline } from "../baseline/baseline.js";
+import type { FileTree } from "../baseline/folder-tree.js";
+import { applyBump, type Journal, unfinishedBump } from "../baseline/journal.js";
+import { inWorkspace, shownPath, type Workspace } from "../baseline/workspace.js";
+import { planBump, type Step, type Version } from "../bump/plan.js";
+import type { Config } from "../model/config.js";
+import { ExtgenError } from "../model/error.js";
+import type { Extension } from "../model/extension.js";
+import { nextIdentifier } from "../model/identifier.js";
+import { readBothVersions } from "./both-versions.js";
+import { type ReadOptions, readSound } from "./read.js";
+
+export interface BumpOptions extends ReadOptions {
+  /** A git ref, a folder or a file. Default: the base of the change. */
+  against?: string | undefined;
+  /** Only make the plan. */
+  dryRun?: boolean | undefined;
+}
+
+export interface BumpResult {
+  id: string;
+  nextId: string;
+  files: Pick<Step, "file" | "action">[];
+}
+
+/** Moves the changes of `id` under its next identifier, and restores `id` from the baseline. */
+export function bump(id: string, options: BumpOptions = {}): Promise<BumpResult> {
+  return inWorkspace(options, async (workspace) => {
+    const unfinished = unfinishedBump(workspace.tree);
+    if (unfinished && unfinished.id !== id) {
+      throw new ExtgenError(
+        `The bump of ${unfinished.id} was cut short. Finish it first: extgen bump ${unfinished.id}`,
+      );
+    }
+    const journal = unfinished ?? (await plan(workspace, id, options));
+    if (!options.dryRun) applyBump(workspace, journal);
+    const files = journal.steps.map(({ file, action }) => ({ file: shownPath(workspace, file), action }));
+    return { id, nextId: journal.nextId, files };
+  });
+}
+
+async function plan(workspace: Workspace, id: string, { against, onProgress }: BumpOptions): Promise<Journal> {
+  const baseline = await openBaseline(workspace, against);
+  if (!("tree" in baseline)) {
+    throw new ExtgenError(
+      `${baseline.label} is a package, and doesn't hold the old spec's text. Name a git ref, a folder or a file.`,
+    );
+  }
+  const { extensions } = await readSound(workspace, onProgress);
+  const { before, untouched, unreadable } = await readBothVersions(workspace, baseline, onProgress);
+  const fault = unreadable.find((found) => found.id === id);
+  if (fault) throw new ExtgenError(fault.message);
+  const old = untouched.includes(id) ? extensions : before;
+  const nextId = nextIdentifier(
+    id,
+    [...extensions, ...before].map((extension) => extension.id),
+  );
+  return { id, nextId, steps: planBump(id, nextId, version(workspace, extensions), version(baseline, old)) };
+}
+
+function version({ tree, config }: { tree: FileTree; config: Config }, extensions: Extension[]): Version {
+  return { config, extensions, stored: (file) => tree.bytes(file)?.toString() };
+}

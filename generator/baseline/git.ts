@@ -1,0 +1,52 @@
+import { spawnSync } from "node:child_process";
+import { ExtgenError } from "../model/error.js";
+
+/** Runs git without a shell. Gives its output, or undefined if it exits with an error. */
+export function git(root: string, args: string[], input?: string): Buffer | undefined {
+  const { error, status, stdout, stderr } = spawnSync("git", args, { cwd: root, input, maxBuffer: 2 ** 30 });
+  if (error) throw new ExtgenError(`git could not be run: ${error.message}`);
+  if (stderr.includes("dubious ownership")) throw new ExtgenError(stderr.toString().trim());
+  return status === 0 ? stdout : undefined;
+}
+
+export function gitLine(root: string, ...args: string[]): string | undefined {
+  return git(root, args)?.toString().trim() || undefined;
+}
+
+/** The commit that a name stands for. The name is never taken for an option. */
+export function commitOf(root: string, ref: string): string | undefined {
+  const commit = gitLine(root, "rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`);
+  return commit && /^[0-9a-f]+$/.test(commit) ? commit : undefined;
+}
+
+/** The error for a ref that isn't there, with the command that brings it. */
+export function missingRef(root: string, ref: string): ExtgenError {
+  if (!gitLine(root, "rev-parse", "--git-dir")) {
+    return new ExtgenError(`The baseline ${ref} is no file or folder, and ${root} is not in a git repository.`);
+  }
+  const isShallow = gitLine(root, "rev-parse", "--is-shallow-repository") === "true";
+  const what = `The baseline ${ref} is no file or folder, and this ${isShallow ? "shallow " : ""}clone has no such commit.`;
+  const remotes = gitLine(root, "remote")?.split("\n") ?? [];
+  const command = fetchArguments(ref, remotes, isShallow)?.map(shellWord).join(" ");
+  return new ExtgenError(command ? `${what} To fetch it, run:\n  git fetch ${command}` : what);
+}
+
+function fetchArguments(ref: string, remotes: string[], isShallow: boolean): string[] | undefined {
+  const name = ref.replace(/^refs\/remotes\//, "");
+  const tracked = remotes.find((remote) => name.startsWith(`${remote}/`));
+  const remote = tracked ?? (remotes.includes("origin") ? "origin" : remotes[0]);
+  if (remote === undefined) return undefined;
+  const base = name.replace(/[~^@].*$/, "");
+  const isRelative = base !== name;
+  const depth = !isShallow ? [] : isRelative ? ["--unshallow"] : ["--depth=1"];
+  if (base === "HEAD" || base === "") return [...depth, remote];
+  if (tracked) return [...depth, remote, `+refs/heads/${base.slice(remote.length + 1)}:refs/remotes/${base}`];
+  if (/^[0-9a-f]{40,}$/.test(base)) return [...depth, remote, base];
+  // A short hash can't be asked for. Any other name may be a branch or a tag: git tells which by itself.
+  if (/^[0-9a-f]{7,}$/.test(base) || isRelative) return [...(isShallow ? ["--unshallow"] : []), remote];
+  return [...depth, remote, `+${base}:${base}`];
+}
+
+function shellWord(word: string): string {
+  return /^[\w+=:./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,49 @@
+import path from "node:path";
+import standalone from "ajv/dist/standalone/index.js";
+import type { Plugin } from "esbuild";
+import { RUNTIME } from "../emit/runtime.js";
+import {
+  ajv07,
+  ajv2020,
+  validateCatalogue,
+  validateConfig,
+  validateDraft07,
+  validateDraft2020,
+} from "../schema/ajv-validators.js";
+
+const VALIDATORS: Record<string, string> = {
+  validateDraft2020: standalone.default(ajv2020, validateDraft2020),
+  validateDraft07: standalone.default(ajv07, validateDraft07),
+  validateConfig: standalone.default(ajv07, validateConfig),
+  validateCatalogue: standalone.default(ajv07, validateCatalogue),
+};
+
+/** Replaces the two modules that do the same slow work on every start with their results. */
+export function precompute(root: string): Plugin {
+  const replacements = new Map([
+    ["generator/emit/runtime.ts", `export const RUNTIME = ${JSON.stringify(RUNTIME)};`],
+    [
+      "generator/schema/ajv-validators.ts",
+      Object.keys(VALIDATORS)
+        .map((name) => `export { default as ${name} } from "compiled:${name}";`)
+        .join("\n"),
+    ],
+  ]);
+  return {
+    name: "precompute",
+    setup(build) {
+      build.onLoad({ filter: /\.ts$/ }, (module) => {
+        const contents = replacements.get(path.relative(root, module.path).split(path.sep).join("/"));
+        return contents === undefined ? undefined : { contents };
+      });
+      build.onResolve({ filter: /^compiled:/ }, (module) => ({
+        path: module.path.slice("compiled:".length),
+        namespace: "compiled",
+      }));
+      build.onLoad({ filter: /./, namespace: "compiled" }, (module) => ({
+        contents: VALIDATORS[module.path] ?? "",
+        resolveDir: root,
+      }));
+    },
+  };
+}

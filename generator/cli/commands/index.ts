@@ -1,0 +1,23 @@
+import type { Command } from "commander";
+import { registerBump } from "./bump.js";
+import { registerCheck } from "./check.js";
+import { registerDiff } from "./diff.js";
+import { registerExplain } from "./explain.js";
+import { registerGenerate } from "./generate.js";
+import { registerInit } from "./init.js";
+import { registerInspect } from "./inspect.js";
+import { registerLint } from "./lint.js";
+import { registerNew } from "./new.js";
+
+/** In the order of `--help`. Each imports its stages only when it runs, which keeps start-up short. */
+export const COMMANDS: ((program: Command) => void)[] = [
+  registerGenerate,
+  registerCheck,
+  registerDiff,
+  registerBump,
+  registerInspect,
+  registerLint,
+  registerInit,
+  registerNew,
+  registerExplain,
+];

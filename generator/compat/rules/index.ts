@@ -1,0 +1,34 @@
+import type { Rule } from "../../model/finding.js";
+import { baselineUnreadable } from "./baseline-unreadable.js";
+import { extensionAdded } from "./extension-added.js";
+import { extensionRetired } from "./extension-retired.js";
+import { fallbackNowDegrades } from "./fallback-now-degrades.js";
+import { fallbackNowRejects } from "./fallback-now-rejects.js";
+import { identifierRemoved } from "./identifier-removed.js";
+import { methodAdded } from "./method-added.js";
+import { methodChanged } from "./method-changed.js";
+import { methodRemoved } from "./method-removed.js";
+import { methodRenamed } from "./method-renamed.js";
+import { needlessVersion } from "./needless-version.js";
+import { publishedRevisionChanged } from "./published-revision-changed.js";
+import { revisionNotLogged } from "./revision-not-logged.js";
+import { schemaUndescribed } from "./schema-undescribed.js";
+import { unusedWaiver } from "./unused-waiver.js";
+
+export const GATE_RULES: Rule[] = [
+  baselineUnreadable,
+  extensionAdded,
+  extensionRetired,
+  fallbackNowDegrades,
+  fallbackNowRejects,
+  identifierRemoved,
+  methodAdded,
+  methodChanged,
+  methodRemoved,
+  methodRenamed,
+  needlessVersion,
+  publishedRevisionChanged,
+  revisionNotLogged,
+  schemaUndescribed,
+  unusedWaiver,
+];

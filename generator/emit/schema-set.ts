@@ -1,0 +1,58 @@
+import { isJsonObject, type JsonObject, type Schema } from "../model/json.js";
+import { pascalCase, uniqueName } from "../model/names.js";
+import { ANNOTATIONS } from "../schema/dialect.js";
+import { definitionsOf, refName, refTo } from "../schema/refs.js";
+import { rewriteSchema } from "../schema/walk.js";
+import { commentText } from "./printer.js";
+
+/**
+ * The schemas of one module, as json-schema-to-typescript needs them: one document, in which each definition is
+ * called what its type will be. Those names all start with a root's, so that none can shadow a built-in or an import.
+ */
+export class SchemaSet {
+  readonly #definitions: Record<string, Schema> = {};
+  readonly #taken: Set<string>;
+
+  constructor(rootNames: string[]) {
+    this.#taken = new Set(rootNames);
+  }
+
+  /** Adds a schema in normal form. Returns a function that adapts a part of it for use in another root. */
+  add(root: string, schema: Schema): (part: Schema) => Schema {
+    const definitions = Object.entries(definitionsOf(schema));
+    const names = new Map(
+      definitions.map(([name]) => [name, uniqueName(root + (pascalCase(name) || "Part"), this.#taken)]),
+    );
+    const adapt = (part: Schema): Schema =>
+      rewriteSchema(part, (node) => {
+        if (typeof node.$ref === "string") node.$ref = refTo(names.get(refName(node.$ref) ?? "") ?? root);
+        return forGenerator(node);
+      });
+    this.addAdapted(root, adapt(isJsonObject(schema) ? withoutDefinitions(schema) : schema));
+    for (const [name, definition] of definitions) this.addAdapted(names.get(name) ?? name, adapt(definition));
+    return adapt;
+  }
+
+  addAdapted(name: string, schema: Schema): void {
+    this.#definitions[name] = { ...(isJsonObject(schema) ? schema : schema ? {} : { not: {} }), title: name };
+  }
+
+  document(): JsonObject {
+    return { $schema: "https://json-schema.org/draft/2020-12/schema", $defs: this.#definitions };
+  }
+}
+
+function withoutDefinitions({ $defs, ...root }: JsonObject): JsonObject {
+  return root;
+}
+
+/** The same schema in the forms that the generator handles best. */
+function forGenerator({ title, examples, format, ...node }: JsonObject): Schema {
+  const description = node.description ?? title;
+  if (typeof description === "string") node.description = commentText(description);
+  if (Array.isArray(node.enum) && node.enum.length === 0) return false;
+  // Beside a `$ref`, other keywords would make a changed copy of the target, under a name of the generator's choosing.
+  const { $ref, ...siblings } = node;
+  if ($ref === undefined || Object.keys(siblings).every((keyword) => ANNOTATIONS.has(keyword))) return node;
+  return { ...siblings, allOf: [{ $ref }, ...(Array.isArray(node.allOf) ? node.allOf : [])] };
+}

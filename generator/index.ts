@@ -1,0 +1,15 @@
+export { type BumpOptions, type BumpResult, bump } from "./api/bump.js";
+export { type CheckOptions, check } from "./api/check.js";
+export { type DiffOptions, diff } from "./api/diff.js";
+export { type GenerateOptions, generate } from "./api/generate.js";
+export { inspect } from "./api/inspect.js";
+export { lint } from "./api/lint.js";
+export type { ReadOptions } from "./api/read.js";
+export { compareSchemas } from "./compat/schema/compare.js";
+export type { ConfigFile, Policy, Waiver } from "./model/config.js";
+export { ExtgenError } from "./model/error.js";
+export type { Extension, Method, Shape, Side, Stage } from "./model/extension.js";
+export type { Finding, Level } from "./model/finding.js";
+export type { Json, Schema } from "./model/json.js";
+export type { Reading } from "./model/project.js";
+export type { Report } from "./report/report.js";
