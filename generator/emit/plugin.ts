@@ -1,6 +1,5 @@
-import type { Shape, Side } from "../model/extension.js";
-import { isJsonObject, type Json } from "../model/json.js";
-import { resolveRef } from "../schema/refs.js";
+import type { Method, Shape, Side } from "../model/extension.js";
+import { declaredFields } from "../schema/fields.js";
 import type { NamedMethod } from "./names.js";
 import { docComment, literal } from "./printer.js";
 
@@ -25,7 +24,9 @@ export function pluginSource(methods: NamedMethod[]): string {
     ([name, summary]) =>
       `${docComment(summary)}export const ${name}: plugins.Api<PluginTypes>["${name}"] = /* @__PURE__ */ plugins.bind(plugins.${name}, pluginDefinition);`,
   );
-  const mandatory = methods.filter(isMandatory).map(({ method }) => literal(method.name));
+  const mandatory = methods
+    .filter(({ method }) => isWrittenOut(method) && senderOf(method) === "client")
+    .map(({ method }) => literal(method.name));
   return `import * as plugins from "../runtime/plugin/index.js";
 
 export type PluginTypes = {
@@ -55,7 +56,7 @@ ${functions.join("\n")}
 
 function methodTypes(methods: NamedMethod[], sender: Side): string {
   const members = methods
-    .filter(({ method }) => (method.from ?? sender) === sender)
+    .filter(({ method }) => (senderOf(method) ?? sender) === sender)
     .map(
       ({ method, params, result }) =>
         `${literal(method.name)}: { params: ${params}${result ? `; result: ${result}` : ""} }`,
@@ -64,10 +65,11 @@ function methodTypes(methods: NamedMethod[], sender: Side): string {
 }
 
 function methodDefinition({ method, params, result }: NamedMethod): string {
+  const from = senderOf(method);
   const describesMeta = (["params", "result"] as const).filter((part) => hasMetaField(method[part]));
   const fields = [
     `name: ${literal(method.name)}`,
-    method.from && `from: ${literal(method.from)}`,
+    from && `from: ${literal(from)}`,
     `params: ${params}`,
     result && `result: ${result}`,
     describesMeta.length > 0 && `describesMeta: ${literal(describesMeta)}`,
@@ -76,22 +78,17 @@ function methodDefinition({ method, params, result }: NamedMethod): string {
 }
 
 /**
- * A server that declares an extension should answer its requests, but the types insist only where the spec's author
- * wrote the request out for extgen. One that was read from prose may not be meant for a server at all.
+ * Whether the spec's author wrote this request out for extgen. Only then do the types insist on a handler: a method
+ * that was read from prose may not travel between client and server at all.
  */
-function isMandatory({ method: { from, result } }: NamedMethod): boolean {
-  return from !== "server" && (result?.source === "declared" || result?.source === "config");
+function isWrittenOut({ result }: Method): boolean {
+  return result?.source === "declared" || result?.source === "config";
+}
+
+function senderOf(method: Method): Side | null {
+  return method.from ?? (isWrittenOut(method) ? "client" : null);
 }
 
 function hasMetaField(shape: Shape | null): boolean {
-  if (!shape) return false;
-  // A set visits what is added while it is iterated, and each schema once.
-  const parts = new Set<Json | undefined>([shape.schema]);
-  for (const part of parts) {
-    if (!isJsonObject(part)) continue;
-    if (isJsonObject(part.properties) && "_meta" in part.properties) return true;
-    const referenced = typeof part.$ref === "string" ? resolveRef(shape.schema, part.$ref) : undefined;
-    for (const next of [referenced, part.allOf, part.anyOf, part.oneOf, part.then, part.else].flat()) parts.add(next);
-  }
-  return false;
+  return shape !== null && declaredFields(shape.schema).has("_meta");
 }
