@@ -1,0 +1,13 @@
+import type { Json } from "../model/json.js";
+import { shortened } from "../model/shortened.js";
+import type { Reply } from "./wire/connection.js";
+
+/** A value from the server, short and on one line. */
+export function quote(value: Json | undefined, length = 80): string {
+  return shortened(JSON.stringify(value) ?? "nothing", length);
+}
+
+/** Why a request has no usable result, as a clause. */
+export function describeFault({ error, failure = "its result has no capabilities" }: Reply): string {
+  return error ? `it answered error ${quote(error.code)}, ${quote(error.message, 200)}` : failure.replace(/\s+/g, " ");
+}

@@ -1,0 +1,115 @@
+import type { ChildProcess } from "node:child_process";
+import { createInterface } from "node:readline";
+import { setTimeout as delay } from "node:timers/promises";
+import spawn from "cross-spawn";
+import type { Json, JsonObject } from "../../model/json.js";
+import { type Connection, MAX_BYTES, NO_ANSWER, parseMessage, type Reply, replyIn, TOO_MUCH } from "./connection.js";
+
+const GRACE_MS = 500;
+const STDERR_TAIL = 600;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Starts the server. One request is in flight at a time. */
+export function connectStdio([program = "", ...args]: string[]): Connection {
+  // In a process group of its own, so that what a launcher such as npx starts can be ended with it.
+  const child = spawn(program, args, { detached: process.platform !== "win32", stdio: "pipe" });
+  const stop = supervise(child);
+  const write = (message: JsonObject): unknown => child.stdin?.write(`${JSON.stringify(message)}\n`);
+  let pending: { id: Json | undefined; settle(reply: Reply): void } | undefined;
+  let ended: Reply | undefined;
+  let stderr = "";
+  let received = 0;
+
+  function end(reply: Reply): void {
+    ended ??= reply;
+    pending?.settle(ended);
+  }
+
+  child.on("error", (error) => end({ failure: `it could not be started (${error.message})` }));
+  child.on("close", (code, signal) => {
+    end({
+      failure: `it exited with ${signal ?? `code ${code}`}${stderr.trim() && ` after printing: ${stderr.trim()}`}`,
+    });
+  });
+  // Writing to a server that has exited fails, and "close" says why it did.
+  child.stdin?.on("error", () => {});
+  child.stderr?.setEncoding("utf8").on("data", (text: string) => {
+    stderr = (stderr + text).slice(-STDERR_TAIL);
+  });
+  child.stdout?.on("data", (chunk: Buffer) => {
+    received += chunk.length;
+    if (received <= MAX_BYTES) return;
+    end(TOO_MUCH);
+    child.stdout?.destroy();
+  });
+  createInterface({ input: child.stdout as NodeJS.ReadableStream }).on("line", (line) => {
+    const message = parseMessage(line);
+    if (message?.method !== undefined && message.id !== undefined) write(answerTo(message.method, message.id));
+    const reply = pending && replyIn(message, pending.id);
+    if (reply) pending?.settle(reply);
+  });
+
+  return {
+    async send(message, signal) {
+      if (ended || signal.aborted) return ended ?? NO_ANSWER;
+      write(message);
+      if (message.id === undefined) return {};
+      return new Promise((resolve) => {
+        const giveUp = (): void => settle(NO_ANSWER);
+        function settle(reply: Reply): void {
+          pending = undefined;
+          signal.removeEventListener("abort", giveUp);
+          resolve(reply);
+        }
+        signal.addEventListener("abort", giveUp);
+        pending = { id: message.id, settle };
+      });
+    },
+    close: stop,
+  };
+}
+
+/** The probe declares no core capabilities, so a ping is all that a server may ask of it. */
+function answerTo(method: Json, id: Json): JsonObject {
+  if (method === "ping") return { jsonrpc: "2.0", id, result: {} };
+  return { jsonrpc: "2.0", id, error: { code: -32601, message: "Method not found" } };
+}
+
+/** Returns the function that ends `child` and its descendants. They also end if extgen is interrupted first. */
+function supervise(child: ChildProcess): () => Promise<void> {
+  const exited = new Promise((resolve) => child.once("exit", resolve).once("error", resolve));
+  const wait = (): Promise<unknown> => Promise.race([exited, delay(GRACE_MS, undefined, { ref: false })]);
+
+  function killAndRelease(): void {
+    killTree(child, "SIGKILL");
+    process.off("exit", killAndRelease);
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+  }
+  function interrupt(signal: NodeJS.Signals): void {
+    killAndRelease();
+    process.kill(process.pid, signal);
+  }
+  process.on("exit", killAndRelease);
+  for (const signal of SIGNALS) process.on(signal, interrupt);
+
+  return async () => {
+    child.stdin?.end();
+    await wait();
+    killTree(child, "SIGTERM");
+    await wait();
+    killAndRelease();
+    await exited;
+    // A descendant that left the group may still hold the pipes, which would keep extgen running.
+    for (const stream of child.stdio) stream?.destroy();
+  };
+}
+
+function killTree({ pid, exitCode }: ChildProcess, signal: NodeJS.Signals): void {
+  if (pid === undefined) return;
+  try {
+    if (process.platform !== "win32") process.kill(-pid, signal);
+    else if (exitCode === null) spawn.sync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+  } catch {
+    // The group is gone already.
+  }
+}
