@@ -1,0 +1,150 @@
+import type { Formula } from "../logic/formulas.js";
+import { listAt } from "../logic/maps.js";
+import { conjuncts } from "../logic/one-of.js";
+import type { Translation } from "../logic/translate.js";
+import { ANY_TYPE, ARRAY, OBJECT, SCALAR, type Scalar } from "../logic/types.js";
+import { formulaOf } from "./parts.js";
+import { typesOf, valuesListed } from "./summary.js";
+import type { Variant } from "./variants.js";
+import { type Both, both, other, VERSIONS, type Version } from "./versions.js";
+
+/** An old variant and the new one that it became. */
+export interface Match {
+  variant: Both<Variant>;
+  /** The values from each version that the match is about. */
+  scope: Both<Formula>;
+  /** For each version, every alternative of it that the other version's variant is matched with. */
+  rivals: Both<Variant[]>;
+}
+
+export interface Pairing {
+  matches: Match[];
+  /** The object and array variants that have no counterpart. */
+  orphans: Both<Variant[]>;
+}
+
+/** What a variant is recognised by. */
+interface Profile {
+  variant: Variant;
+  types: number;
+  /** The fields whose values are listed, as a discriminator's are. */
+  tags: Map<string, Scalar[]>;
+  features: Set<string | Formula>;
+}
+
+/**
+ * Matches the object and array variants of two versions by content, never by position. A wrong match can't make a
+ * wrong verdict, as every break needs a witness: it can only name a break less well.
+ */
+export function pairVariants(t: Both<Translation>, formula: Both<Formula>, variants: Both<Variant[]>): Pairing {
+  const f = t.old.formulas;
+  const isPlain = variants.old.length === 1 && variants.new.length === 1;
+  const profiles = both((version) =>
+    variants[version]
+      .map((variant) => ({ variant, types: typesOf(formula[version]) & typesOf(variant.guard) & (OBJECT | ARRAY) }))
+      .filter(({ types }) => types)
+      .map((basics) => ({ ...basics, ...(isPlain ? BLANK : traits(t[version], basics.variant)) })),
+  );
+  const { couples, single } = couple(profiles);
+  const partners = new Map<Profile, Variant[]>();
+  for (const pair of couples.filter((pair) => !pair.old.variant.condition && !pair.new.variant.condition)) {
+    for (const version of VERSIONS) listAt(partners, pair[version]).push(pair[other(version)].variant);
+  }
+  const matches = couples.map((pair): Match => {
+    const rivals = both((version) => listAt(partners, pair[other(version)]));
+    const scope = both((sender) => {
+      const reader = pair[other(sender)];
+      // A variant that was split is compared with each piece on that piece's own tags.
+      const tags = rivals[other(sender)].length > 1 ? [...reader.tags] : [];
+      const tagged = tags.filter(([name]) => isDiscriminator(name, rivals[other(sender)], t[other(sender)]));
+      const fits = tagged.map(([name, values]) => f.field(name, f.among(values).not).not);
+      return f.and([pair[sender].variant.guard, reader.variant.condition ?? f.true, ...fits]);
+    });
+    return { variant: both((version) => pair[version].variant), scope, rivals };
+  });
+  return { matches, orphans: both((version) => single[version].filter((variant) => !variant.condition)) };
+}
+
+const BLANK: Pick<Profile, "tags" | "features"> = { tags: new Map(), features: new Set() };
+
+function traits(t: Translation, { declared, required, guard }: Variant): Pick<Profile, "tags" | "features"> {
+  const tags = new Map<string, Scalar[]>();
+  const features = new Set<string | Formula>([...conjuncts(guard), ...[...required.keys()].map((name) => `!${name}`)]);
+  for (const [name, parts] of declared) {
+    const value = formulaOf(t, parts);
+    const listed = typesOf(value) & ~SCALAR ? undefined : valuesListed(value, ANY_TYPE);
+    if (listed) tags.set(name, listed);
+    features.add(`?${name}`).add(`${value.id} ${name}`);
+  }
+  return { tags, features };
+}
+
+function isDiscriminator(name: string, variants: Variant[], t: Translation): boolean {
+  return new Set(variants.map(({ declared }) => formulaOf(t, declared.get(name) ?? []))).size > 1;
+}
+
+function couple(profiles: Both<Profile[]>): { couples: Both<Profile>[]; single: Both<Variant[]> } {
+  const couples: Both<Profile>[] = [];
+  const free = both((version) => new Set(profiles[version]));
+  const join = (pair: Both<Profile>): void => {
+    couples.push(pair);
+    for (const version of VERSIONS) free[version].delete(pair[version]);
+  };
+  const joinBest = (isEligible: (a: Profile, b: Profile) => boolean): void => {
+    const ranked = [...free.old]
+      .flatMap((a) =>
+        [...free.new].filter((b) => isEligible(a, b)).map((b) => ({ old: a, new: b, score: likeness(a, b) })),
+      )
+      .sort((a, b) => b.score - a.score);
+    for (const pair of ranked) if (free.old.has(pair.old) && free.new.has(pair.new)) join(pair);
+  };
+  const isAlike = (a: Profile, b: Profile): boolean =>
+    (a.types & b.types) !== 0 && a.variant.condition === b.variant.condition;
+
+  const byGuard = new Map<Formula, Profile[]>();
+  for (const profile of profiles.new) listAt(byGuard, profile.variant.guard).push(profile);
+  for (const old of profiles.old) {
+    const same = byGuard.get(old.variant.guard)?.find((profile) => free.new.has(profile) && isAlike(old, profile));
+    if (same) join({ old, new: same });
+  }
+  joinBest((a, b) => isAlike(a, b) && !tagsClash(a, b));
+  // What remains with the same fields on both sides had its tag changed.
+  joinBest((a, b) => isAlike(a, b) && sameNames(a.variant, b.variant));
+  for (const version of VERSIONS) {
+    for (const profile of [...free[version]]) {
+      const host = bestHost(profile, profiles[other(version)]);
+      if (host) join(both((side: Version) => (side === version ? profile : host)));
+    }
+  }
+  return { couples, single: both((version) => [...free[version]].map(({ variant }) => variant)) };
+}
+
+/** The variant of the other version that `guest` is a piece of, or a condition on. */
+function bestHost(guest: Profile, candidates: Profile[]): Profile | undefined {
+  const { condition, required } = guest.variant;
+  const hosts = candidates.filter(
+    (host) =>
+      host.types & guest.types &&
+      !host.variant.condition &&
+      !tagsClash(guest, host) &&
+      (condition || [...host.variant.required.keys()].every((name) => required.has(name))),
+  );
+  return hosts.map((host) => ({ host, score: likeness(guest, host) })).sort((a, b) => b.score - a.score)[0]?.host;
+}
+
+function tagsClash(a: Profile, b: Profile): boolean {
+  for (const [name, values] of a.tags) {
+    if (b.tags.get(name)?.every((value) => !values.includes(value))) return true;
+  }
+  return false;
+}
+
+function sameNames(a: Variant, b: Variant): boolean {
+  return a.declared.size === b.declared.size && [...a.declared.keys()].every((name) => b.declared.has(name));
+}
+
+function likeness(a: Profile, b: Profile): number {
+  let shared = 0;
+  for (const feature of a.features) if (b.features.has(feature)) shared++;
+  return shared / (a.features.size + b.features.size - shared || 1);
+}

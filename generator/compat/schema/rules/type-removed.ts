@@ -1,0 +1,10 @@
+import type { SchemaRule } from "../changes/suspect.js";
+
+export const typeRemoved: SchemaRule = {
+  name: "type-removed",
+  level: "review",
+  summary: "A named type is gone, and no equivalent took its place.",
+  reason: "Nothing else in the spec used it, but implementations may.",
+  example: "- interface SearchCursor { after: string }",
+  remedy: "Check that no message has this type any more, or keep it.",
+};
