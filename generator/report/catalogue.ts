@@ -1,6 +1,7 @@
 import { REQUIREMENT_RULES } from "../compat/requirements/rules/index.js";
 import { GATE_RULES } from "../compat/rules/index.js";
 import { SCHEMA_RULES } from "../compat/schema/rules/index.js";
+import { staleOutput } from "../emit/rules/stale-output.js";
 import { LINT_RULES } from "../lint/rules/index.js";
 import type { Rule } from "../model/finding.js";
 import { PROBE_RULES } from "../probe/rules/index.js";
@@ -21,6 +22,7 @@ export const CATALOGUE: RuleGroup[] = [
   { title: "Lint", scope: "`lint`", rules: LINT_RULES },
   { title: "Reading documents", scope: "every command that reads specs", rules: READ_RULES },
   { title: "Schemas and config", scope: "every command that reads them", rules: INPUT_RULES },
+  { title: "The generated package", scope: "`generate --check`", rules: [staleOutput] },
   { title: "Live servers", scope: "`probe`", rules: PROBE_RULES },
 ];
 

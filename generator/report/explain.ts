@@ -25,13 +25,13 @@ export function explain(ruleName?: string): string {
 export function ruleReference(): string {
   const blocks = [
     "# Rules",
-    "<!-- Generated from the rules. To update it: npm test -- --update test/report/explain -->",
+    "<!-- Generated from the rules. To update it: npm test -- test/report/explain --update -->",
     "Every finding names one of these rules. `extgen explain RULE` prints the same text.",
     table(
       ["Level", "Effect"],
       [
         ["breaking, error", "The command exits with 1, unless the finding is waived."],
-        ["review, warning", "Shown. The command exits with 1 only under `--strict`."],
+        ["review, warning", "Shown. `check` and `diff` exit with 1 for it only under `--strict`."],
         ["safe", "Listed for the changelog."],
       ],
     ),

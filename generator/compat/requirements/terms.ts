@@ -7,7 +7,7 @@ export type Term =
       /** A `number` stands bare in the prose and is no error code. */
       kind: "word" | "literal" | "number" | "error-code";
       text: string;
-      /** It follows "e.g." or the like, so it illustrates the requirement and doesn't set it. */
+      /** It follows "e.g.", "see" or the like, so it illustrates the requirement and doesn't set it. */
       illustrative: boolean;
       /** The code span that holds it, counted within the sentence. */
       span: number | undefined;
@@ -23,7 +23,7 @@ const ANNOUNCES_CODE = /^(?:http|status|code|error)$/i;
 /** The number after one of these moves when the document is rearranged. */
 const CROSS_REFERENCE = /(?:\b(?:sections?|steps?|items?|rules?|tables?|figures?|appendix) |§ ?)\d+(?:\.\d+)*/gi;
 const CITES = /^(?:rfc|sep|bcp|iso|issue|pr)$/i;
-const EXAMPLES = /\b(?:e\.g\.|for example|for instance|such as)(?:[^);—]|;\S)*/gi;
+const EXAMPLES = /(?:\b(?:e\.g\.|for example|for instance|such as)|\(see )(?:[^);—]|;\S)*/gi;
 
 export function termsOf(sentence: string): Term[] {
   const parts = restyled(sentence).split("`");

@@ -8,9 +8,15 @@ const NAMES_ICONS = /(?:(?<![a-z])icon|Icon)s?(?![a-z])/;
 const DEMANDS = /require|mandatory/i;
 
 /** A duty to have or show icons. One about how to treat them safely is fine, as is one for those that opt to. */
-const MUST_HAVE_ICONS =
-  /\b(?:MUST|SHALL) (?:render|display|show|support|provide|supply|include|have|carry|declare|set)(?: (?:an?|the|its|their|every|each|all|at least one|tool's|tool|server's))* `?icons?`?(?=[.,;]|$| (?:for|on|to|with every|and)\b)|\b[Ii]cons?`?(?: support)? (?:is|are) REQUIRED/;
-const OPTS_IN = /\b(?:if|when|that|which|who)\b.*\bicon/i;
+const MUST_HAVE_ICONS = new RegExp(
+  [
+    "\\b(?:MUST|SHALL) (?:render|display|show|support|provide|supply|include|have|carry|declare|set)",
+    "(?: (?:an?|the|its|their|every|each|all|at least one|tool's|tool|server's))*",
+    " `?icons?`?(?=[.,;]|$| (?:for|on|to|and)\\b)",
+    "|\\b[Ii]cons?`?(?: support)? (?:is|are) REQUIRED",
+  ].join(""),
+);
+const OPTS_IN = /\b(?:if|when|that|which|who)\b.{0,200}\bicon/i;
 const REFUSES = /\b(?:reject|refus|fail(?:s|ed)? (?:the|a|with)\b|returns? an error)/i;
 const FOR_LACK_OF_ICONS =
   /\b(?:without|lack(?:s|ing)?|no|missing|cannot|can't|not|doesn't|don't|unless)(?: [\w']+){0,3} `?icons?\b/i;

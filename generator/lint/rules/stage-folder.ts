@@ -12,14 +12,14 @@ export const stageFolder: LintRule = {
   example: "specification/alpha/search/search.md",
   remedy: `Move it to \`specification/STAGE/NAME/\`, where STAGE is one of ${STAGES.join(", ")}.`,
   *check(extension, { tree }) {
-    const { id, file, stage } = extension;
+    const { id, file, stage, edition } = extension;
     if (layoutOf(file).stage !== null) return;
     const amongStages =
       file.startsWith("specification/") && STAGES.some((folder) => tree.kind(`specification/${folder}`) === "folder");
     if (!amongStages && standingOf(extension, tree) !== "official") return;
     yield {
       message: "The document is in no stage folder.",
-      hint: `Move it to specification/${stage ?? `{${STAGES.join(",")}}`}/${nameOf(id)}/.`,
+      hint: `Move it to specification/${stage ?? `{${STAGES.join(",")}}`}/${nameOf(id)}/${edition ?? "draft"}/.`,
     };
   },
 };

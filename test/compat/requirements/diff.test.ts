@@ -77,6 +77,7 @@ const EDITS = {
     ["It MUST be `a` or `b`.", "It MUST be `a`, `c` or `b`."],
     ["It MUST be `a` or `b`.", "It MUST be `b` or `a`."],
     ["It MUST be a tag (e.g., `en`).", "It MUST be a tag (e.g., `fr`)."],
+    ["It MUST be short (see `Limits`).", "It MUST be short (see `Bounds`)."],
     ["It MUST follow RFC 7231.", "It MUST follow RFC 9110."],
   ],
   "requirement-added": [
