@@ -25,9 +25,18 @@ export function shapeOf(
   kind: SourceKind,
   options?: { pointer?: string; definitions?: boolean },
 ): Shape {
-  const { shape, links } = loadShape(source, kind, context.project.tree, options);
-  for (const link of links) context.links.add(link);
-  return shape;
+  const { tree } = context.project;
+  // Noted as they are asked for, so that a file that is missing or broken counts too.
+  const read = (file: string): string | undefined => {
+    context.links.add(file);
+    return tree.read(file);
+  };
+  return loadShape(
+    source,
+    kind,
+    { name: tree.name, kind: (path) => tree.kind(path), list: (path) => tree.list(path), read },
+    options,
+  ).shape;
 }
 
 /** Reports a doubt about the reading, with the config that would settle it. */

@@ -91,8 +91,7 @@ async function interpret(collected: Omit<Context, "outline">, file: string): Pro
     refuse(invalidIdentifier, `${JSON.stringify(identity.id)} is not an identifier: ${problem}.`, place);
   }
 
-  const own = advertisements.filter((advertisement) => advertisement.id === identity.id);
-  const parts = await readExtension(context, { identity, configured, front, declared, fences, advertisements: own });
+  const parts = await readExtension(context, { identity, configured, front, declared, fences, advertisements });
   return { extension: { ...parts, title, requirements: readRequirements(root) }, basis: identity.basis };
 }
 

@@ -43,16 +43,18 @@ export function membersOf(
 ): Member[] {
   if (!isJsonObject(schema) || seen.has(schema)) return [];
   seen.add(schema);
-  const { allOf, properties, required } = schema;
-  const bases = [definitions.get(referredName(schema) ?? ""), ...(Array.isArray(allOf) ? allOf : [])];
+  const bases = [definitions.get(referredName(schema) ?? ""), ...(Array.isArray(schema.allOf) ? schema.allOf : [])];
+  const all = [...bases.flatMap((base) => membersOf(base, definitions, seen)), ...ownMembers(schema)];
+  return [...new Map(all.map((member) => [member.name, member])).values()];
+}
+
+export function ownMembers({ properties, required }: JsonObject): Member[] {
   const mandatory = new Set(Array.isArray(required) ? required : []);
-  const own = Object.entries(isJsonObject(properties) ? properties : {}).map(([name, member]) => ({
+  return Object.entries(isJsonObject(properties) ? properties : {}).map(([name, schema]) => ({
     name,
-    schema: isJsonObject(member) ? member : {},
+    schema: isJsonObject(schema) ? schema : {},
     required: mandatory.has(name),
   }));
-  const all = [...bases.flatMap((base) => membersOf(base, definitions, seen)), ...own];
-  return [...new Map(all.map((member) => [member.name, member])).values()];
 }
 
 /** A choice among types, as plainly as it can be put. */

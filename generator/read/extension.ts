@@ -16,7 +16,7 @@ import { readMaterial } from "./material.js";
 import { readMessages } from "./messages.js";
 import { readMethods } from "./methods/methods.js";
 import { settingsNotObject } from "./rules/settings-not-object.js";
-import { completeExamples } from "./settings/from-examples.js";
+import { bareExamples, completeExamples } from "./settings/from-examples.js";
 import { readSettings } from "./settings/settings.js";
 
 /** What is known of a document by the time that it is known to define an extension. */
@@ -26,7 +26,6 @@ export interface Definition {
   front: FrontMatter;
   declared: Declared;
   fences: Fence[];
-  /** Of this extension alone. */
   advertisements: Advertisement[];
 }
 
@@ -41,10 +40,14 @@ export async function readExtension(
     front,
     declared,
     fences,
-    advertisements,
   } = definition;
   const { file } = context.outline;
   const material = await readMaterial(context.outline, fences);
+
+  const advertisements = [
+    ...definition.advertisements.filter((listed) => listed.id === id),
+    ...bareExamples(fences, id),
+  ];
 
   const given = { ...declared.settings, ...configuredSettings(context, configured) };
   const isDeclared = front.extension !== undefined && declared.fences.size > 0;

@@ -2,8 +2,8 @@ import type { Shape } from "../model/extension.js";
 import type { JsonObject } from "../model/json.js";
 import { type Context, tolerate } from "./context.js";
 import { at, definitionsShape, objectOf } from "./draft.js";
-import { mergeFields } from "./fields/field.js";
 import type { FieldGroup } from "./fields/groups.js";
+import { mergeFields } from "./fields/merge.js";
 import type { Material } from "./material.js";
 import { leadOf } from "./prose/scope.js";
 

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from "../../model/json.js";
-import { at, type Definitions, type Member, membersOf, objectOf } from "../draft.js";
+import { at, type Definitions, type Member, objectOf } from "../draft.js";
 import { HYPOTHETICAL, LONGEST_CLUE } from "../prose/scope.js";
 import type { Sides } from "../prose/sides.js";
 import { typeInText, valueInText } from "./type-text.js";
@@ -60,7 +60,8 @@ function fieldOf(name: string, row: Row, definitions: Definitions): Field {
   const given =
     row.default ||
     /\bdefaults?(?: value)?(?: is| to|:)? (`[^`]+`|true|false|-?\d+(?:\.\d+)?\b)/i.exec(`${row.presence} ${clue}`)?.[1];
-  const fallback = valueInText(given ?? "");
+  // In a column of defaults, `null` means that there is none.
+  const fallback = valueInText(given ?? "") ?? undefined;
   const stated = presenceIn(row.presence) ?? presenceIn(row.type.replace(/^[^(,]*[(,]?/, "")) ?? presenceInProse(clue);
   const schema = {
     ...typeInText(row.type, definitions),
@@ -86,9 +87,9 @@ function presenceIn(text: string): boolean | undefined {
 }
 
 /** In a description, "required" counts only in capitals or on its own, so that "the required scopes" doesn't. */
-export function presenceInProse(text: string): boolean | undefined {
+function presenceInProse(text: string): boolean | undefined {
   const [clause] =
-    /(?:^|[.;(] ?)(?:optional|required)(?=[.,:;)]|$| (?:if|when|unless|for|with)\b)[^.;,)]*/i.exec(text) ??
+    /(?:^|[.;(] ?)(?:optional|required|mandatory)(?=[.,:;)]|$| (?:if|when|unless|for|with)\b)[^.;,)]*/i.exec(text) ??
     /[^.;,(]*\b(?:OPTIONAL|REQUIRED|MUST be (?:present|included|provided))\b[^.;,)]*|^Optional\b/.exec(text) ??
     [];
   if (clause === undefined) return undefined;
@@ -117,39 +118,4 @@ function isPlanned(text: string): boolean {
     /^\W*(?:reserved|future|planned|proposed)\b(?! [a-z]+ [a-z]+ )|\((?:future|planned|reserved)\b/i.test(clue) ||
     (/\breserved\b/i.test(opening) && HYPOTHETICAL.test(opening))
   );
-}
-
-/**
- * Joins what several sources say, strongest first. Each fact about a field comes from the first source that gives it,
- * so a list may name a field, an example show its type and a sentence make it required.
- */
-export function mergeFields(sources: Field[][]): Field[] {
-  const merged = new Map<string, Field>();
-  for (const field of sources.flat()) {
-    const first = merged.get(field.name) ?? field;
-    const schema = first === field ? field.schema : mergeSchemas(first.schema, field.schema);
-    merged.set(field.name, {
-      name: field.name,
-      schema,
-      required: first.required ?? field.required,
-      guess: first.guess ?? field.guess,
-    });
-  }
-  return [...merged.values()].map((field) => ({ ...field, schema: mergeSchemas(field.schema, field.guess ?? {}) }));
-}
-
-function mergeSchemas(strong: JsonObject, weak: JsonObject): JsonObject {
-  const isTyped = ["type", "$ref", "anyOf", "allOf"].some((keyword) => keyword in strong);
-  const merged = { ...(isTyped ? {} : weak), ...strong };
-  for (const keyword of ["description", "default"]) {
-    if (!(keyword in merged) && keyword in weak) merged[keyword] = weak[keyword] ?? null;
-  }
-  if (strong.type === "array" && weak.items && (weak.type === "array" || weak.$ref)) {
-    merged.items = mergeSchemas((strong.items ?? {}) as JsonObject, weak.items as JsonObject);
-  } else if (strong.type === "object" && !strong.additionalProperties) {
-    if (weak.$ref && !strong.properties) merged.$ref = weak.$ref;
-    const members = [strong, weak].map((schema) => membersOf({ ...schema, allOf: [] }, new Map()));
-    if (weak.properties) Object.assign(merged, objectOf(mergeFields(members)));
-  }
-  return merged;
 }

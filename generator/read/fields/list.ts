@@ -52,7 +52,8 @@ export function paragraphRow(paragraph: Paragraph): Row | undefined {
 
 /** The row for "`name` (boolean, optional, default `false`)". */
 export function rowFromRemark(name: string, remark: string, line: number): Row {
-  const parts = remark.split(/[,;] (?!["`]*["'])/).map((part) => part.trim());
+  // The commas in a list of quoted values don't end a part.
+  const parts = remark.split(/(?<!"`?)[,;] |[,;] (?!`?"|or )/).map((part) => part.trim());
   const type = parts
     .map((part) =>
       /^defaults?\b/i.test(part) ? "" : part.replace(/^(?:required|optional) (?!if|when|unless|for)/i, ""),

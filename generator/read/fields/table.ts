@@ -26,11 +26,11 @@ export function tableRows(table: Table): Row[] {
     const key = written.replaceAll('"', "");
     if (!FIELD_NAME.test(key) || !/^(?:$|[(*])/.test(remark)) return [];
     const said = cells[presence] ?? "";
-    const inverted = /^optional/i.test(titles[presence] ?? "") && /^(?:yes|no)$/i.test(said);
+    const inverted = /^optional/i.test(titles[presence] ?? "") && /^(?:yes|no|true|false|\W{1,2})$/i.test(said);
     return {
       name: key,
       type: cells[type] ?? "",
-      presence: inverted ? (/^yes/i.test(said) ? "optional" : "required") : said || remark,
+      presence: inverted ? (/^(?:no|false|[✗✘❌])$/iu.test(said) ? "required" : "optional") : said || remark,
       default: cells[column("default")] ?? "",
       description: cells[description] ?? "",
       sides: sidesInLabel(cells[column("side")] ?? ""),

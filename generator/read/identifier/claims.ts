@@ -92,11 +92,11 @@ function labelClaims(block: Block): Claim[] {
   }
   // Header fields stand on lines of their own, or side by side; a value may be wrapped onto the next line.
   const lines = block.text.split("\n");
-  return lines.flatMap((text, index) =>
-    (/:\s*$/.test(text) ? `${text} ${lines[index + 1] ?? ""}` : text)
-      .split(/ [·|•] /)
-      .flatMap((field) => claimInField(field, block.line + index)),
-  );
+  return lines.flatMap((text, index) => {
+    const line = block.line + index;
+    if (text.endsWith(":")) return claimInField(`${text} ${lines[index + 1] ?? ""}`, line + 1);
+    return text.split(/ [·|•] /).flatMap((field) => claimInField(field, line));
+  });
 }
 
 function claimInField(text: string, line: number): Claim[] {

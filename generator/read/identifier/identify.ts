@@ -5,7 +5,7 @@ import { ask, type Context } from "../context.js";
 import { configLines } from "../document-config.js";
 import type { Advertisement } from "../examples/capabilities.js";
 import { holdersOf } from "../examples/literal.js";
-import { LONGEST_CLUE, wordsOf } from "../prose/scope.js";
+import { LONGEST_CLUE, subjectOf, wordsOf } from "../prose/scope.js";
 import { malformedExtensionKey } from "../rules/malformed-extension-key.js";
 import { type Claim, findClaims, isIdentifierShaped } from "./claims.js";
 import { findAmendment, isRepositoryPage, speaksAsExtension, trackOf } from "./role.js";
@@ -32,12 +32,13 @@ export function identify(context: Context, advertisements: Advertisement[], titl
   const unless = (id = "com.example/name"): string =>
     `To read it as a spec, add to ${project.config.file}: ${configLines(project.config, outline.file, { id })}`;
 
-  if (isRepositoryPage(outline)) return `It describes a repository, and is not a specification. ${unless(chosen?.id)}`;
+  if (isRepositoryPage(outline, title))
+    return `It describes a repository or its work, and is not a specification. ${unless(chosen?.id)}`;
   const amendment = findAmendment(outline, chosen?.id);
   if (amendment) return `It amends an extension that is defined elsewhere (line ${amendment.line}). ${unless()}`;
   const [first] = candidates;
   if (chosen) {
-    const other = [...stated, ...candidates].find(({ id }) => id !== chosen.id);
+    const other = stated.find(({ id }) => id !== chosen.id);
     if (other)
       ask(
         context,
@@ -66,11 +67,14 @@ function impliedClaims({ outline }: Context, claims: Claim[], advertisements: Ad
   const shown = new Set(advertised.map(({ id }) => id));
   const titleWords = new Set(wordsOf(title));
   const isNamed = ({ id }: Claim): boolean => wordsOf(nameOf(id)).every((word) => titleWords.has(word));
-  const track = trackOf(outline);
-  const selfEvident =
-    track === undefined &&
-    (advertised.some(isNamed) || claims.some((claim) => shown.has(claim.id) && shown.size === 1));
-  if (!selfEvident && !speaksAsExtension(outline, title)) return [];
+  const introduced = claims.filter(({ id }) => shown.has(id));
+  // "Ledger" is the title of the extension; "Ledgers as Resources" is that of a proposal that uses it.
+  const isTitle = ({ id }: Claim): boolean => subjectOfTitle(title) === subjectOf(id);
+  // A core proposal shows other extensions' examples, so there it takes more.
+  const isEvident = trackOf(outline)
+    ? introduced.some(isNamed)
+    : advertised.some(isTitle) || (introduced.length > 0 && shown.size === 1);
+  if (!isEvident && !speaksAsExtension(outline, title, advertised.some(isNamed))) return [];
 
   const needed = new Set(
     outline.blocks.flatMap(({ sentences }) =>
@@ -86,6 +90,13 @@ function impliedClaims({ outline }: Context, claims: Claim[], advertisements: Ad
   const own = (claim: Claim): boolean => isNamed(claim) || !needed.has(claim.id);
   const mentioned = claims.filter((claim) => own(claim) && (shown.has(claim.id) || isNamed(claim) || shown.size === 0));
   return mentioned.length > 0 ? mentioned : advertised.filter(own);
+}
+
+function subjectOfTitle(title: string): string {
+  const [main = ""] = title.replace(/^SEP[\w-]*: /i, "").split(/: | [-–—(]/);
+  return wordsOf(main)
+    .filter((word) => !/^(?:mcp|the|for|over|in|extension|spec|specification)$/.test(word))
+    .join(" ");
 }
 
 /** The one identifier among the claims, or the one whose name the title has most of. */

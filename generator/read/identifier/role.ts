@@ -12,44 +12,42 @@ const DISCLAIMS = new RegExp(
   `${THIS} (?:does not|doesn['’]t) (?:define|introduce|create|add|register|propose) [^.]{0,60}?(?:a new|any new|another|a separate|its own|an)(?: top-level| MCP)? extension(?: identifier| id)?(?: ?[.,;:—–(]|$| of its own| and| but)|${THIS} (?:defines|introduces|adds|needs) no (?:new )?extension(?: identifier|[.,;])`,
   "i",
 );
-const AMENDS = new RegExp(
-  `${THIS} (?:extends|amends|modifies|updates|revises|adds [^.]{1,80}? to) (?:the )?(?:existing )?(?:MCP )?([^.,(]{1,80}?)(?: extension\\b| with\\b| so\\b| \\()`,
-  "i",
-);
+const AMENDS =
+  /\bthis (?:SEP|proposal|document|amendment|addendum) (?:extends|amends|modifies|updates|revises|adds [^.]{1,80}? to) (?:the )?(?:existing )?(?:MCP )?((?:`[^`]+`|[^.,(`]){1,80}?)(?:(?<= extension)\b(?! identified)|(?= with\b| so\b| \(|[.,]))/i;
+const WORKING_PAPER =
+  /\b(?:decision log|decisions$|meeting notes|charter|change ?log|release notes|FAQ|contributing)\b|^comparison\b/i;
 const SELF_DESCRIPTION =
   /\bthis (?:MCP |optional )?extension\b|\b(?:defines|specifies|proposes|introduces|describes) (?:an?|the) (?:[\w-]+,? ){0,5}extension\b/i;
 
-/** The sentence by which a document says that it changes an extension defined elsewhere. */
+/** The sentence by which a document says that it changes an extension defined elsewhere: `id`, if it gives one. */
 export function findAmendment(outline: Outline, id: string | undefined): Sentence | undefined {
-  const name = wordsOf(nameOf(id ?? "")).join(" ");
-  const isTarget = (target: string): boolean =>
-    id === undefined
-      ? /^[A-Z`]/.test(target) && target !== "MCP" && !/protocol/i.test(target)
-      : target.includes(`\`${id}\``) || wordsOf(target).join(" ") === name;
-  const [title] = outline.sections;
-  const [, subject] = /^SEP\b.* (?:for|to|in) the (?:MCP )?(.+) extension$/i.exec(title?.title ?? "") ?? [];
-  if (title && subject && isTarget(subject)) return { text: title.title, line: title.line };
+  const isTarget = (target: string): boolean => {
+    if (id === undefined) return /^[A-Z`]/.test(target) && !/^MCP$|protocol/i.test(target);
+    return target.includes(`\`${id}\``) || wordsOf(target).join(" ") === `${wordsOf(nameOf(id)).join(" ")} extension`;
+  };
+  const [heading] = outline.sections;
+  const [, subject] =
+    /^SEP\b.* (?:for|to|in) the (?:MCP )?(.+ extension)$/i.exec(heading?.title.slice(0, LONGEST_CLUE) ?? "") ?? [];
+  if (heading && subject && isTarget(subject)) return { text: heading.title, line: heading.line };
   return outline.blocks
     .flatMap((block) => (isAsideSection(block.section) ? [] : block.sentences))
     .find(({ text }) => {
       const clue = text.slice(0, LONGEST_CLUE);
       const [, target] = AMENDS.exec(clue) ?? [];
-      return (
-        DISCLAIMS.test(clue) || (target !== undefined && !/^(?:it|this extension)\b/i.test(clue) && isTarget(target))
-      );
+      return DISCLAIMS.test(clue) || (target !== undefined && isTarget(target));
     });
 }
 
-/** A README, changelog or the like. One that is written as a specification may still be the only one there is. */
-export function isRepositoryPage(outline: Outline): boolean {
+/** A README, a log of decisions or the like. A README may still be the spec, if it is normative and names no other. */
+export function isRepositoryPage(outline: Outline, title: string): boolean {
+  if (WORKING_PAPER.test(title) && !/\bextension\b|^SEP\b/i.test(title)) return true;
   if (openingText(outline).some((text) => /^this repo(?:sitory)? (?:contains|holds|hosts|is)\b/i.test(text)))
     return true;
-  const name = posix
-    .basename(outline.file)
-    .replace(/\.\w+$/, "")
-    .toUpperCase();
-  if (/^(?:CHANGELOG|CONTRIBUTING|MAINTAINERS|GOVERNANCE)$/.test(name)) return true;
-  return name === "README" && !outline.blocks.some(({ text }) => hasKeyword(text));
+  if (!/^readme\./i.test(posix.basename(outline.file))) return false;
+  const linksSpec = outline.links.some(
+    ({ url, text }) => !url.includes(":") && !url.startsWith("#") && /spec|\bseps?\b/i.test(`${text} ${url}`),
+  );
+  return linksSpec || !outline.blocks.some(({ text }) => hasKeyword(text));
 }
 
 /** The track in a proposal's header, such as "Standards Track". */
@@ -60,15 +58,18 @@ export function trackOf(outline: Outline): string | undefined {
     .find((track) => track !== undefined);
 }
 
-/** Whether a document presents itself as the specification of one extension. */
-export function speaksAsExtension(outline: Outline, title: string): boolean {
+/** Whether a document presents itself as the specification of one extension. `titled`: it is named after one. */
+export function speaksAsExtension(outline: Outline, title: string, titled: boolean): boolean {
   const track = trackOf(outline);
-  if (track !== undefined && /^extension/i.test(track)) return true;
-  const texts = track === undefined ? outline.blocks.map(({ text }) => text) : openingText(outline);
-  return (
-    /\bextension\b(?! (?:framework|lifecycle|versioning|negotiation|registry))/i.test(track ? "" : title) ||
-    texts.some((text) => SELF_DESCRIPTION.test(text.replace(/\s+/g, " ")))
-  );
+  if (
+    track === undefined
+      ? /\bextension\b(?! (?:framework|lifecycle|versioning|negotiation|registry|support))/i.test(title)
+      : /^extension/i.test(track)
+  )
+    return true;
+  if (/\bextensions\b/i.test(title)) return false;
+  const texts = track === undefined || titled ? outline.blocks.map(({ text }) => text) : openingText(outline);
+  return texts.some((text) => SELF_DESCRIPTION.test(text.replace(/\s+/g, " ")));
 }
 
 function openingText({ blocks }: Outline): string[] {

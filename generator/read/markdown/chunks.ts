@@ -9,7 +9,7 @@ const MOST_LINES = 1000;
 /** Marks that may open emphasis, a link or a tag: each is matched against all the others in its paragraph. */
 const MARKS = /\*+|(?<![^\W_])_+|_+(?![^\W_])|[[<]/g;
 const USUAL_MARKS = 400;
-export const MOST_MARKS_ON_A_LINE = 2000;
+const MOST_MARKS_ON_A_LINE = 2000;
 
 const LIST_ITEM = /^(?:[-*+]|\d{1,9}[.)])(?:\s|$)/;
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[\s>|:-]+$/;

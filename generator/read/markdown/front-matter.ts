@@ -1,4 +1,6 @@
-const FRONT_MATTER = /^(\s*?---[ \t]*\n)((?:[^\n]*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+/** A licence comment may come first. Past 1,000 lines, the two rules are taken for mere rules. */
+const FRONT_MATTER =
+  /^((?:\s*<!--(?:[^-]|-(?!->)){0,5000}-->)?\s*---[ \t]*\n)((?:.*\n){0,1000}?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 
 export interface FrontMatterText {
   yaml: string;

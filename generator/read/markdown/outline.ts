@@ -35,16 +35,28 @@ export interface Outline {
   lines: string[];
   blocks: Block[];
   sections: Section[];
-  /** The targets of links and link definitions, with their text. */
-  links: { url: string; text: string; line: number }[];
+  links: Link[];
 }
 
+/** A link, a link definition, or a code span that holds the path of a JSON file. */
+export interface Link {
+  kind: "link" | "definition" | "inlineCode";
+  url: string;
+  text: string;
+  line: number;
+  /** The block that it is in; for a definition, the one before it. */
+  block: Block | undefined;
+}
+
+const JSON_PATH = /^[\w.-]+\/[\w./-]+\.json(?:#\S*)?$/;
 const NUMBERING = /^(?:§\s*)?(?:\d+|[A-Z](?=\.))(?:\.\d+)*[.):]?\s+/;
 
 export function outlineOf(root: Root, source: string, file: string): Outline {
   const outline: Outline = { file, lines: source.split("\n"), blocks: [], sections: [], links: [] };
   const end = outline.lines.length + 1;
   let section: Section = { title: "", depth: 0, line: 1, end, parent: undefined, blocks: [] };
+
+  const referenceTexts = new Map<string, string>();
 
   const add = <Node extends Content>(node: Node, within: Block["within"]): Block<Node> => {
     const line = lineOf(node);
@@ -82,10 +94,16 @@ export function outlineOf(root: Root, source: string, file: string): Outline {
     }
     if (node.type === "heading" || node.type === "paragraph" || node.type === "code" || node.type === "table") {
       add(node, within);
-    } else if (node.type === "link" || node.type === "definition") {
-      const text = node.type === "link" ? inlineText(node) : node.identifier;
-      outline.links.push({ url: node.url, text, line: lineOf(node) });
-    }
+    } else if (
+      node.type === "link" ||
+      node.type === "definition" ||
+      (node.type === "inlineCode" && JSON_PATH.test(node.value))
+    ) {
+      const text =
+        node.type === "definition" ? (referenceTexts.get(node.identifier) ?? node.identifier) : inlineText(node);
+      const url = node.type === "inlineCode" ? node.value : node.url;
+      outline.links.push({ kind: node.type, url, text, line: lineOf(node), block: outline.blocks.at(-1) });
+    } else if (node.type === "linkReference") referenceTexts.set(node.identifier, inlineText(node));
     if ("children" in node) for (const child of node.children) visit(child, within);
   };
   visit(root, undefined);

@@ -17,6 +17,9 @@ const CONTAINER = /[ \t]*(?:(>)|(?:[-*+]|\d{1,9}[.)])(?:[ \t]+|$))/y;
 const RULE = /^[ \t]*(?:[-*_][ \t]*){3,}$/;
 const FENCE = /^([ \t]*)(`{3,}(?!.*`)|~{3,})/;
 const COMMENT = /^\s*(?:(<!--)|\{\s*\/\*)/;
+const OPEN_TAG = /^\s*<[A-Za-z][\w.]*(?:\s+[\w-]+=[^<>]*)?$/;
+const FIELD_TAG = /^\s*<(?:Param|Response)Field((?:\s+\w+(?:="[^"]*"|=\{[^{}]*\})?)+)\s*\/?>/;
+const LONGEST_TAG = 20;
 const CALL_OUT = /^\s*:::/;
 const ONLY_TAGS = /^\s*(?:<\/?[A-Za-z][\w.-]*(?:\s[^<>]*|\/)?>\s*)+$/;
 
@@ -30,9 +33,9 @@ export function scanLines(source: string, file: string): Line[] {
   /** The column at which the content of each open list item starts. */
   const items: number[] = [];
   for (let index = findFrontMatter(source)?.lastLine ?? 0; index < texts.length; index++) {
-    const [last, rest] = skipComments(texts, index);
+    const [last, rest] = skipWrappedTag(texts, index) ?? skipComments(texts, index);
     index = last;
-    const text = CALL_OUT.test(rest) || ONLY_TAGS.test(rest) ? "" : rest;
+    const text = fieldTagAsText(rest) ?? (CALL_OUT.test(rest) || ONLY_TAGS.test(rest) ? "" : rest);
     const line: Line = { number: index + 1, text };
     lines.push(line);
     if (text.trim() === "") continue;
@@ -53,6 +56,23 @@ export function scanLines(source: string, file: string): Line[] {
     lines.push({ number: index + 1, text: margin + fence, closesFence: true });
   }
   return lines;
+}
+
+/** `<ParamField path="a" type="string" required>`, as a documentation site shows it. */
+function fieldTagAsText(line: string): string | undefined {
+  const [tag, attributes = ""] = FIELD_TAG.exec(line) ?? [];
+  const [, name] = /\b(?:name|path|body)="([^"`]+)"/.exec(attributes) ?? [];
+  if (tag === undefined || name === undefined) return undefined;
+  const type = /\btype="([^"`]+)"/.exec(attributes)?.[1] ?? "any";
+  const presence = /\srequired\b(?!=\{false)/.test(attributes.replace(/"[^"]*"/g, "")) ? "required" : "optional";
+  return `\`${name}\` (\`${type}\`, ${presence}): ${line.slice(tag.length)}`;
+}
+
+/** The last line of a JSX tag that starts at `index` and has its attributes on lines of their own. */
+function skipWrappedTag(texts: string[], index: number): [number, string] | undefined {
+  if (!OPEN_TAG.test(texts[index] ?? "")) return undefined;
+  const length = texts.slice(index, index + LONGEST_TAG).findIndex((text) => /^\s*$|>\s*$/.test(text));
+  return texts[index + length]?.trimEnd().endsWith(">") && length > 0 ? [index + length, ""] : undefined;
 }
 
 /** The line on which the comments that start at `index` end, and what follows them there. */
@@ -108,7 +128,7 @@ function readFence(
     if (closes) break;
     body.push(text.slice(Math.min(indent, spaces)));
   }
-  return { body: body.join("\n"), last };
+  return { body: body.join("\n").trimEnd(), last };
 }
 
 function unquoted(text: string, quotes: number): string | undefined {

@@ -1,14 +1,16 @@
 import { groupBy } from "../../model/collections.js";
 import type { Method, Side } from "../../model/extension.js";
-import { nameOf, versionOf } from "../../model/identifier.js";
 import type { Context } from "../context.js";
 import { isIdentifierShaped } from "../identifier/claims.js";
 import type { Outline } from "../markdown/outline.js";
 import type { Material } from "../material.js";
-import { codeSpans, titlesOf, wordsOf } from "../prose/scope.js";
+import { codeSpans, subjectOf, titlesOf, wordsOf } from "../prose/scope.js";
 import { findMentions, type Mention } from "./mentions.js";
 import { CORE_METHODS, FORMER_CORE_METHODS, kindByName, namespaceOf } from "./names.js";
 import { methodShapes } from "./shapes.js";
+
+const CORE_STEMS = new Set([...CORE_METHODS].map(stemOf));
+const CORE_NAMESPACES = new Set([...CORE_METHODS].map(namespaceOf));
 
 /** The methods and notifications that the extension adds, as opposed to those of the core and other extensions. */
 export function readMethods(context: Context, material: Material, id: string): Method[] {
@@ -30,14 +32,14 @@ function ownMentions(outline: Outline, mentions: Mention[], id: string): [name: 
   const subject = (method: string): string => wordsOf(namespaceOf(method)).join(" ");
   const isShown = (group: Mention[]): boolean => group.some(({ weight }) => weight !== "uses");
   const candidates = [...groupBy(mentions, ({ name }) => name)].filter(([name, group]) => {
-    if (name === id || CORE_METHODS.has(name)) return false;
+    if (name === id || CORE_STEMS.has(stemOf(name))) return false;
     if (FORMER_CORE_METHODS.has(name)) return subject(name) === own && isShown(group);
     return subject(name) === own || !others.has(subject(name)) || group.some(({ weight }) => weight === "introduces");
   });
 
   // Running text alone is enough for a method in the extension's own namespace, unless it misspells another.
   const shown = candidates.flatMap(([name, group]) => (isShown(group) ? name : []));
-  const namespaces = new Set([own, ...shown.map(subject)]);
+  const namespaces = new Set([own, ...shown.filter((name) => !CORE_NAMESPACES.has(namespaceOf(name))).map(subject)]);
   const stems = new Set(shown.map(stemOf));
   return candidates.filter(
     ([name, group]) => isShown(group) || (namespaces.has(subject(name)) && !stems.has(stemOf(name))),
@@ -63,11 +65,6 @@ function senderOf({ words, block, weight }: Mention): Side | undefined {
   const [, from = "", to = ""] = /\b(client|server)[ -]?(?:→|->|to)[ -]?(client|server)\b/i.exec(text) ?? [];
   if (from.toLowerCase() === to.toLowerCase()) return undefined;
   return from.toLowerCase() === "client" ? "client" : "server";
-}
-
-/** What an extension is about, in the form that its methods' namespace would have. */
-function subjectOf(id: string): string {
-  return wordsOf(nameOf(versionOf(id).family)).join(" ");
 }
 
 /** The identifiers that the text calls extensions. Others, such as `_meta` keys, own no methods. */

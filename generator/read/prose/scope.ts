@@ -1,3 +1,4 @@
+import { nameOf, versionOf } from "../../model/identifier.js";
 import { type Block, isBlock, type Section } from "../markdown/outline.js";
 
 const ASIDE_TITLE = new RegExp(
@@ -22,11 +23,8 @@ const COUNTEREXAMPLE =
 /** The titles of a section and those around it, innermost first. */
 export function titlesOf(section: Section): string[] {
   if (!section.parent) return [];
-  // The first heading, unless a word such as "Rationale" is all it says, is the document's title.
-  const isTitle =
-    section.depth === 1 &&
-    section.parent.blocks.length <= 1 &&
-    section.blocks[0]?.previous?.section.parent === undefined;
+  // A first heading of the top level is the document's title, and says nothing about any one part.
+  const isTitle = section.depth === 1 && section.blocks[0]?.previous?.section.parent === undefined;
   return isTitle ? [] : [section.title, ...titlesOf(section.parent)];
 }
 
@@ -44,7 +42,11 @@ export function isAside(block: Block): boolean {
   if (isAsideSection(block.section) || (block.within && isAside(block.within.list))) return true;
   if (block.text !== "") return false;
   const lead = leadOf(block).at(-1) ?? "";
-  return (lead.endsWith(":") && HYPOTHETICAL.test(lead)) || COUNTEREXAMPLE.test(lead);
+  return (
+    (lead.endsWith(":") && HYPOTHETICAL.test(lead)) ||
+    COUNTEREXAMPLE.test(lead) ||
+    (lead.length < 40 && ASIDE_TITLE.test(lead.replace(/:$/, "")))
+  );
 }
 
 export function isAboutNegotiation(section: Section): boolean {
@@ -66,6 +68,11 @@ export const LONGEST_CLUE = 600;
 /** The contents of the code spans in a text. */
 export function codeSpans(text: string): string[] {
   return [...text.matchAll(/`([^`]+)`/g)].map(([, span = ""]) => span.trim());
+}
+
+/** The words of an identifier's name, without its version: `file upload` for `com.example/file-uploads-v2`. */
+export function subjectOf(id: string): string {
+  return wordsOf(nameOf(versionOf(id).family)).join(" ");
 }
 
 /** The lower-case words of a name in any style, each without a plural `s`. */

@@ -1,13 +1,12 @@
 import { groupBy } from "../../model/collections.js";
 import { SIDES, type Side } from "../../model/extension.js";
-import { nameOf, versionOf } from "../../model/identifier.js";
 import type { Advertisement } from "../examples/capabilities.js";
 import { literalOf } from "../examples/literal.js";
 import type { Block, Section } from "../markdown/outline.js";
-import { HYPOTHETICAL, isAboutNegotiation, wordsOf } from "../prose/scope.js";
+import { HYPOTHETICAL, isAboutNegotiation, subjectOf, wordsOf } from "../prose/scope.js";
 import { type Sides, sidesInHeadings, sidesInLead } from "../prose/sides.js";
 
-const NAMES_SETTINGS =
+export const NAMES_SETTINGS: RegExp =
   /\b(?:extension(?:-specific|['’]s)?|client|server|capability)(?:s?['’]s?)?(?:-side)? settings?\b|\bsettings? (?:object|schema|fields)\b|^(?:the )?(?:following )?settings\b(?: are| and|:|$)|\b(?:defines|has|takes|accepts|with) (?:the following|these|\w+) settings?:/i;
 const HINTS_AT_SETTINGS =
   /\bsettings?\b|\bcapability (?:object|fields?|options|flags|properties|value)\b|\bsub-capabilit|\bconfiguration object\b/i;
@@ -57,12 +56,8 @@ export class Evidence {
     const { title } = block.section;
     const overlaps = this.sidesShowing(names).length > 0;
     if (!overlaps && (DENIES_SETTINGS.test(last) || HYPOTHETICAL.test(last))) return false;
-    // What a section says after a fence, or under a label of its own, is about that and not about the heading.
-    const opensSection =
-      block.section.blocks.slice(0, 3).includes(block) &&
-      !block.section.blocks
-        .slice(0, 2)
-        .some(({ node }) => node.type !== "heading" && node.type !== "paragraph" && node !== block.node);
+    // A heading speaks for the first table, list or fence under it, and not for later ones.
+    const opensSection = block.section.blocks.slice(0, 4).find(({ text }) => text === "") === block;
     const namesAnother = /_meta\b|\b(?:params|parameters|error)\b/i.test(last) && !HINTS_AT_SETTINGS.test(last);
     if (namesAnother) return false;
     if (NAMES_SETTINGS.test(last) || (NAMES_SETTINGS.test(title) && (opensSection || overlaps)))
@@ -80,7 +75,7 @@ export class Evidence {
     if (!SETTINGS_TYPE.test(name) || fields.includes("extensions")) return false;
     if (this.covers(fields)) return true;
     const words = wordsOf(name);
-    const own = wordsOf(nameOf(versionOf(this.id).family));
+    const own = subjectOf(this.id).split(" ");
     const isOwn = own.some((word) => words.includes(word));
     const filler = /^(?:mcp|client|server|extension|ext|setting|capabilit\w+|object|schema|v|\d+)$/;
     const isPlain = words.every((word) => filler.test(word) || own.includes(word));
@@ -93,13 +88,32 @@ export class Evidence {
     const showing = this.sidesShowing(names);
     const said = sidesInLead(block) ?? sidesInHeadings(block);
     if (said?.length === 1 && (showing.length === 0 || showing.some((side) => said.includes(side)))) return said;
-    const before = this.#bySection.get(block.section)?.findLast(({ fence }) => fence.block.line < block.line);
-    const beside = this.#bySection.get(block.section)?.every(({ sides }) => sides?.[0] === before?.sides?.[0]);
-    if (!said && beside && before?.sides) return before.sides;
+    const explained = said ? undefined : this.#sideExplained(block, names);
+    if (explained) return [explained];
     // "Both sides declare the extension" doesn't give settings to a side that is shown without them.
-    if (showing.length > 0)
-      return said?.length === 2 ? SIDES.filter((side) => showing.includes(side) || !this.#shown.has(side)) : showing;
-    return said ?? (this.#shown.size === 1 ? [...this.#shown] : undefined);
+    if (said?.length !== 2) return this.sidesByExample(names);
+    return showing.length > 0 ? SIDES.filter((side) => showing.includes(side) || !this.#shown.has(side)) : said;
+  }
+
+  /** The sides whose examples have these fields, else the only side that has an example at all. */
+  sidesByExample(names: string[]): Sides | undefined {
+    const showing = this.sidesShowing(names).filter((side) => this.#shown.has(side));
+    if (showing.length > 0) return showing;
+    return this.#shown.size === 1 ? [...this.#shown] : undefined;
+  }
+
+  /** Fields that follow one side's examples explain them, unless some are shown by the other side alone. */
+  #sideExplained({ section, line }: Block, names: string[]): Side | undefined {
+    const before =
+      this.#bySection
+        .get(section)
+        ?.slice(0, 20)
+        .filter(({ fence }) => fence.block.line < line) ?? [];
+    const [side, other] = new Set(before.flatMap(({ sides }) => sides ?? SIDES));
+    if (!side || other) return undefined;
+    return names.every((name) => this.#keys[side].has(name) || this.sidesShowing([name]).length === 0)
+      ? side
+      : undefined;
   }
 
   /** "Each entry of `limits` has:" introduces the fields of one setting. */
@@ -110,10 +124,7 @@ export class Evidence {
 
 /** The side in a type's name. The `Server` of `ServerCardSettings` is none if the extension is `server-card`. */
 export function sidesInName(name: string, id: string): Sides | undefined {
-  const words = wordsOf(name)
-    .join(" ")
-    .replace(wordsOf(nameOf(versionOf(id).family)).join(" "), "")
-    .split(" ");
+  const words = wordsOf(name).join(" ").replace(subjectOf(id), "").split(" ");
   const side = SIDES.find((side) => words.includes(side));
   return side && [side];
 }

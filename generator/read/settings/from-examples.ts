@@ -3,10 +3,29 @@ import type { JsonObject } from "../../model/json.js";
 import { refTo } from "../../schema/refs.js";
 import { at, type Definitions, membersOf } from "../draft.js";
 import type { Advertisement } from "../examples/capabilities.js";
+import type { Fence } from "../examples/fences.js";
 import { byKey, inferSchema } from "../examples/infer.js";
 import { type Entry, isTypeLike, jsonOf, literalOf } from "../examples/literal.js";
-import { wordsOf } from "../prose/scope.js";
+import { leadOf, wordsOf } from "../prose/scope.js";
+import { sidesInHeadings, sidesInLead } from "../prose/sides.js";
+import { NAMES_SETTINGS } from "./evidence.js";
 import type { Source } from "./source.js";
+
+/** A key that shows an object to be a message, capabilities, a schema or a client's configuration. */
+const WRAPPER = /^(?:jsonrpc|params|result|capabilities|extensions|_meta|properties|\$schema|mcpServers)$|\//;
+
+/** Fences that show the settings object alone, and are introduced as such. */
+export function bareExamples(fences: Fence[], id: string): Advertisement[] {
+  return fences.flatMap((fence) => {
+    const [entry, second] = fence.literals[0]?.entries ?? [];
+    const literal = literalOf(entry);
+    const lead = leadOf(fence.block).at(-1) ?? "";
+    if (!entry || second || entry.key !== undefined || literal?.kind !== "object") return [];
+    const isWrapped = literal.entries.some(({ key = "" }) => WRAPPER.test(key));
+    if (isWrapped || !NAMES_SETTINGS.test(lead) || !lead.endsWith(":")) return [];
+    return [{ id, entry, fence, sides: sidesInLead(fence.block) ?? sidesInHeadings(fence.block) }];
+  });
+}
 
 /** The examples that are whole JSON values, which a validator can be held to. */
 export function completeExamples(advertisements: Advertisement[]): Example[] {

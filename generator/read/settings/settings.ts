@@ -2,7 +2,7 @@ import { type Extension, type Shape, SIDES, type Side, type SourceKind } from ".
 import { ask, type Context } from "../context.js";
 import { at, type Definitions, draftShape, objectOf } from "../draft.js";
 import type { Advertisement } from "../examples/capabilities.js";
-import { mergeFields } from "../fields/field.js";
+import { mergeFields } from "../fields/merge.js";
 import type { Material } from "../material.js";
 import { Evidence } from "./evidence.js";
 import { settingsInExamples } from "./from-examples.js";
@@ -23,23 +23,19 @@ export function readSettings(
 ): Pick<Extension, "settings" | "rivals"> {
   const evidence = new Evidence(id, advertisements);
   const schemas = settingsInSchemas(context, evidence, fences);
-  const described = [...settingsInTypes(evidence, types), ...settingsInGroups(evidence, groups)];
-  const weaker = [
+  const sources = placed([
+    ...settingsInTypes(evidence, types),
+    ...settingsInGroups(evidence, groups),
     ...settingsInSentences(evidence, context.outline, types.definitions),
     ...settingsInExamples(advertisements, types.definitions),
-  ];
-  described.sort((a, b) => PRECEDENCE.indexOf(a.kind) - PRECEDENCE.indexOf(b.kind));
-  const sources = placed([...described, ...weaker]);
+  ]).sort((a, b) => PRECEDENCE.indexOf(a.kind) - PRECEDENCE.indexOf(b.kind));
 
   const settings: Extension["settings"] = { client: null, server: null };
   const rivals: Extension["rivals"] = [];
   for (const side of open) {
     const own = sources.map((source) => forSide(source, side)).filter(({ fields }) => fields.length > 0);
     // Each kind of description is a reading of its own, with the others filling in what it leaves unsaid.
-    const leaders = own.filter(
-      (source, index) =>
-        index === 0 || (index < described.length && source.kind !== own[index - 1]?.kind && source.kind !== "example"),
-    );
+    const leaders = own.filter((source, index) => source.kind !== own[index - 1]?.kind);
     const readings = [
       ...schemas.filter(({ sides = SIDES }) => sides.includes(side)).map(({ shape }) => shape),
       ...leaders.map((leader) => combinedShape(context, leader, own, types.definitions)),
@@ -55,7 +51,7 @@ export function readSettings(
   if (unplaced && open.length === SIDES.length) {
     const message =
       "Nothing says whether the client or the server sends these settings, so they are read as both sides'. If one side has none, set it to null.";
-    ask(context, "line" in unplaced ? unplaced.line : 1, message, { settings: { server: null } });
+    ask(context, unplaced.line, message, { settings: { server: null } });
   }
   return {
     settings,

@@ -1,7 +1,8 @@
 import type { Code } from "mdast";
 import { ts } from "ts-morph";
+import { groupBy } from "../../model/collections.js";
 import { compareText, type JsonObject } from "../../model/json.js";
-import { at, membersOf, objectOf, unionOf } from "../draft.js";
+import { at, type Member, membersOf, objectOf, ownMembers, unionOf } from "../draft.js";
 import type { Block } from "../markdown/outline.js";
 import { annotationsOf } from "./comments.js";
 import { convertLiteral, convertMembers, convertType, type Scope } from "./convert.js";
@@ -24,25 +25,23 @@ export function readDeclarations(blocks: Block<Code>[]): Types {
     return file;
   };
 
-  const declarations = new Map<string, Declaration[]>();
-  const homes = new Map<string, Block<Code>>();
-  for (const block of blocks) {
+  const found = blocks.flatMap((block) => {
     const { statements } = parse(block.node.value, block.line + 1);
-    if (statements.some(isProgram)) continue;
-    for (const declaration of statements.filter(isDeclaration)) {
-      const name = declaration.name.text;
-      if (!/^\w+$/.test(name)) continue;
-      if (!homes.has(name)) homes.set(name, block);
-      declarations.set(name, [...(declarations.get(name) ?? []), declaration]);
-    }
-  }
+    const nodes = statements.some(isProgram) ? [] : statements.filter(isDeclaration);
+    return nodes.filter(({ name }) => /^\w+$/.test(name.text)).map((node) => ({ node, block }));
+  });
+  const declarations = groupBy(
+    found.map(({ node }) => node),
+    ({ name }) => name.text,
+  );
+  const homes = new Map(found.toReversed().map(({ node, block }) => [node.name.text, block]));
 
   const definitions = new Map<string, JsonObject>();
   const define = (name: string): JsonObject | undefined => {
-    const found = declarations.get(name);
-    if (found && !definitions.has(name)) {
+    const repeated = declarations.get(name);
+    if (repeated && !definitions.has(name)) {
       definitions.set(name, {}); // What `type A = Partial<A>` finds.
-      definitions.set(name, convertRepeated(found, scope));
+      definitions.set(name, convertRepeated(repeated, scope));
     }
     return definitions.get(name);
   };
@@ -57,10 +56,10 @@ export function readDeclarations(blocks: Block<Code>[]): Types {
   };
   for (const name of declarations.keys()) define(name);
 
-  const convert = (text: string, line: number): JsonObject => {
+  const convert = (text: string, line: number, widensLiterals: boolean): JsonObject => {
     const [alias] = parse(`type T = ${text}`, line).statements;
     const type = alias && ts.isTypeAliasDeclaration(alias) ? alias.type : undefined;
-    return at(line, convertType(type, { ...scope, widensLiterals: true }));
+    return at(line, convertType(type, { ...scope, widensLiterals }));
   };
   return { definitions, homes, convert };
 }
@@ -71,14 +70,21 @@ export function readDeclarations(blocks: Block<Code>[]): Types {
  */
 function convertRepeated(declarations: Declaration[], scope: Scope): JsonObject {
   const [fullest = {}, ...others] = declarations
-    .map((node) => ({ node, size: ts.isTypeAliasDeclaration(node) ? node.type.getWidth() / 1e6 : node.members.length }))
-    .sort((a, b) => b.size - a.size || compareText(b.node.getText(), a.node.getText()))
-    .map(({ node }) => at(scope.lineOf(node), { ...convertDeclaration(node, scope), ...annotationsOf(node) }));
+    .toSorted((a, b) => sizeOf(b) - sizeOf(a) || compareText(b.getText(), a.getText()))
+    .map((node) => at(scope.lineOf(node), { ...convertDeclaration(node, scope), ...annotationsOf(node) }));
   if (others.length === 0 || fullest.type !== "object") return fullest;
-  const own = (schema: JsonObject): ReturnType<typeof membersOf> => membersOf({ ...schema, allOf: [] }, new Map());
-  const members = new Map([fullest, ...others.reverse(), fullest].flatMap(own).map((member) => [member.name, member]));
+  const members = new Map<string, Member>();
+  for (const member of [fullest, ...others].flatMap(ownMembers))
+    if (!members.has(member.name)) members.set(member.name, member);
   const { required, ...rest } = fullest;
   return { ...rest, ...objectOf([...members.values()]) };
+}
+
+/** The number of members of an object type, or of options of a union. */
+function sizeOf(node: Declaration): number {
+  if (!ts.isTypeAliasDeclaration(node)) return node.members.length;
+  if (ts.isUnionTypeNode(node.type)) return node.type.types.length;
+  return ts.isTypeLiteralNode(node.type) ? node.type.members.length : 1;
 }
 
 function convertDeclaration(node: Declaration, scope: Scope): JsonObject {

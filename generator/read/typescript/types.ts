@@ -4,15 +4,15 @@ import { at, type Definitions } from "../draft.js";
 import type { Fence } from "../examples/fences.js";
 import { type Entry, isTypeLike, literalOf } from "../examples/literal.js";
 import type { Block } from "../markdown/outline.js";
-import { titlesOf } from "../prose/scope.js";
+import { leadOf, titlesOf } from "../prose/scope.js";
 
 /** The TypeScript in a document. */
 export interface Types {
   definitions: Definitions;
   /** The fence that first declares each type. */
   homes: ReadonlyMap<string, Block<Code>>;
-  /** The draft schema of an unnamed type that starts on `line`. */
-  convert(text: string, line: number): JsonObject;
+  /** The draft schema of a type that starts on `line`. */
+  convert(text: string, line: number, widensLiterals: boolean): JsonObject;
 }
 
 const DECLARES =
@@ -22,10 +22,13 @@ const DECLARES =
 export async function readTypes(fences: Fence[]): Promise<Types> {
   const typed = fences.filter(({ block }) => isTypeScript(block));
   const declaring = typed.map(({ block }) => block).filter(({ node }) => DECLARES.test(node.value));
-  const hasUnnamedType = ({ literals }: Fence): boolean =>
-    literals.some(
-      ({ holder }) => holder && /^(?:params|result|extensions)$/.test(holder.key ?? "") && isTypeLike(holder),
+  const hasUnnamedType = ({ block, literals }: Fence): boolean => {
+    const showsSettings = /\bsettings\b/i.test(leadOf(block).at(-1) ?? "");
+    return literals.some(
+      ({ holder }) =>
+        holder && (showsSettings || /^(?:params|result|extensions)$/.test(holder.key ?? "")) && isTypeLike(holder),
     );
+  };
   if (declaring.length === 0 && !typed.some(hasUnnamedType)) {
     return { definitions: new Map(), homes: new Map(), convert: (_text, line) => at(line, {}) };
   }
@@ -38,7 +41,7 @@ export function typeOfEntry(entry: Entry | undefined, { block }: Fence, types: T
   if (!entry || !isTypeScript(block) || !isTypeLike(entry)) return undefined;
   const { value } = block.node;
   const text = entry.parts.map((part) => (typeof part === "string" ? part : value.slice(part.start, part.end)));
-  return types.convert(text.join(" "), literalOf(entry)?.line ?? entry.line);
+  return types.convert(text.join(" "), literalOf(entry)?.line ?? entry.line, !DECLARES.test(value));
 }
 
 function isTypeScript({ node, section }: Block<Code>): boolean {
