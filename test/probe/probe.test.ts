@@ -2,18 +2,18 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { McpServer } from "@modelcontextprotocol/server";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { probe } from "../../generator/probe/probe.js";
 import { probeReport } from "../../generator/probe/report.js";
 import { readSpecs } from "../support/read-specs.js";
+import { ROOT } from "../support/sandbox.js";
 import { listen, refusal, sessionUrl, statelessUrl } from "../templates/support/connect.js";
 import { dataUri, PNG } from "../templates/support/images.js";
 import { searchServer } from "../templates/support/search-server.mjs";
-import { ROOT, SPECS, spec, temporaryProject } from "../templates/support/specs.js";
+import { SPECS, sdkProject, spec } from "../templates/support/specs.js";
 import { isRunning, scripted } from "./support/processes.js";
 
-const project = temporaryProject();
-afterAll(project.remove);
+const project = sdkProject();
 const { root, load } = await project.generate(SPECS);
 const modules = { search: await load("search"), audit: await load("audit") };
 const specs = await readSpecs({
@@ -148,12 +148,12 @@ describe("a server that can't be probed", () => {
   });
 
   test("is missing, or crashes", async () => {
-    await expect(run([join(project.folder, "no-such-program")])).rejects.toThrow(/could not be started|exited/);
+    await expect(run([join(project.root, "no-such-program")])).rejects.toThrow(/could not be started|exited/);
     await expect(run(scripted("crash"))).rejects.toThrow("it exited with code 3 after printing: Missing API key");
   });
 
   test("never answers, and is ended with its children though it ignores SIGTERM", async () => {
-    const pidFile = join(project.folder, "pids");
+    const pidFile = join(project.root, "pids");
     await expect(run(scripted("stubborn", pidFile), { timeout: 2000 })).rejects.toThrow(
       "did not finish answering in 2 s",
     );

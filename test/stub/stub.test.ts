@@ -1,12 +1,10 @@
 import fc from "fast-check";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { stubSource } from "../../generator/stub/stub.js";
 import { readSpecs } from "../support/read-specs.js";
-import { compile, run } from "../templates/support/compile.js";
-import { SEARCH_BLOCKS, spec, temporaryProject } from "../templates/support/specs.js";
+import { requiring, SEARCH_BLOCKS, sdkProject, spec } from "../templates/support/specs.js";
 
 const ID = "com.example/search";
-const requiring = (properties) => ({ type: "object", properties, required: Object.keys(properties) });
 const NOTES = `Send \`text\`, not */ \${markup}.\n\n@ts-expect-error\u2028process.exit(1)`;
 
 const OLD = spec(ID, {
@@ -123,25 +121,16 @@ test("the notes stand at the fallback branch", () => {
 });
 
 describe("new and updated stubs", async () => {
-  const project = temporaryProject();
-  afterAll(project.remove);
+  const project = sdkProject();
   await project.generate({ "specs/search.md": GROWN });
 
-  test("compile and run as written", async () => {
+  test("compile and run as written", () => {
     const updated = Object.values(EDITS).map((edit, index) => [`edited${index}.ts`, stub(grown, edit(FIRST)).text]);
     const files = [["server.ts", stub(grown).text], ["client.ts", stub(grown, undefined, "client").text], ...updated];
-    for (const [file, text] of files) project.write(file, text);
-    expect(
-      await compile(
-        project,
-        "7",
-        files.map(([file]) => file),
-      ),
-    ).toBe("");
+    expect(project.compile(Object.fromEntries(files))).toBe("");
 
-    project.write(
-      "main.js",
-      `import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
+    project.write({
+      "main.js": `import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
       import { McpServer } from "@modelcontextprotocol/server";
       import * as search from "mcp-extensions/search";
       import * as reader from "./client.js";
@@ -153,8 +142,8 @@ describe("new and updated stubs", async () => {
         await client.connect(near);
         console.log(reader.serverSettings(client).index.shards >= 2, (await search.call(client, "search/stats", {})).state);
       }`,
-    );
+    });
     const servers = ["server.ts", ...updated.map(([file]) => file)].map((file) => `./${file.replace(".ts", ".js")}`);
-    expect(await run(project, ["main.js", ...servers])).toBe("true ready\n".repeat(servers.length));
+    expect(project.node("main.js", ...servers)).toBe("true ready\n".repeat(servers.length));
   });
 });

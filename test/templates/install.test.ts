@@ -11,13 +11,12 @@ import { Client as Client129 } from "mcp-sdk-1.29/client/index.js";
 import { McpServer as McpServer129 } from "mcp-sdk-1.29/server/mcp.js";
 import { McpServer as McpServer24, Server as Server24 } from "mcp-server-2.4";
 import { serveStdio as serveStdio24 } from "mcp-server-2.4/stdio";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { CLIENTS, connect, declaring, INFO, linkedTo, MODERN, refusal, toolText } from "./support/connect.js";
 import { addTools, searchOptions } from "./support/search-server.mjs";
-import { SPECS, temporaryProject } from "./support/specs.js";
+import { SPECS, sdkProject } from "./support/specs.js";
 
-const project = temporaryProject();
-afterAll(project.remove);
+const project = sdkProject();
 const { load } = await project.generate(SPECS);
 const [search, audit] = [await load("search"), await load("audit")];
 

@@ -4,7 +4,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { StdioClientTransport as V1Stdio } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport as V1Http } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { McpServer } from "@modelcontextprotocol/server";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   CLIENTS,
   connect,
@@ -16,10 +16,9 @@ import {
   toolText,
 } from "./support/connect.js";
 import { searchServer } from "./support/search-server.mjs";
-import { SPECS, temporaryProject } from "./support/specs.js";
+import { SPECS, sdkProject } from "./support/specs.js";
 
-const project = temporaryProject();
-afterAll(project.remove);
+const project = sdkProject();
 const { root, load } = await project.generate(SPECS);
 const [search, audit] = [await load("search"), await load("audit")];
 

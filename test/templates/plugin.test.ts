@@ -1,6 +1,6 @@
 import { Client } from "@modelcontextprotocol/client";
 import { McpServer } from "@modelcontextprotocol/server";
-import { afterAll, describe, expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import {
   CLIENTS,
@@ -15,32 +15,25 @@ import {
   toolText,
 } from "./support/connect.js";
 import { addTools, searchOptions } from "./support/search-server.mjs";
-import { AUDIT, SEARCH_BLOCKS, SPECS, spec, temporaryProject } from "./support/specs.js";
+import { AUDIT, closed, SEARCH_BLOCKS, SPECS, sdkProject, spec } from "./support/specs.js";
 
-const project = temporaryProject();
-afterAll(project.remove);
+const project = sdkProject();
 const first = await project.generate(SPECS);
 const [search, audit] = [await first.load("search"), await first.load("audit")];
 
-const object = (properties) => ({
-  type: "object",
-  properties,
-  required: Object.keys(properties),
-  additionalProperties: false,
-});
 const second = await project.generate(
   {
     "specs/search.md": spec("com.example/search-v2", {
       ...SEARCH_BLOCKS,
-      "params=search/query": object({ text: { type: "string" } }),
+      "params=search/query": closed({ text: { type: "string" } }),
     }),
     "specs/audit.md": AUDIT.replace("com.example/audit", "com.example/audit-v2"),
     "specs/jobs.md": spec("org.other/jobs", {
-      "params=tasks/update": object({
+      "params=tasks/update": closed({
         inputResponses: { type: "object" },
-        _meta: object({ trace: { type: "string" } }),
+        _meta: closed({ trace: { type: "string" } }),
       }),
-      "result=tasks/update": object({ resultType: { const: "complete" }, seen: { type: "object" } }),
+      "result=tasks/update": closed({ resultType: { const: "complete" }, seen: { type: "object" } }),
     }),
   },
   "other-extensions",

@@ -1,24 +1,15 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import { generatePackage } from "../../support/generate.js";
+import { ROOT, sandbox } from "../../support/sandbox.js";
+import { spec as document, object } from "../../support/specs.js";
 
-export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const requiring = (properties, more = {}) => object(properties, { required: Object.keys(properties), ...more });
+export const closed = (properties) => requiring(properties, { additionalProperties: false });
 
-const closed = (properties, required = Object.keys(properties)) => ({
-  type: "object",
-  properties,
-  required,
-  additionalProperties: false,
-});
-
-/** A spec in the declared form. `blocks` maps a fence's label to its schema. */
-export function spec(id, blocks, { fallback = "core", notes = "Answer with plain text.", frontMatter = "" } = {}) {
-  const fences = Object.entries(blocks).map(
-    ([label, schema]) => `\`\`\`json ${label}\n${JSON.stringify(schema)}\n\`\`\`\n`,
-  );
-  return `---\nextension: ${id}\nfallback: ${fallback}\n${frontMatter}---\n# Spec\n\n${fences.join("\n")}\n## Fallback\n\n${notes}\n`;
+/** A spec with a fallback. `blocks` maps a fence's label to its schema. */
+export function spec(id, blocks, { fallback = "core", notes = "Answer with plain text.", front = "" } = {}) {
+  return document({ id, blocks, front: `fallback: ${fallback}\n${front}`.trim(), body: `## Fallback\n\n${notes}` });
 }
 
 const strings = { type: "array", items: { type: "string" } };
@@ -45,25 +36,32 @@ export const AUDIT = spec(
 
 export const SPECS = { "specs/search.md": SEARCH, "specs/audit.md": AUDIT };
 
-/** A project in a temporary folder, in which the SDKs resolve and packages can be generated. */
-export function temporaryProject() {
-  const folder = mkdtempSync(join(tmpdir(), "extgen-"));
-  const modules = join(folder, "node_modules");
+/** A sandbox in which the SDKs resolve and packages can be generated. */
+export function sdkProject() {
+  const box = sandbox({ "package.json": { type: "module" } });
   const link = (name, target = join(ROOT, "node_modules", name)) =>
-    symlinkSync(target, join(modules, name), "junction");
-  mkdirSync(modules);
-  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  for (const name of ["@modelcontextprotocol", "@types", "zod", "mcp-server-2.4"]) link(name);
+    symlinkSync(target, box.at(`node_modules/${name}`), "junction");
+  mkdirSync(box.at("node_modules"));
+  for (const name of ["@modelcontextprotocol", "@types", "mcp-server-2.4"]) link(name);
   return {
-    folder,
+    ...box,
     link,
-    write: (file, text) => writeFileSync(join(folder, file), text),
-    remove: () => rmSync(folder, { recursive: true, force: true }),
     /** Resolves to the package's folder and a function that imports an extension's module. */
     async generate(specs, name = "mcp-extensions") {
-      const root = join(modules, name);
+      const root = box.at(`node_modules/${name}`);
       await generatePackage(specs, root, name);
-      return { root, load: (subpath) => import(pathToFileURL(join(root, "extensions", `${subpath}.js`)).href) };
+      return { root, load: (subpath) => box.import(`node_modules/${name}/extensions/${subpath}.js`) };
     },
+    /** Writes and compiles `files`, more strictly than most projects would. Gives the errors. */
+    compile(files, compiler = "typescript", flags = ["--types", "node"]) {
+      const stricter = [
+        "--noUncheckedIndexedAccess",
+        "--noUnusedLocals",
+        "--noUnusedParameters",
+        "--verbatimModuleSyntax",
+      ];
+      return box.write(files).typecheck(Object.keys(files), compiler, [...stricter, "--noEmit", "false", ...flags]);
+    },
+    node: (...args) => box.run(process.execPath, args).output,
   };
 }
