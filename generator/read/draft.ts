@@ -1,5 +1,6 @@
 import type { Place, Shape, SourceKind } from "../model/extension.js";
 import { isJsonObject, type Json, type JsonObject, type Schema, setOwn } from "../model/json.js";
+import { LIMITS } from "../model/limits.js";
 import { childValue, pointerKeys } from "../schema/pointer.js";
 import { refName } from "../schema/refs.js";
 import { rewriteSchema, walkSchema } from "../schema/walk.js";
@@ -35,17 +36,20 @@ export function objectOf(members: Member[]): JsonObject {
   return { type: "object", ...(members.length > 0 && { properties }), ...(required.length > 0 && { required }) };
 }
 
-/** The fields of an object type, with those that it inherits or refers to. */
-export function membersOf(
-  schema: Json | undefined,
-  definitions: Pick<Definitions, "get">,
-  seen: Set<Json> = new Set(),
-): Member[] {
-  if (!isJsonObject(schema) || seen.has(schema)) return [];
-  seen.add(schema);
-  const bases = [definitions.get(referredName(schema) ?? ""), ...(Array.isArray(schema.allOf) ? schema.allOf : [])];
-  const all = [...bases.flatMap((base) => membersOf(base, definitions, seen)), ...ownMembers(schema)];
-  return [...new Map(all.map((member) => [member.name, member])).values()];
+/** The fields of an object type, with those that it inherits or refers to. Throws a RangeError past the limit. */
+export function membersOf(schema: Json | undefined, definitions: Pick<Definitions, "get">): Member[] {
+  const members = new Map<string, Member>();
+  const seen = new Set<Json>();
+  const collect = (part: Json | undefined, depth: number): void => {
+    if (!isJsonObject(part) || seen.has(part)) return;
+    if (depth > LIMITS.schemaDepth) throw new RangeError("A type has too many ancestors.");
+    seen.add(part);
+    const bases = [definitions.get(referredName(part) ?? ""), ...(Array.isArray(part.allOf) ? part.allOf : [])];
+    for (const base of bases) collect(base, depth + 1);
+    for (const member of ownMembers(part)) members.set(member.name, member);
+  };
+  collect(schema, 0);
+  return [...members.values()];
 }
 
 export function ownMembers({ properties, required }: JsonObject): Member[] {

@@ -57,7 +57,8 @@ export class Evidence {
     const overlaps = this.sidesShowing(names).length > 0;
     if (!overlaps && (DENIES_SETTINGS.test(last) || HYPOTHETICAL.test(last))) return false;
     // A heading speaks for the first table, list or fence under it, and not for later ones.
-    const opensSection = block.section.blocks.slice(0, 4).find(({ text }) => text === "") === block;
+    const opensSection =
+      block.section.blocks.slice(0, 4).find((first) => first === block || first.text === "") === block;
     const namesAnother = /_meta\b|\b(?:params|parameters|error)\b/i.test(last) && !HINTS_AT_SETTINGS.test(last);
     if (namesAnother) return false;
     if (NAMES_SETTINGS.test(last) || (NAMES_SETTINGS.test(title) && (opensSection || overlaps)))
