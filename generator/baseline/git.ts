@@ -27,24 +27,26 @@ export function missingRef(root: string, ref: string): ExtgenError {
   const isShallow = gitLine(root, "rev-parse", "--is-shallow-repository") === "true";
   const what = `The baseline ${ref} is no file or folder, and this ${isShallow ? "shallow " : ""}clone has no such commit.`;
   const remotes = gitLine(root, "remote")?.split("\n") ?? [];
-  const command = fetchArguments(ref, remotes, isShallow)?.map(shellWord).join(" ");
-  return new ExtgenError(command ? `${what} To fetch it, run:\n  git fetch ${command}` : what);
+  const commands = fetchArguments(ref, remotes, isShallow).map((args) => `git fetch ${args.map(shellWord).join(" ")}`);
+  return new ExtgenError(commands.length > 0 ? `${what} To fetch it, run:\n  ${commands.join(" || ")}` : what);
 }
 
-function fetchArguments(ref: string, remotes: string[], isShallow: boolean): string[] | undefined {
+/** The arguments of each fetch to try. */
+function fetchArguments(ref: string, remotes: string[], isShallow: boolean): string[][] {
   const name = ref.replace(/^refs\/remotes\//, "");
   const tracked = remotes.find((remote) => name.startsWith(`${remote}/`));
   const remote = tracked ?? (remotes.includes("origin") ? "origin" : remotes[0]);
-  if (remote === undefined) return undefined;
+  if (remote === undefined || name.startsWith("-")) return [];
   const base = name.replace(/[~^@].*$/, "");
   const isRelative = base !== name;
   const depth = !isShallow ? [] : isRelative ? ["--unshallow"] : ["--depth=1"];
-  if (base === "HEAD" || base === "") return [...depth, remote];
-  if (tracked) return [...depth, remote, `+refs/heads/${base.slice(remote.length + 1)}:refs/remotes/${base}`];
-  if (/^[0-9a-f]{40,}$/.test(base)) return [...depth, remote, base];
-  // A short hash can't be asked for. Any other name may be a branch or a tag: git tells which by itself.
-  if (/^[0-9a-f]{7,}$/.test(base) || isRelative) return [...(isShallow ? ["--unshallow"] : []), remote];
-  return [...depth, remote, `+${base}:${base}`];
+  const fetch = (...refspec: string[]): string[] => [...depth, remote, ...refspec];
+  if (base === "HEAD" || base === "") return [fetch()];
+  if (tracked) return [fetch(`+refs/heads/${base.slice(remote.length + 1)}:refs/remotes/${base}`)];
+  if (/^[0-9a-f]{40,}$/.test(base)) return [fetch(base)];
+  // A server can't be asked for a short hash.
+  if (/^[0-9a-f]{7,}$/.test(base) || isRelative) return [[...(isShallow ? ["--unshallow"] : []), remote]];
+  return [fetch(`${base}:${base}`), fetch("tag", base)];
 }
 
 function shellWord(word: string): string {

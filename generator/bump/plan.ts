@@ -160,7 +160,8 @@ class Plan {
 
   #write(file: string, action: Step["action"], after: string): void {
     const before = this.#current.stored(file) ?? null;
-    if (action === "create" && before !== null) throw new ExtgenError(`${file} already exists. Move it away first.`);
+    if (action === "create" && before !== null && before !== after)
+      throw new ExtgenError(`${file} already exists. Move it away first.`);
     this.#steps.set(file, { file, action, before, after });
   }
 }

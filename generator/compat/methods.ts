@@ -1,4 +1,4 @@
-import type { Extension, Method, Place, Shape } from "../model/extension.js";
+import type { Extension, Method, Place, Shape, Side } from "../model/extension.js";
 import { type Finding, finding } from "../model/finding.js";
 import { methodAdded } from "./rules/method-added.js";
 import { methodChanged } from "./rules/method-changed.js";
@@ -44,14 +44,19 @@ function isRename(old: Method, method: Method): boolean {
 }
 
 function diffMethod(old: Method, method: Method, place: Place): Finding[] {
-  const { name, kind, from } = method;
+  const { name, kind } = method;
+  const [was, from] = [senderOf(old), senderOf(method)];
   const changed = (message: string): Finding[] => [
     finding(methodChanged, { message, pointer: name, hint: "Keep it as it was and add a new method.", ...place }),
   ];
   if (old.kind !== kind) return changed(`${name} was a ${old.kind} and is now a ${kind}.`);
-  if (old.from && from && old.from !== from)
-    return changed(`${name} was sent by the ${old.from} and is now sent by the ${from}.`);
+  if (was && from && was !== from) return changed(`${name} was sent by the ${was} and is now sent by the ${from}.`);
   return (["params", "result"] as const).flatMap((part) => diffPart(old[part], method[part], `${part}=${name}`, place));
+}
+
+/** In the declared form, it takes `from=server` to make the server the sender. */
+function senderOf({ from, params }: Method): Side | null {
+  return from ?? (params?.source === "declared" ? "client" : null);
 }
 
 /** Where a schema is declared, having none means any object. In prose it means only that none was found. */

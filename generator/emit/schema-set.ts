@@ -34,7 +34,8 @@ export class SchemaSet {
   }
 
   addAdapted(name: string, schema: Schema): void {
-    this.#definitions[name] = { ...(isJsonObject(schema) ? schema : schema ? {} : { not: {} }), title: name };
+    const node = isJsonObject(schema) ? schema : schema ? {} : { not: {} };
+    this.#definitions[name] = { ...(node.$ref === undefined ? node : setApart(node, "$ref")), title: name };
   }
 
   document(): JsonObject {
@@ -51,8 +52,16 @@ function forGenerator({ title, examples, format, ...node }: JsonObject): Schema 
   const description = node.description ?? title;
   if (typeof description === "string") node.description = commentText(description);
   if (Array.isArray(node.enum) && node.enum.length === 0) return false;
+  // The generator refuses bounds that no array meets, though a value of another type may be valid.
+  const result = Number(node.maxItems) < Number(node.minItems) ? setApart(node, "maxItems") : node;
   // Beside a `$ref`, other keywords would make a changed copy of the target, under a name of the generator's choosing.
-  const { $ref, ...siblings } = node;
-  if ($ref === undefined || Object.keys(siblings).every((keyword) => ANNOTATIONS.has(keyword))) return node;
-  return { ...siblings, allOf: [{ $ref }, ...(Array.isArray(node.allOf) ? node.allOf : [])] };
+  const isPlain =
+    node.$ref === undefined || Object.keys(node).every((keyword) => keyword === "$ref" || ANNOTATIONS.has(keyword));
+  return isPlain ? result : setApart(result, "$ref");
+}
+
+/** The same schema with one keyword moved into `allOf`. */
+function setApart(node: JsonObject, keyword: string): JsonObject {
+  const { [keyword]: value = null, allOf, ...others } = node;
+  return { ...others, allOf: [{ [keyword]: value }, ...(Array.isArray(allOf) ? allOf : [])] };
 }

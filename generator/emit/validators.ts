@@ -26,7 +26,8 @@ export async function compileDefinitions(document: JsonObject): Promise<Compiled
     // Aliases without an index signature are assignable to the SDKs' JSON types, and a mistyped field doesn't compile.
     declarationStyle: "type",
     additionalProperties: false,
-    maxItems: -1,
+    // A tuple type for `minItems` would refuse an ordinary array.
+    ignoreMinAndMaxItems: true,
     $refOptions: { resolve: { file: false, http: false } },
   });
   const [types = "", ...declarations] = output.trimEnd().split(SEPARATOR);
