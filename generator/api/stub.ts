@@ -1,11 +1,12 @@
 import path from "node:path";
+import { generatedNames } from "../baseline/generated-names.js";
 import { readOwnedFile, writeOwnedFile } from "../baseline/owned-file.js";
-import { inWorkspace } from "../baseline/workspace.js";
+import { inWorkspace, type Workspace } from "../baseline/workspace.js";
 import { assignSubpaths } from "../emit/subpaths.js";
 import { ExtgenError } from "../model/error.js";
 import type { Side } from "../model/extension.js";
 import { type Stub, stubSource } from "../stub/stub.js";
-import { checkedName, chooseEditions } from "./generate.js";
+import { chooseEditions } from "./generate.js";
 import { type ReadOptions, readSound } from "./read.js";
 
 export interface StubOptions extends ReadOptions {
@@ -26,7 +27,7 @@ export function stub(id: string, options: StubOptions): Promise<Stub & { isNew: 
     const ids = extensions.map(({ id }) => id);
     const extension = extensions.find((extension) => extension.id === id);
     if (!extension) throw new ExtgenError(`No spec defines ${id}. The specs define: ${ids.join(", ")}.`);
-    const name = checkedName(options.name ?? configured.name, workspace, extensions);
+    const name = options.name ?? configured.name ?? onlyGeneratedName(workspace);
     const importPath = `${name}/${assignSubpaths(ids, configured.subpaths).get(id)}`;
 
     const file = path.resolve(workspace.cwd, out);
@@ -35,4 +36,11 @@ export function stub(id: string, options: StubOptions): Promise<Stub & { isNew: 
     if (result.text !== existing) writeOwnedFile(file, result.text);
     return { ...result, isNew: !existing?.trim() };
   });
+}
+
+function onlyGeneratedName(workspace: Workspace): string {
+  const [name, ...others] = generatedNames(workspace);
+  if (name !== undefined && others.length === 0) return name;
+  const found = name === undefined ? "none was found" : `there are several: ${[name, ...others].join(", ")}`;
+  throw new ExtgenError(`A stub imports a generated package, and ${found}. Say which with --name.`);
 }

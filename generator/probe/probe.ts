@@ -1,3 +1,4 @@
+import path from "node:path";
 import { ExtgenError } from "../model/error.js";
 import type { Extension } from "../model/extension.js";
 import { type Finding, finding } from "../model/finding.js";
@@ -102,5 +103,7 @@ function acrossEras<Item>(surveys: Survey[], itemsOf: (survey: Survey) => Item[]
 
 /** Without arguments or a query, which may hold secrets. */
 function nameOf(target: Target): string {
-  return "url" in target ? target.url.origin + target.url.pathname : "stdio";
+  return "url" in target
+    ? target.url.origin + target.url.pathname
+    : `stdio://${path.basename(target.command[0] ?? "")}`;
 }

@@ -21,7 +21,7 @@ export function writeSkeleton({ source: file, extension, side, importPath }: Stu
   ];
   for (const { docs, ...declaration } of constants) {
     file.addVariableStatement({
-      leadingTrivia: (writer) => writer.blankLine(),
+      leadingTrivia: (writer) => writer.conditionalNewLine(declaration.name !== "settings"),
       docs,
       isExported: declaration.name === "plugin",
       declarationKind: VariableDeclarationKind.Const,

@@ -54,7 +54,7 @@ describe("a server with generated plugins", () => {
   });
 });
 
-/** An HTTP server of both eras. `answer` may return a `result` or an `error`, with a `status`, in place of the usual. */
+/** An HTTP server of both eras. `answer` may return a `result` or an `error`, with a `status`, or `silent`, in place of the usual. */
 async function mock({ extensions = { [SEARCH]: {} }, icons, answer = () => undefined }) {
   const methods = new Set();
   const url = await listen(async (request, response) => {
@@ -64,6 +64,7 @@ async function mock({ extensions = { [SEARCH]: {} }, icons, answer = () => undef
     const lacks = (id) => capabilities !== undefined && !capabilities.extensions?.[id];
     const usual = { capabilities: { tools: {}, extensions }, tools: [{ name: "find", icons }] };
     const { status = 400, ...reply } = answer({ method, params, lacks }) || { result: usual };
+    if (reply.silent) return;
     response.writeHead(reply.error ? status : 200, { "content-type": "application/json" });
     response.end(JSON.stringify({ jsonrpc: "2.0", id, ...reply }));
   });
@@ -162,7 +163,8 @@ describe("a server that can't be probed", () => {
 });
 
 test("a legacy server that ignores server/discover passes", async () => {
-  const result = await run(scripted("deaf"), { timeout: 6000 });
+  const { url } = await mock({ answer: ({ method }) => method === "server/discover" && { silent: true } });
+  const result = await run(url, { timeout: 4000 });
   expect([said(result), result.eras[1]]).toEqual([
     [],
     { era: "modern", served: false, reason: "it did not answer in time" },

@@ -9,7 +9,7 @@ export function registerStub(program: Command): void {
     .description("write a plugin file for you to fill in, or add to it what the spec has gained")
     .addOption(new Option("--side <side>", "which plugin to write").choices(SIDES).makeOptionMandatory())
     .requiredOption("--out <file>", "the TypeScript file")
-    .option("--name <package>", "the generated package's npm name (default: the config's)")
+    .option("--name <package>", "the generated package's npm name (default: the config's, else the one in the project)")
     .option("--edition <edition>", "use draft or a dated revision (default: the newest published)")
     .action(async (id: string, paths: string[], options: StubOptions) => {
       const { stub } = await import("../../api/stub.js");

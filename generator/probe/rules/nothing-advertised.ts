@@ -1,3 +1,4 @@
+import { shortened } from "../../model/shortened.js";
 import { advertisedIn } from "../survey.js";
 import type { ProbeRule } from "./rule.js";
 
@@ -12,6 +13,11 @@ export const nothingAdvertised: ProbeRule = {
   check({ survey, specs }) {
     if (specs.size === 0 || advertisedIn(survey).some(([id]) => specs.has(id))) return [];
     const hint = "If it has a plugin, its SDK may be ignoring the `extensions` option: use install(server, options).";
-    return [{ message: `The server advertises none of ${[...specs.keys()].join(", ")}.`, hint }];
+    return [
+      {
+        message: `The server advertises none of the extensions that have a spec: ${shortened([...specs.keys()].join(", "), 160)}`,
+        hint,
+      },
+    ];
   },
 };

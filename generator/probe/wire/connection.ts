@@ -6,7 +6,7 @@ export type Target = { command: string[] } | { url: URL; headers: Record<string,
 
 export interface RpcError {
   code: Json | undefined;
-  message: string;
+  message: Json | undefined;
   data: Json | undefined;
   httpStatus?: number;
 }
@@ -45,7 +45,7 @@ export function replyIn(message: JsonObject | undefined, id: Json | undefined): 
   if (!message || "method" in message || (message.id ?? id) !== id) return undefined;
   const { result, error } = message;
   if (isJsonObject(error) && "jsonrpc" in message) {
-    return { error: { code: error.code, message: String(error.message), data: error.data } };
+    return { error: { code: error.code, message: error.message, data: error.data } };
   }
   if (message.id === undefined) return undefined;
   return isJsonObject(result) ? { result } : { failure: "its answer has neither a result object nor an error" };

@@ -1,4 +1,4 @@
-// node scripted-server.mjs MODE [PID_FILE]: a stdio server with a fault that no SDK would let it have.
+// node scripted-server.mjs wrong | crash | stubborn PID_FILE: a stdio server with a fault that no SDK would let it have.
 import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
@@ -19,10 +19,10 @@ if (mode === "stubborn") {
   const results = {
     initialize: {
       protocolVersion: "2025-11-25",
-      capabilities: { tools: {}, extensions: mode === "wrong" ? wrong : { "com.example/search": {} } },
+      capabilities: { tools: {}, extensions: wrong },
       serverInfo: { name: mode, version: "1" },
     },
-    "tools/list": { tools: [{ name: "find", icons: mode === "wrong" ? [{ src: "javascript:alert(1)" }] : [] }] },
+    "tools/list": { tools: [{ name: "find", icons: [{ src: "javascript:alert(1)" }] }] },
   };
   const write = (message) => console.log(JSON.stringify({ jsonrpc: "2.0", ...message }));
   console.log("Listening on stdio");
@@ -30,7 +30,8 @@ if (mode === "stubborn") {
     const { id, method } = JSON.parse(line);
     if (id === undefined || method === undefined) continue;
     write({ id: "from-server", method: "ping" });
-    if (results[method]) write({ id, result: results[method] });
-    else if (mode !== "deaf") write({ id, error: { code: -32601, message: "Method not found" } });
+    write(
+      results[method] ? { id, result: results[method] } : { id, error: { code: -32601, message: "Method not found" } },
+    );
   }
 }
