@@ -8,8 +8,9 @@ export default defineConfig({
   test: {
     root,
     projects: [
-      { test: { ...shared, name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/e2e/**"] } },
+      { test: { ...shared, name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/{e2e,install}/**"] } },
       { test: { ...shared, name: "e2e", include: ["test/e2e/**/*.test.ts"], globalSetup: "test/support/build.ts" } },
+      { test: { ...shared, name: "install", include: ["test/install/**/*.test.ts"], testTimeout: 900_000 } },
     ],
   },
 });

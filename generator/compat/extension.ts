@@ -9,13 +9,25 @@ import { diffMessages, diffSettings } from "./shapes.js";
 /** Everything that changed between two versions of an extension, before any policy or waiver. */
 export function diffExtension(before: Extension, after: Extension): Finding[] {
   if (before === after) return [];
-  const inUse = [...diffSettings(before, after), ...diffMethods(before, after)];
-  // A named type may also be the source of the settings or of a method's params.
-  const key = ({ rule, file, line }: Finding): string => `${rule} ${file}:${line}`;
-  const reported = new Set(inUse.map(key));
-  const inTypes = diffMessages(before, after).filter((found) => !reported.has(key(found)));
-  const findings = [...inUse, ...inTypes, ...diffFallback(before, after), ...diffRequirements(before, after)];
+  // A named type may be the source of the settings, and of the params and results of several methods.
+  const inSettings = diffSettings(before, after);
+  const inTypes = diffMessages(before, after);
+  const findings = [
+    ...inSettings,
+    ...without(inTypes, inSettings),
+    ...without(diffMethods(before, after), inTypes),
+    ...diffFallback(before, after),
+    ...diffRequirements(before, after),
+  ];
   return findings.map((found) => ({ ...found, id: after.id, pointer: found.pointer ?? "" }));
+}
+
+/** Drops the findings about a field that another is already about. */
+function without(findings: Finding[], others: Finding[]): Finding[] {
+  const key = ({ rule, file, line, pointer = "" }: Finding): string =>
+    `${rule} ${file}:${line} ${pointer.split("/").at(-1)}`;
+  const reported = new Set(others.map(key));
+  return findings.filter((found) => !reported.has(key(found)));
 }
 
 function diffFallback(before: Extension, after: Extension): Finding[] {

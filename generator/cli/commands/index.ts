@@ -8,6 +8,8 @@ import { registerInit } from "./init.js";
 import { registerInspect } from "./inspect.js";
 import { registerLint } from "./lint.js";
 import { registerNew } from "./new.js";
+import { registerProbe } from "./probe.js";
+import { registerStub } from "./stub.js";
 
 /** In the order of `--help`. Each imports its stages only when it runs, which keeps start-up short. */
 export const COMMANDS: ((program: Command) => void)[] = [
@@ -17,6 +19,8 @@ export const COMMANDS: ((program: Command) => void)[] = [
   registerBump,
   registerInspect,
   registerLint,
+  registerStub,
+  registerProbe,
   registerInit,
   registerNew,
   registerExplain,
