@@ -1,9 +1,9 @@
-import { ANNOTATIONS } from "../../../schema/dialect.js";
-import { keywordsOf, valuesOf } from "./parts.js";
+import { hasAnywhere, isCertain } from "./certainty.js";
+import { valuesOf } from "./parts.js";
 import { allParts, type Site } from "./sites.js";
 import type { Suspect } from "./suspect.js";
 import { edited, show, textOf, typesAt } from "./values.js";
-import { type Both, both } from "./versions.js";
+import { type Both, both, other, VERSIONS, type Version } from "./versions.js";
 
 /** A change to an annotation at a site, as a suspect without its words. One that comes with a new type is part of that. */
 export function changedAnnotation(site: Site, keyword: string): (Omit<Suspect, "message"> & { shown: Both<string> })[] {
@@ -16,16 +16,10 @@ export function changedAnnotation(site: Site, keyword: string): (Omit<Suspect, "
   const isSame = values.old.size === values.new.size && [...values.old.keys()].every((text) => values.new.has(text));
   const types = typesAt(site);
   if (isSame || !(types.old & types.new)) return [];
+  const mayHaveMoved = (version: Version): boolean =>
+    values[version].size === 0 &&
+    [...values[other(version)].keys()].every((text) => hasAnywhere(site.t[version], keyword, text));
+  if (!isCertain(site) && VERSIONS.some(mayHaveMoved)) return [];
   const shown = both((version) => show([...values[version].values()]) || "none");
   return [{ ...edited(site, [keyword]), shown, evidence: [], selfEvident: true }];
-}
-
-/** The types that a site names without defining them. Each stands as a title and nothing else. */
-export function opaqueNames(site: Site): Both<string[]> {
-  return both((version) => {
-    const bare = allParts(site)[version].filter((part) =>
-      Object.keys(keywordsOf(part)).every((key) => ANNOTATIONS.has(key)),
-    );
-    return valuesOf(bare, "title").map(String);
-  });
 }

@@ -1,9 +1,10 @@
 import { components } from "../logic/components.js";
 import type { Formula } from "../logic/formulas.js";
 import { listAt } from "../logic/maps.js";
+import { exactlyOne } from "../logic/one-of.js";
 import type { Field } from "./fields.js";
-import { fieldParts, formulaOf } from "./parts.js";
-import type { Edge, Site } from "./sites.js";
+import { fieldParts, formulaOf, valuesOf } from "./parts.js";
+import { allParts, type Edge, type Site } from "./sites.js";
 import { other, type Version } from "./versions.js";
 
 /** For each site, a formula about its value and all that the value contains. */
@@ -19,21 +20,37 @@ export function wasUnclaimed({ fate, value }: Field, site: Site): boolean {
  * and a new one sends it as declared. Nothing is assumed about the names in `exempt`.
  */
 export function compliance(sites: Site[], sender: Version, exempt: ReadonlySet<string>): Assumption {
-  const here = (site: Site): Formula[] => {
-    const { f, t } = site;
-    const added = site.fields.filter((field) => wasUnclaimed(field, site) && !exempt.has(field.name));
-    if (sender === "new") {
-      return added.map(({ name, value, match }) => f.implies(match.scope.old, f.field(name, value.new.not).not));
-    }
-    return [...new Set(added.map(({ name }) => name))].map((name) => {
-      const claimants = site.variants.old.filter(
-        ({ declared, required, parts }) =>
-          declared.has(name) || required.has(name) || formulaOf(t.old, fieldParts(t.old, parts, name)) !== f.true,
-      );
-      return f.implies(f.field(name), f.or(claimants.map(({ guard }) => guard)));
-    });
-  };
-  return everywhere(sites, here, "old", (_, formula) => formula);
+  const added = (site: Site): Field[] =>
+    site.fields.filter((field) => wasUnclaimed(field, site) && !exempt.has(field.name));
+  if (sender === "old") {
+    return everywhere(sites, "old", (site) =>
+      [...new Set(added(site).map(({ name }) => name))].map((name) => unsent(site, name)),
+    );
+  }
+  // Declaring a field lets a new value in only where a wrong one in that field ends an overlap in a `oneOf`.
+  const asDeclared = everywhere(sites, "old", (site) =>
+    added(site).map(({ name, value, match }) => site.f.implies(match.scope.old, site.f.field(name, value.new.not).not)),
+  );
+  return everywhere(sites, "old", (site) => {
+    const declared = asDeclared.get(site) ?? site.f.true;
+    return declared === site.f.true ? [] : [site.f.implies(overlap(site), declared)];
+  });
+}
+
+/** That the field is absent, except in the old variants that give it a meaning. */
+function unsent({ f, t, variants }: Site, name: string): Formula {
+  const claimants = variants.old.filter(
+    ({ declared, required, parts }) =>
+      declared.has(name) || required.has(name) || formulaOf(t.old, fieldParts(t.old, parts, name)) !== f.true,
+  );
+  return f.implies(f.field(name), f.or(claimants.map(({ guard }) => guard)));
+}
+
+/** The values that match several branches of an old `oneOf`. */
+function overlap(site: Site): Formula {
+  const { f, t } = site;
+  const unions = valuesOf(allParts(site).old, "oneOf").map((branches) => t.old.each(branches));
+  return f.or(unions.map((branches) => f.and([f.or(branches), exactlyOne(f, branches).not])));
 }
 
 /** That a value shows none of the differences that have been reported. */
@@ -42,14 +59,15 @@ export function unreported(sites: Site[], sender: Version, reported: Map<Site, F
   // A root answers for its own differences, wherever else it is used.
   const below = ({ child }: Edge, formula: Formula): Formula =>
     child.from ? formula : child.f.implies(child.formula[sender], child.formula[other(sender)]);
-  return everywhere(sites, here, sender, below);
+  return everywhere(sites, sender, here, below);
 }
 
+/** Demands `here` of each site's value, and of its members down every edge whose `scoped` variant it is in. */
 function everywhere(
   sites: Site[],
-  here: (site: Site) => Formula[],
   scoped: Version,
-  below: (edge: Edge, formula: Formula) => Formula,
+  here: (site: Site) => Formula[],
+  below: (edge: Edge, formula: Formula) => Formula = (_, formula) => formula,
 ): Assumption {
   const formulas = new Map<Site, Formula>();
   const combine = (site: Site): Formula => {

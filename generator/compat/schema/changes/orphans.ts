@@ -1,3 +1,5 @@
+import { refName } from "../../../schema/refs.js";
+import type { Formula } from "../logic/formulas.js";
 import { ANY_TYPE, ARRAY, OBJECT } from "../logic/types.js";
 import { formulaOf } from "./parts.js";
 import type { Site } from "./sites.js";
@@ -21,13 +23,16 @@ export function orphanedVariants(site: Site, sender: Version): (Omit<Suspect, "m
   }));
 }
 
-function describe(site: Site, version: Version, { declared, required }: Variant): string {
-  for (const [name, parts] of declared) {
-    const tag = valuesListed(formulaOf(site.t[version], parts), ANY_TYPE);
-    const isShared = site.variants[version].every(
-      (other) => other.declared.get(name)?.at(-1)?.pointer === parts.at(-1)?.pointer,
-    );
-    if (tag?.length === 1 && !isShared) return `the alternative whose ${name} is ${show(tag)}`;
+function describe(site: Site, version: Version, variant: Variant): string {
+  const { declared, required, ref } = variant;
+  const fieldOf = ({ declared }: Variant, name: string): Formula =>
+    formulaOf(site.t[version], declared.get(name) ?? []);
+  for (const name of declared.keys()) {
+    const tag = valuesListed(fieldOf(variant, name), ANY_TYPE);
+    const sharesTag = (other: Variant): boolean => other !== variant && fieldOf(other, name) === fieldOf(variant, name);
+    if (tag?.length === 1 && !site.variants[version].some(sharesTag))
+      return `the alternative whose ${name} is ${show(tag)}`;
   }
+  if (typeof ref === "string" && refName(ref)) return `the alternative ${refName(ref)}`;
   return required.size > 0 ? `the alternative that requires ${show([...required.keys()])}` : "one alternative";
 }

@@ -6,7 +6,10 @@ import { ANY_TYPE, ARRAY, OBJECT, SCALAR, type Scalar } from "../logic/types.js"
 import { formulaOf } from "./parts.js";
 import { typesOf, valuesListed } from "./summary.js";
 import type { Variant } from "./variants.js";
-import { type Both, both, other, VERSIONS, type Version } from "./versions.js";
+import { type Both, both, other, VERSIONS } from "./versions.js";
+
+/** How alike two definitions with different names must be to count as one that was renamed. */
+const RENAMED_LIKENESS = 0.3;
 
 /** An old variant and the new one that it became. */
 export interface Match {
@@ -15,6 +18,8 @@ export interface Match {
   scope: Both<Formula>;
   /** For each version, every alternative of it that the other version's variant is matched with. */
   rivals: Both<Variant[]>;
+  /** Neither variant is matched with any other. */
+  isExclusive: boolean;
 }
 
 export interface Pairing {
@@ -24,12 +29,16 @@ export interface Pairing {
 }
 
 /** What a variant is recognised by. */
-interface Profile {
-  variant: Variant;
-  types: number;
+interface Traits {
+  fields: Map<string, Formula>;
   /** The fields whose values are listed, as a discriminator's are. */
   tags: Map<string, Scalar[]>;
   features: Set<string | Formula>;
+}
+
+interface Profile extends Traits {
+  variant: Variant;
+  types: number;
 }
 
 /**
@@ -50,6 +59,9 @@ export function pairVariants(t: Both<Translation>, formula: Both<Formula>, varia
   for (const pair of couples.filter((pair) => !pair.old.variant.condition && !pair.new.variant.condition)) {
     for (const version of VERSIONS) listAt(partners, pair[version]).push(pair[other(version)].variant);
   }
+  const appearances = new Map<Profile, number>();
+  for (const profile of couples.flatMap((pair) => [pair.old, pair.new]))
+    appearances.set(profile, (appearances.get(profile) ?? 0) + 1);
   const matches = couples.map((pair): Match => {
     const rivals = both((version) => listAt(partners, pair[other(version)]));
     const scope = both((sender) => {
@@ -60,23 +72,25 @@ export function pairVariants(t: Both<Translation>, formula: Both<Formula>, varia
       const fits = tagged.map(([name, values]) => f.field(name, f.among(values).not).not);
       return f.and([pair[sender].variant.guard, reader.variant.condition ?? f.true, ...fits]);
     });
-    return { variant: both((version) => pair[version].variant), scope, rivals };
+    const isExclusive =
+      isAlike(pair.old, pair.new) && VERSIONS.every((version) => appearances.get(pair[version]) === 1);
+    return { variant: both((version) => pair[version].variant), scope, rivals, isExclusive };
   });
   return { matches, orphans: both((version) => single[version].filter((variant) => !variant.condition)) };
 }
 
-const BLANK: Pick<Profile, "tags" | "features"> = { tags: new Map(), features: new Set() };
+const BLANK: Traits = { fields: new Map(), tags: new Map(), features: new Set() };
 
-function traits(t: Translation, { declared, required, guard }: Variant): Pick<Profile, "tags" | "features"> {
+function traits(t: Translation, { declared, required, guard }: Variant): Traits {
   const tags = new Map<string, Scalar[]>();
   const features = new Set<string | Formula>([...conjuncts(guard), ...[...required.keys()].map((name) => `!${name}`)]);
-  for (const [name, parts] of declared) {
-    const value = formulaOf(t, parts);
+  const fields = new Map([...declared].map(([name, parts]) => [name, formulaOf(t, parts)]));
+  for (const [name, value] of fields) {
     const listed = typesOf(value) & ~SCALAR ? undefined : valuesListed(value, ANY_TYPE);
     if (listed) tags.set(name, listed);
     features.add(`?${name}`).add(`${value.id} ${name}`);
   }
-  return { tags, features };
+  return { fields, tags, features };
 }
 
 function isDiscriminator(name: string, variants: Variant[], t: Translation): boolean {
@@ -90,33 +104,46 @@ function couple(profiles: Both<Profile[]>): { couples: Both<Profile>[]; single: 
     couples.push(pair);
     for (const version of VERSIONS) free[version].delete(pair[version]);
   };
-  const joinBest = (isEligible: (a: Profile, b: Profile) => boolean): void => {
-    const ranked = [...free.old]
-      .flatMap((a) =>
-        [...free.new].filter((b) => isEligible(a, b)).map((b) => ({ old: a, new: b, score: likeness(a, b) })),
-      )
-      .sort((a, b) => b.score - a.score);
-    for (const pair of ranked) if (free.old.has(pair.old) && free.new.has(pair.new)) join(pair);
+  const joinBy = (keyOf: (variant: Variant) => unknown): void => {
+    const byKey = new Map<unknown, Profile[]>();
+    for (const profile of free.new) if (keyOf(profile.variant)) listAt(byKey, keyOf(profile.variant)).push(profile);
+    for (const old of free.old) {
+      const same = byKey.get(keyOf(old.variant))?.find((profile) => free.new.has(profile) && isAlike(old, profile));
+      if (same) join({ old, new: same });
+    }
   };
-  const isAlike = (a: Profile, b: Profile): boolean =>
-    (a.types & b.types) !== 0 && a.variant.condition === b.variant.condition;
+  const joinBest = (isEligible: (a: Profile, b: Profile) => boolean): void => {
+    const eligible = [...free.old].flatMap((a) =>
+      [...free.new]
+        .filter((b) => isAlike(a, b) && isEligible(a, b))
+        .map((b) => ({ old: a, new: b, score: likeness(a, b) })),
+    );
+    for (const pair of eligible.sort((a, b) => b.score - a.score)) {
+      if (free.old.has(pair.old) && free.new.has(pair.new)) join(pair);
+    }
+  };
 
-  const byGuard = new Map<Formula, Profile[]>();
-  for (const profile of profiles.new) listAt(byGuard, profile.variant.guard).push(profile);
-  for (const old of profiles.old) {
-    const same = byGuard.get(old.variant.guard)?.find((profile) => free.new.has(profile) && isAlike(old, profile));
-    if (same) join({ old, new: same });
-  }
-  joinBest((a, b) => isAlike(a, b) && !tagsClash(a, b));
+  joinBy(({ guard }) => guard);
+  joinBy(({ ref }) => ref);
+  // A branch that is still there as it was has not been split up.
+  const isIntact = (pair: Both<Profile>): boolean =>
+    pair.old.variant.guard.must !== ANY_TYPE && !pair.old.variant.condition;
+  const intact = new Set(couples.filter(isIntact).flatMap((pair) => [pair.old, pair.new]));
+  joinBest((a, b) => !tagsClash(a, b) && (!areNamed(a, b) || likeness(a, b) >= RENAMED_LIKENESS));
   // What remains with the same fields on both sides had its tag changed.
-  joinBest((a, b) => isAlike(a, b) && sameNames(a.variant, b.variant));
+  joinBest(differOnlyInTags);
   for (const version of VERSIONS) {
-    for (const profile of [...free[version]]) {
-      const host = bestHost(profile, profiles[other(version)]);
-      if (host) join(both((side: Version) => (side === version ? profile : host)));
+    for (const guest of [...free[version]]) {
+      const hosts = profiles[other(version)].filter((host) => guest.variant.condition || !intact.has(host));
+      const host = bestHost(guest, hosts);
+      if (host) join(both((side) => (side === version ? guest : host)));
     }
   }
   return { couples, single: both((version) => [...free[version]].map(({ variant }) => variant)) };
+}
+
+function isAlike(a: Profile, b: Profile): boolean {
+  return (a.types & b.types) !== 0 && a.variant.condition === b.variant.condition;
 }
 
 /** The variant of the other version that `guest` is a piece of, or a condition on. */
@@ -126,6 +153,7 @@ function bestHost(guest: Profile, candidates: Profile[]): Profile | undefined {
     (host) =>
       host.types & guest.types &&
       !host.variant.condition &&
+      !areNamed(guest, host) &&
       !tagsClash(guest, host) &&
       (condition || [...host.variant.required.keys()].every((name) => required.has(name))),
   );
@@ -139,8 +167,15 @@ function tagsClash(a: Profile, b: Profile): boolean {
   return false;
 }
 
-function sameNames(a: Variant, b: Variant): boolean {
-  return a.declared.size === b.declared.size && [...a.declared.keys()].every((name) => b.declared.has(name));
+function areNamed(a: Profile, b: Profile): boolean {
+  return a.variant.ref !== undefined && b.variant.ref !== undefined;
+}
+
+/** Inline branches need only have the same names. Definitions that are named differently must agree on more. */
+function differOnlyInTags(a: Profile, b: Profile): boolean {
+  const agrees = ([name, value]: [string, Formula]): boolean =>
+    b.fields.has(name) && (!areNamed(a, b) || a.tags.has(name) || b.fields.get(name) === value);
+  return a.fields.size === b.fields.size && [...a.fields].every(agrees);
 }
 
 function likeness(a: Profile, b: Profile): number {

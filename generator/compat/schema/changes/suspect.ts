@@ -1,7 +1,9 @@
 import type { Rule } from "../../../model/finding.js";
 import type { Formula } from "../logic/formulas.js";
+import { hasAnywhere, isCertain } from "./certainty.js";
 import type { Field } from "./fields.js";
 import { pathTo, type Site } from "./sites.js";
+import { mentionedNames, type Variant } from "./variants.js";
 import { other, type Version } from "./versions.js";
 
 /** A rule that reads the side-by-side walk. It only raises suspicions; the solver decides which of them stand. */
@@ -71,10 +73,19 @@ export function aboutRequirement(field: Field, site: Site): Pick<Suspect, "field
   return { field: name, at, cause: JSON.stringify([name, required.old, required.new, site.retargeted]) };
 }
 
-/** Whether only `version` declares the field, and as anything at all, so that no value can show the difference. */
-export function isBlank({ name, value }: Field, site: Site, version: Version): boolean {
-  const isBlankBoth = value.old === site.f.true && value.new === site.f.true;
-  return isBlankBoth && !site.variants[other(version)].some(({ declared }) => declared.has(name));
+/**
+ * Whether only `version` has the field, in a way that no value may show: it takes anything, or it stands in a
+ * branch of a union whose other branches take what it doesn't.
+ */
+export function isUnmistakable({ name, value, match }: Field, site: Site, version: Version): boolean {
+  const { f, t, variants } = site;
+  const absent = other(version);
+  const isInUnion = variants.old.length > 1 && variants.old.length === variants.new.length;
+  if (value[absent] !== f.true || (value[version] !== f.true && !isInUnion)) return false;
+  if (!hasAnywhere(t[absent], "properties", name)) return true;
+  const knows = ({ declared, parts }: Variant): boolean =>
+    declared.has(name) || mentionedNames(t[absent], parts).has(name);
+  return isCertain(site, match) && !variants[absent].some(knows);
 }
 
 /** How to show that a field is gone. */
@@ -85,6 +96,6 @@ export function removal(field: Field, site: Site): Pick<Suspect, "evidence" | "s
       ...omission(field, site, "new"),
       ...refusedValue(field, site, "new"),
     ],
-    selfEvident: isBlank(field, site, "old"),
+    selfEvident: isUnmistakable(field, site, "old"),
   };
 }

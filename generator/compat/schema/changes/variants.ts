@@ -1,3 +1,4 @@
+import type { Json } from "../../../model/json.js";
 import { childPointer } from "../../../schema/pointer.js";
 import { walkSchema } from "../../../schema/walk.js";
 import type { Formula } from "../logic/formulas.js";
@@ -21,13 +22,15 @@ export interface Variant {
   condition: Formula | undefined;
   /** Where the branch stands. */
   pointer: string;
+  /** The `$ref` that the branch consists of, if it has one. */
+  ref: Json | undefined;
   /** The entries of `properties`, by name. */
   declared: Map<string, Part[]>;
   /** Where each required name is listed. */
   required: Map<string, string>;
 }
 
-type Way = Pick<Variant, "parts" | "guard" | "condition" | "pointer">;
+type Way = Pick<Variant, "parts" | "guard" | "condition" | "pointer" | "ref">;
 
 /** `parts` are flattened. */
 export function variantsOf(t: Translation, parts: Part[]): Variant[] {
@@ -45,7 +48,10 @@ export function variantsOf(t: Translation, parts: Part[]): Variant[] {
       const added = flatten(t, [branch]).filter(({ pointer }) => !way.parts.some((part) => part.pointer === pointer));
       const guard = f.and([way.guard, when ?? t.of(branch.schema)]);
       const condition = when ? f.and([way.condition ?? f.true, when]) : way.condition;
-      open({ parts: [...way.parts, ...added], guard, condition, pointer: branch.pointer }, added);
+      open(
+        { parts: [...way.parts, ...added], guard, condition, pointer: branch.pointer, ref: keywordsOf(branch).$ref },
+        added,
+      );
     };
 
     const count = variants.length;
@@ -54,7 +60,7 @@ export function variantsOf(t: Translation, parts: Part[]): Variant[] {
     if (variants.length === count) variants.push({ ...way, ...fieldsOf(way.parts) });
     for (const part of fresh) for (const [branch, when] of conditionals(t, part)) enter(branch, when);
   };
-  open({ parts, guard: f.true, condition: undefined, pointer: parts[0]?.pointer ?? "" }, parts);
+  open({ parts, guard: f.true, condition: undefined, pointer: parts[0]?.pointer ?? "", ref: undefined }, parts);
   return variants;
 }
 

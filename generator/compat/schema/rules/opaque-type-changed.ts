@@ -1,4 +1,4 @@
-import { opaqueNames } from "../changes/annotations.js";
+import { opaqueNames } from "../changes/opaque.js";
 import type { SchemaRule } from "../changes/suspect.js";
 import { edited, subjectOf } from "../changes/values.js";
 import { both, other } from "../changes/versions.js";

@@ -1,6 +1,6 @@
 import { wasUnclaimed } from "../changes/assumptions.js";
 import type { SchemaRule } from "../changes/suspect.js";
-import { aboutField, fieldLabel, isBlank, isFirmlyRequired, refusedValue } from "../changes/suspect.js";
+import { aboutField, fieldLabel, isFirmlyRequired, isUnmistakable, refusedValue } from "../changes/suspect.js";
 
 export const optionalFieldAdded: SchemaRule = {
   name: "optional-field-added",
@@ -17,7 +17,7 @@ export const optionalFieldAdded: SchemaRule = {
       message: `The optional field ${fieldLabel(field, site)} was added.`,
       // Shows that the declaration is new, and wasn't just moved here from another part of the schema.
       evidence: refusedValue(field, site, "old"),
-      selfEvident: isBlank(field, site, "new"),
+      selfEvident: isUnmistakable(field, site, "new"),
     };
   },
 };

@@ -4,7 +4,7 @@ export const typeRemoved: SchemaRule = {
   name: "type-removed",
   level: "review",
   summary: "A named type is gone, and no equivalent took its place.",
-  reason: "Nothing else in the spec used it, but implementations may.",
+  reason: "No type that remains includes its definition, but implementations may still rely on it.",
   example: "- interface SearchCursor { after: string }",
   remedy: "Check that no message has this type any more, or keep it.",
 };

@@ -72,15 +72,11 @@ function survivesRounding(value: number, divisor: number): boolean {
   return Number.isInteger(value / divisor) === divides(toDecimal(divisor), toDecimal(value));
 }
 
+/** The numbers of steps that stay in the range: from zero upwards, then downwards. */
 function* outwardFromZero({ low, high }: Range, step: Decimal): Generator<bigint> {
   const first = low === -Infinity ? undefined : -floorSteps(toDecimal(-low), step);
   const last = high === Infinity ? undefined : floorSteps(toDecimal(high), step);
-  let up = first !== undefined && first > 0n ? first : 0n;
-  let down = last !== undefined && last < -1n ? last : -1n;
-  for (let moved = true; moved; ) {
-    const [canRise, canFall] = [last === undefined || up <= last, first === undefined || down >= first];
-    if (canRise) yield up++;
-    if (canFall) yield down--;
-    moved = canRise || canFall;
-  }
+  const [up, down] = [first !== undefined && first > 0n ? first : 0n, last !== undefined && last < -1n ? last : -1n];
+  for (let count = up; last === undefined || count <= last; count++) yield count;
+  for (let count = down; first === undefined || count >= first; count--) yield count;
 }

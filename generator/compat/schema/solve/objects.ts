@@ -46,7 +46,9 @@ class ObjectBuilder {
   build(): JsonObject | undefined {
     const required = new Set(this.#facts.asserted("field").map(({ name }) => name));
     if (Math.max(required.size, this.#sizes.min) > this.#sizes.max) return undefined;
-    for (const name of required) if (!this.#put(name)) return undefined;
+    // Formulas are numbered as the schema is read, so this is the order in which it has its fields.
+    const rank = (name: string): number => this.#facts.about(name).reduce((min, { id }) => Math.min(min, id), Infinity);
+    for (const name of [...required].sort((a, b) => rank(a) - rank(b))) if (!this.#put(name)) return undefined;
     // Each demand alone first: one that can't be met would otherwise fail once for every way to meet the others.
     const isMeetable = (demand: Demand): boolean => this.#tryEachWay(demand, () => true, false);
     if (this.#demands.length > 1 && !this.#demands.every(isMeetable)) return undefined;
@@ -86,11 +88,11 @@ class ObjectBuilder {
   }
 
   *#namesFor({ names, value }: Demand): Generator<string> {
-    const hasRoom = this.#fields.size < this.#sizes.max;
-    if (hasRoom) for (const region of this.#regions(names, value)) yield* this.#freshName(region);
-    for (const name of hasRoom ? this.#knownNames() : [...this.#fields.keys()]) {
-      if (this.#solver.membership.holds(names, name)) yield name;
-    }
+    const isDemanded = (name: string): boolean => this.#solver.membership.holds(names, name);
+    yield* [...this.#fields.keys()].filter(isDemanded);
+    if (this.#fields.size >= this.#sizes.max) return;
+    for (const region of this.#regions(names, value)) yield* this.#freshName(region);
+    yield* this.#knownNames().filter((name) => !this.#fields.has(name) && isDemanded(name));
   }
 
   /** Adds fields until there are enough. They don't affect one another, so any will do. */

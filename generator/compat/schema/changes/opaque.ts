@@ -1,0 +1,36 @@
+import type { JsonObject, Schema } from "../../../model/json.js";
+import { ANNOTATIONS } from "../../../schema/dialect.js";
+import { definitionsOf } from "../../../schema/refs.js";
+import { walkSchema } from "../../../schema/walk.js";
+import { allParts, type Site } from "./sites.js";
+import { type Both, both, other, type Version } from "./versions.js";
+
+// A type that a spec names without defining it stands as a title and nothing else, and so takes any value.
+
+function opaqueName(schema: Schema): string[] {
+  const isBare = typeof schema === "object" && Object.keys(schema).every((keyword) => ANNOTATIONS.has(keyword));
+  return isBare && typeof schema.title === "string" ? [schema.title] : [];
+}
+
+export function opaqueNames(site: Site): Both<string[]> {
+  const parts = allParts(site);
+  return both((version) => parts[version].flatMap(({ schema }) => opaqueName(schema)));
+}
+
+/** The types that `version` defines and that the other version only names. */
+export function definedOnlyIn(schemas: Both<Schema>, version: Version): string[] {
+  const named = new Set<string>();
+  walkSchema(schemas[other(version)], (schema) => opaqueName(schema).map((name) => named.add(name)));
+  const theirs = definitionsOf(schemas[other(version)]);
+  return Object.keys(definitionsOf(schemas[version])).filter((name) => named.has(name) && !Object.hasOwn(theirs, name));
+}
+
+/** Hides each definition that the other version only names: there is nothing to compare it with. */
+export function equallyOpaque(schemas: Both<Schema>): Both<Schema> {
+  return both((version) => {
+    const hidden = definedOnlyIn(schemas, version).map((name) => [name, { title: name }]);
+    if (hidden.length === 0) return schemas[version];
+    const $defs = { ...definitionsOf(schemas[version]), ...Object.fromEntries(hidden) };
+    return { ...(schemas[version] as JsonObject), $defs };
+  });
+}
