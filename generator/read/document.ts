@@ -4,6 +4,7 @@ import { type Finding, finding } from "../model/finding.js";
 import { identifierProblem } from "../model/identifier.js";
 import type { Project, Reading } from "../model/project.js";
 import { tooLarge } from "../schema/rules/too-large.js";
+import { unreadableFile } from "../schema/rules/unreadable-file.js";
 import type { Context } from "./context.js";
 import { readDeclaredBlocks } from "./declared/blocks.js";
 import { readFrontMatter } from "./declared/front-matter.js";
@@ -17,7 +18,6 @@ import { parseMarkdown } from "./markdown/parse.js";
 import { readRequirements } from "./requirements.js";
 import { invalidIdentifier } from "./rules/invalid-identifier.js";
 import { missingIdentifier } from "./rules/missing-identifier.js";
-import { unreadableDocument } from "./rules/unreadable-document.js";
 import { identifierSpans } from "./spans.js";
 
 /** What one document says. */
@@ -107,5 +107,5 @@ function findingsOf(error: unknown, file: string): Finding[] {
   if (!(error instanceof ExtgenError)) throw error;
   return error.findings.length > 0
     ? error.findings
-    : [finding(unreadableDocument, { file, line: 1, message: error.message })];
+    : [finding(unreadableFile, { file, line: 1, message: error.message })];
 }

@@ -4,6 +4,7 @@ import { gfmTable } from "micromark-extension-gfm-table";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { chunksOf } from "./chunks.js";
+import { checkDensity } from "./density.js";
 import { type Line, scanLines } from "./scan.js";
 
 // MDX indents fences and sets them directly under JSX tags, where CommonMark would see code or raw HTML.
@@ -24,9 +25,10 @@ const LABEL = /\[([^[\]]+)\]/g;
  */
 export function parseMarkdown(text: string, file: string): Root {
   const lines = scanLines(text, file);
+  checkDensity(lines, file);
   const defined = new Set(lines.flatMap((line) => DEFINITION.exec(line.text)?.slice(1).map(labelKey) ?? []));
   const children: RootContent[] = [];
-  for (const chunk of chunksOf(lines, file)) children.push(...parseChunk(chunk, defined));
+  for (const chunk of chunksOf(lines)) children.push(...restored(parseChunk(chunk, defined), chunk));
   return { type: "root", children };
 }
 
@@ -37,19 +39,26 @@ function parseChunk(lines: Line[], defined: Set<string>): RootContent[] {
   const standIns = [...new Set(used)].flatMap((label) => (defined.has(label) ? `\n\n[${label}]: #` : [])).join("");
   const { children } = (text.includes("|") ? withTables : withoutTables).parse(text + standIns);
 
-  const restore = (node: Nodes): void => {
-    const { position } = node;
-    if (position) {
-      const first = lines[position.start.line - 1];
-      if (node.type === "code") node.value = first?.body ?? node.value;
-      position.start.line = first?.number ?? 1;
-      position.end.line = (lines[position.end.line - 1] ?? lines.at(-1))?.number ?? 1;
+  return children.filter((node) => (node.position?.start.line ?? 0) <= lines.length);
+}
+
+/** Gives a chunk's nodes their lines in the document and the contents of their fences. */
+function restored(nodes: RootContent[], lines: Line[]): RootContent[] {
+  let shared: Nodes["position"];
+  const visit = (node: Nodes): void => {
+    const first = lines[(node.position?.start.line ?? 1) - 1];
+    const start = first?.number ?? 1;
+    const end = (lines[(node.position?.end.line ?? 1) - 1] ?? lines.at(-1))?.number ?? start;
+    // Positions would take most of the tree's memory if the nodes on a line didn't share one.
+    if (shared?.start.line !== start || shared.end.line !== end) {
+      shared = { start: { line: start, column: 1 }, end: { line: end, column: 1 } };
     }
-    if ("children" in node) node.children.forEach(restore);
+    node.position = shared;
+    if (node.type === "code") node.value = first?.body ?? node.value;
+    if ("children" in node) node.children.forEach(visit);
   };
-  const own = children.filter((node) => (node.position?.start.line ?? 0) <= lines.length);
-  own.forEach(restore);
-  return own;
+  nodes.forEach(visit);
+  return nodes;
 }
 
 function labelKey(label: string): string {

@@ -35,7 +35,7 @@ export function scanLines(source: string, file: string): Line[] {
   for (let index = findFrontMatter(source)?.lastLine ?? 0; index < texts.length; index++) {
     const [last, rest] = skipWrappedTag(texts, index) ?? skipComments(texts, index);
     index = last;
-    const text = fieldTagAsText(rest) ?? (CALL_OUT.test(rest) || ONLY_TAGS.test(rest) ? "" : rest);
+    const text = shownText(rest);
     const line: Line = { number: index + 1, text };
     lines.push(line);
     if (text.trim() === "") continue;
@@ -56,6 +56,12 @@ export function scanLines(source: string, file: string): Line[] {
     lines.push({ number: index + 1, text: margin + fence, closesFence: true });
   }
   return lines;
+}
+
+function shownText(line: string): string {
+  // Text pasted from a web page has no-break spaces between its words.
+  const text = line.replaceAll("\u00a0", " ");
+  return fieldTagAsText(text) ?? (CALL_OUT.test(text) || ONLY_TAGS.test(text) ? "" : text);
 }
 
 /** `<ParamField path="a" type="string" required>`, as a documentation site shows it. */

@@ -7,7 +7,6 @@ import { invalidIdentifier } from "./invalid-identifier.js";
 import { malformedExtensionKey } from "./malformed-extension-key.js";
 import { missingIdentifier } from "./missing-identifier.js";
 import { settingsNotObject } from "./settings-not-object.js";
-import { unreadableDocument } from "./unreadable-document.js";
 
 export const READ_RULES: Rule[] = [
   invalidIdentifier,
@@ -16,7 +15,6 @@ export const READ_RULES: Rule[] = [
   invalidFrontMatter,
   invalidBlock,
   settingsNotObject,
-  unreadableDocument,
   ambiguousDocument,
   malformedExtensionKey,
 ];

@@ -3,7 +3,7 @@ import type { Rule } from "../../model/finding.js";
 export const invalidBlock: Rule = {
   name: "invalid-block",
   level: "error",
-  summary: "A schema block has a mistyped label, repeats another, or lacks its partner.",
+  summary: "A schema block has a mistyped label, or repeats another.",
   reason: "The schema would be ignored, or would silently replace another.",
   example: "```json settings=clinet",
   remedy:

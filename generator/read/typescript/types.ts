@@ -1,5 +1,7 @@
 import type { Code } from "mdast";
+import { refuse } from "../../model/error.js";
 import type { JsonObject } from "../../model/json.js";
+import { tooLarge } from "../../schema/rules/too-large.js";
 import { at, type Definitions } from "../draft.js";
 import type { Fence } from "../examples/fences.js";
 import { type Entry, isTypeLike, literalOf } from "../examples/literal.js";
@@ -15,13 +17,15 @@ export interface Types {
   convert(text: string, line: number, widensLiterals: boolean): JsonObject;
 }
 
+const MOST_TYPES = 20_000;
 const DECLARES =
   /^[ \t]*(?:export )?(?:declare )?(?:interface \w+[^{\n]*\{|type \w+(?:<.*>)? =|(?:const )?enum \w+ \{)/m;
 
 /** Loading the TypeScript parser takes half a second, so that waits until a fence has types in it. */
-export async function readTypes(fences: Fence[]): Promise<Types> {
+export async function readTypes(fences: Fence[], file: string): Promise<Types> {
   const typed = fences.filter(({ block }) => isTypeScript(block));
   const declaring = typed.map(({ block }) => block).filter(({ node }) => DECLARES.test(node.value));
+  checkAmount(declaring, file);
   const hasUnnamedType = ({ block, literals }: Fence): boolean => {
     const showsSettings = /\bsettings\b/i.test(leadOf(block).at(-1) ?? "");
     return literals.some(
@@ -34,6 +38,14 @@ export async function readTypes(fences: Fence[]): Promise<Types> {
   }
   const { readDeclarations } = await import("./declarations.js");
   return readDeclarations(declaring);
+}
+
+function checkAmount(blocks: Block<Code>[], file: string): void {
+  let count = 0;
+  for (const { node, line } of blocks) {
+    count += node.value.match(new RegExp(DECLARES, "gm"))?.length ?? 0;
+    if (count > MOST_TYPES) refuse(tooLarge, `The document declares more than ${MOST_TYPES} types.`, { file, line });
+  }
 }
 
 /** The draft schema of an entry that is written as a type, such as `params: { url: string }`. */
