@@ -1,6 +1,6 @@
 import type { Fallback } from "../model/extension.js";
 import { type Block, endOf, isBlock, type Outline, type Section, sourceOf } from "./markdown/outline.js";
-import { isAboutNegotiation, isAsideSection, LONGEST_CLUE } from "./prose/scope.js";
+import { anyOf, isAboutNegotiation, isAsideSection, LONGEST_CLUE, titlesOf } from "./prose/scope.js";
 import { inlineText } from "./requirements/sentences.js";
 
 interface Notes {
@@ -12,12 +12,23 @@ const FALLBACK = /\bfall[- ]?backs?\b|\bfalling back\b|\bdegrad/i;
 /** A title with nothing in it but these is about the extension as a whole, unlike "Font fallbacks". */
 const GENERAL_WORDS =
   /\b(?:graceful(?:ly)?|fall[- ]?backs?|falling back|degrad\w+|behaviou?rs?|and|errors?|handling|notes?|rules?|semantics|strategy|requirements?|(?:non-)?normative|backwards?|compatibility|negotiation|capability|partial|adoption|extension|client|server|core|to)\b|\W/gi;
-const UNSUPPORTED =
-  /\bunsupported (?:behaviou?r|clients?|servers?|peers?|hosts?)\b|\b(?:non-?supporting|unaware) |\bwithout (?:the |this )?(?:extension|support)|\b(?:when|if) .*(?:not (?:supported|negotiated|declared)|unsupported|absent)|\bmissing (?:client )?capability\b|\babsence of (?:the |this )?extension/i;
+const UNSUPPORTED = anyOf(
+  /\bunsupported (?:behaviou?r|clients?|servers?|peers?|hosts?)\b|\b(?:non-?supporting|unaware) /,
+  /\b(?:without|absence of) (?:the |this )?(?:extension|support)|\bmissing (?:client )?capability\b/,
+  /\b(?:when|if) .*(?:not (?:supported|negotiated|declared)|unsupported|absent)/,
+);
 const COMPATIBILITY = /\bbackwards?[- ]compat|^compatibility\b|^interoperability\b/i;
+const PEER = /\b(?:clients?|servers?|hosts?|peers?|part(?:y|ies)|participants?|implementations?|sides?|n?either)\b/;
+const LACKS = anyOf(
+  /(?:\bnot|n['’]t|\bnever) (?:\w+ )?(?:support|implement|declar|advertis|negotiat|includ|recogni[sz]|understand|know|opt|offer)/,
+  /\b(?:without|lacks?|lacking|ignores?|predates?|unaware of) (?:this|the|support|it\b|`)|\bbut not this\b/,
+);
 /** Speaks of a peer that doesn't have the extension. */
-const PEER_LACKS =
-  /\b(?:clients?|servers?|hosts?|peers?|part(?:y|ies)|participants?|implementations?|sides?|either|neither)\b[^.]{0,80}?(?:(?:\bnot|n['’]t|\bnever) (?:\w+ )?(?:support|implement|declar|advertis|negotiat|includ|recogni[sz]|understand|know|opt|offer)|\b(?:without|lacks?|lacking|ignores?|predates?|unaware of) (?:this|the|support|it\b|`)|\bbut not this\b)|\b(?:non-?(?:supporting|participating|aware)|un-?negotiated|older|legacy|existing) (?:clients?|servers?|hosts?|peers?) (?:\w+ ){0,2}(?:ignore|continue|are unaffected|receive|see|work)|\bextension is (?:not (?:negotiated|supported|declared|advertised)|absent)|\bfalls? back\b/i;
+const PEER_LACKS = anyOf(
+  new RegExp(`${PEER.source}[^.]{0,80}?(?:${LACKS.source})`),
+  /\b(?:non-?\w+|un-?negotiated|older|legacy|existing) (?:client|server|host|peer)s? (?:\w+ ){0,2}(?:ignore|continue|unaffected|receive|see|work)/,
+  /\bextension is (?:not (?:negotiated|supported|declared|advertised)|absent)|\bfalls? back\b/,
+);
 const MANDATORY = /^(?:this|the) extension is (?:mandatory|required)\b(?![^.]*\b(?:only|for|if|when)\b)/i;
 const REFUSES = /\bMUST (?:reject|refuse)\b/;
 const CARRIES_ON =
@@ -25,7 +36,7 @@ const CARRIES_ON =
 
 /** What the document says happens when the peer lacks the extension. */
 export function readFallback(outline: Outline): Fallback | null {
-  const sections = outline.sections.filter((section) => section.depth > 1 || section !== outline.sections[0]);
+  const sections = outline.sections.filter((section) => titlesOf(section).length > 0 || isGeneral(section.title));
   const titled = [
     ...sections.map((section) => ({ title: section.title, section, read: () => sectionNotes(outline, section) })),
     ...outline.blocks.flatMap((block) => {
@@ -33,7 +44,10 @@ export function readFallback(outline: Outline): Fallback | null {
       return title === undefined ? [] : [{ title, section: block.section, read: () => labelledNotes(outline, block) }];
     }),
   ];
-  const find = (isTitle: (title: string) => boolean, mustLack: boolean, inAsides = false): Notes | undefined => {
+  const find = (
+    isTitle: (title: string) => boolean,
+    { mustLack = false, inAsides = false } = {},
+  ): Notes | undefined => {
     for (const { title, section, read } of titled) {
       if (title.length > 100 || !isTitle(title) || (!inAsides && isAsideSection(section))) continue;
       const found = read();
@@ -42,13 +56,17 @@ export function readFallback(outline: Outline): Fallback | null {
     return undefined;
   };
   const found =
-    find((title) => FALLBACK.test(title) && title.replace(GENERAL_WORDS, "") === "", false) ??
-    find((title) => FALLBACK.test(title) || UNSUPPORTED.test(title), true) ??
-    find((title) => COMPATIBILITY.test(title), true, true) ??
+    find(isGeneral) ??
+    find((title) => FALLBACK.test(title) || UNSUPPORTED.test(title), { mustLack: true }) ??
+    find((title) => COMPATIBILITY.test(title), { mustLack: true, inAsides: true }) ??
     negotiationNotes(outline) ??
-    find((title) => COMPATIBILITY.test(title), false, true) ??
-    find((title) => FALLBACK.test(title), false);
+    find((title) => COMPATIBILITY.test(title), { inAsides: true }) ??
+    find((title) => FALLBACK.test(title));
   return found ? { mode: modeOf(found.notes), ...found } : null;
+}
+
+function isGeneral(title: string): boolean {
+  return FALLBACK.test(title) && title.replace(GENERAL_WORDS, "") === "";
 }
 
 function sectionNotes(outline: Outline, { line, end, blocks: [heading] }: Section): Notes {

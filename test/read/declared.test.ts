@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { advertised, declared, extensionOf, fence, ID, lineOf, outline, read } from "./support.js";
 
@@ -36,6 +37,13 @@ test("reads every part of the declared form", async () => {
     examples: [{ side: "server", settings: { shown: true } }],
     links: ["shared/client.json"],
   });
+});
+
+test("the manual's example reads as it says", async () => {
+  const manual = readFileSync(new URL("../../docs/spec-format.md", import.meta.url), "utf8");
+  const { settings, methods, fallback } = await extensionOf(/````md\n(.*?)````/s.exec(manual)[1]);
+  expect([outline(settings.client), settings.server, fallback.mode]).toEqual(["formats: string[]", null, "core"]);
+  expect(methods).toMatchObject([{ name: "search/query", kind: "request" }]);
 });
 
 test("one settings block covers both sides", async () => {

@@ -87,6 +87,11 @@ describe("reads params and results from", () => {
 Result fields:\n\n- ´rows´ (integer, optional): How many.\n\nError data:\n\n- ´why´ (string, required): Why not.`,
       ["id: string", "rows?: integer"],
     ],
+    [
+      "no example with a question mark in it",
+      fence("ts", '{ method: "books/open", params: { id: "a", rows: 2, more?: {} } }'),
+      [null, null],
+    ],
     ["no example", fence("json", { method: "books/open", params: { id: "a" } }), [null, null]],
   ])("%s", async (_, body, expected) => {
     const [{ params, result }] = (await extensionOf(prose(body))).methods;

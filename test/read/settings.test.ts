@@ -114,6 +114,12 @@ Later versions may add:
     null,
     "a: number, b?: string",
   ],
+  "one list for both sides": [
+    md`## Capabilities\n\n${advertised("client", { up: {} })}${advertised("server", { up: {}, max: 1 })}
+The settings object has these fields:\n\n- ´up´ _(optional)_: Uploads.\n- ´max´ _(required, servers only)_: The most.`,
+    "up?: object",
+    "up?: object, max: number",
+  ],
   sentences: [
     md`## Capability negotiation\n\n${advertised("server", { a: 1, b: "x", c: "y" })}
 The server's settings object has one more member: ´live´ (boolean, optional, default ´false´).

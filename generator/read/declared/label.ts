@@ -13,58 +13,48 @@ const ATTRIBUTE = /([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
 
 /** The label of a fence in the declared form, or undefined for any other fence. Throws if it is mistyped. */
 export function readLabel({ lang, meta }: Code, place: Place, declared: boolean): Label | undefined {
-  const mistyped = (message: string): never => refuse(invalidBlock, message, place);
-  const side = (key: string, value: string | undefined): Side => {
-    const found = SIDES.find((side) => side === value?.toLowerCase());
-    if (!found) return mistyped(`\`${key}=\` must be client or server, not ${JSON.stringify(value ?? "")}.`);
-    return found;
-  };
-
-  const words = new Map<string, string | undefined>();
-  for (const [, key = "", ...values] of `${lang ?? ""} ${meta ?? ""}`.matchAll(ATTRIBUTE)) {
-    if (words.has(key.toLowerCase()) && isRole(key)) return mistyped(`The label has \`${key}\` twice.`);
-    words.set(
-      key.toLowerCase(),
-      values.find((value) => value !== undefined),
-    );
-  }
-  // Documentation sites put a title after the language ("json Tool result"), so outside the declared form only
-  // `role=value`, or `settings` alone, is a label.
-  const isLabel = (key: string): boolean =>
-    words.get(key) !== undefined || (declared ? key === [...words.keys()][1] : meta === "settings");
-  const roles = ROLES.filter((role) => words.has(role) && isLabel(role));
-  const [role] = roles;
-  if (role === undefined) {
-    for (const key of [...words.keys()].filter((key) => declared && isLabel(key))) {
-      const meant = ROLES.find(
-        (role) => isTypoOf(key, role) || key.startsWith(`${role}:`) || key.startsWith(`${role}-`),
-      );
-      if (meant)
-        return mistyped(
-          `Unknown label \`${key}\`. Did you mean \`${meant}=${meant === "settings" ? "SIDE" : "METHOD"}\`?`,
-        );
-    }
+  const words = [...`${lang ?? ""} ${meta ?? ""}`.matchAll(ATTRIBUTE)].map(([, key = "", ...values]) => ({
+    key: key.toLowerCase(),
+    value: values.find((value) => value !== undefined),
+  }));
+  // Documentation sites put a title after the language ("json Tool result"). So a word without a value is a label
+  // only if it comes first, and outside the declared form only if it is `settings` alone.
+  const labels = words.filter(
+    ({ value }, index) => value !== undefined || (declared ? index <= 1 : meta === "settings"),
+  );
+  const [first, second] = labels.flatMap(({ key, value }) =>
+    ROLES.filter((role) => role === key).map((role) => ({ role, value })),
+  );
+  const isJson = /^json[c5]?$/i.test(lang ?? "");
+  if (!declared && (!first || !isJson)) return undefined;
+  if (!first) {
+    for (const { key } of labels) refuseNearMiss(key, place);
     return undefined;
   }
-  if (!/^json[c5]?$/i.test(lang ?? "")) {
-    if (!declared) return undefined;
-    return mistyped(`A \`${role}\` block must be JSON: start its label with \`json\`.`);
-  }
-  if (roles.length > 1) return mistyped(`A block has one role, and this one has ${roles.join(" and ")}.`);
 
-  const value = words.get(role);
-  const stray = [...words.keys()].find(
-    (key) => isTypoOf(key, "from") || SIDES.some((side) => side === key) || key === "side",
+  const { role, value } = first;
+  if (!isJson) refuse(invalidBlock, `A \`${role}\` block must be JSON: start its label with \`json\`.`, place);
+  if (second) refuse(invalidBlock, `A block has one role, and this one has ${role} and ${second.role}.`, place);
+  const sideKey = role === "settings" ? "settings" : "from";
+  const stray = words.find(
+    ({ key }) => key !== sideKey && (isTypoOf(key, "from") || /^(?:from|side|client|server)$/.test(key)),
   );
-  if (stray) return mistyped(`Unknown word \`${stray}\`. Write \`${role === "settings" ? "settings" : "from"}=SIDE\`.`);
-  if (role === "settings") {
-    if (words.has("from")) return mistyped("`from=` belongs on a `params` block. Write `settings=SIDE`.");
-    return { role, sides: value === undefined ? SIDES : [side(role, value)] };
-  }
-  if (!value) return mistyped(`\`${role}\` needs a method, such as \`${role}=search/query\`.`);
-  return { role, method: value, from: words.has("from") ? side("from", words.get("from")) : null };
+  if (stray) refuse(invalidBlock, `Unknown word \`${stray.key}\`. Write \`${sideKey}=SIDE\`.`, place);
+  if (role === "settings") return { role, sides: value === undefined ? SIDES : [sideIn(value, role, place)] };
+
+  if (!value) refuse(invalidBlock, `\`${role}\` needs a method, such as \`${role}=search/query\`.`, place);
+  const from = words.find(({ key }) => key === "from");
+  return { role, method: value, from: from ? sideIn(from.value ?? "", "from", place) : null };
 }
 
-function isRole(key: string): boolean {
-  return ROLES.some((role) => role === key);
+function refuseNearMiss(key: string, place: Place): void {
+  const meant = ROLES.find((role) => isTypoOf(key, role) || key.startsWith(`${role}:`) || key.startsWith(`${role}-`));
+  if (!meant) return;
+  const example = `${meant}=${meant === "settings" ? "SIDE" : "METHOD"}`;
+  refuse(invalidBlock, `Unknown label \`${key}\`. Did you mean \`${example}\`?`, place);
+}
+
+function sideIn(value: string, key: string, place: Place): Side {
+  const side = SIDES.find((side) => side === value.toLowerCase());
+  return side ?? refuse(invalidBlock, `\`${key}=\` must be client or server, not ${JSON.stringify(value)}.`, place);
 }

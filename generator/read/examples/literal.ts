@@ -29,6 +29,8 @@ export interface Entry {
 
 const TOKEN =
   /\n|\/\/.*|#[ !].*|\/\*[\s\S]*?(?:\*\/|$)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|\.\.\.|-?[\w$][\w$.+-]*|\S/g;
+const TYPE_TOKEN =
+  /^(?:\||string|number|integer|boolean|object|unknown|any|[A-Z][a-z]+(?:[A-Z]+[a-z]+)+|Array|Record|Partial)$/;
 const AFTER_KEY = /[ \t]*(\?)?[ \t]*:/y;
 const ELLIPSIS = /^["']?(?:\.\.\.|…)["']?$/;
 
@@ -139,17 +141,23 @@ export function scalarOf(entry: Entry | undefined): Json | undefined {
 }
 
 /** Whether an entry is written as a TypeScript type, as in `{ url: string }`, and not as a value. */
-export function isTypeLike({ optional, parts }: Entry): boolean {
-  return (
-    optional ||
-    parts.some((part) =>
-      typeof part === "string"
-        ? /^(?:\||string|number|integer|boolean|object|unknown|any|Array|Record|Partial|[A-Z][a-z]+(?:[A-Z]+[a-z]+)+)$/.test(
-            part,
-          ) && parts[0] !== "<"
-        : part.entries.some(isTypeLike),
-    )
-  );
+export function isTypeLike(entry: Entry): boolean {
+  return entry.optional || namesType(entry) || innerEntries(entry).some(isTypeLike);
+}
+
+/** Whether an entry is an example, for all that it has a `?` or a type in it somewhere. */
+export function isMostlyValues(entry: Entry): boolean {
+  const leaves = (from: Entry): Entry[] => [from, ...innerEntries(from).flatMap(leaves)];
+  const all = leaves(entry);
+  return all.filter((leaf) => scalarOf(leaf) !== undefined).length > 2 * all.filter(namesType).length;
+}
+
+function namesType({ parts }: Entry): boolean {
+  return parts[0] !== "<" && parts.some((part) => typeof part === "string" && TYPE_TOKEN.test(part));
+}
+
+function innerEntries({ parts }: Entry): Entry[] {
+  return parts.flatMap((part) => (typeof part === "string" ? [] : part.entries));
 }
 
 function stringOf(token: string): string | undefined {

@@ -26,6 +26,7 @@ export interface Row {
 }
 
 export const FIELD_NAME: RegExp = /^[A-Za-z_$][\w$./-]*(?:\[\][\w$.-]*)*\??$/;
+const ONE_SIDE = /\b(client|server)s?[- ]only\b/i;
 const CONDITION = /\b(?:if|when|unless|only|for|with|otherwise|conditional(?:ly)?|except)\b/i;
 
 /** The fields that rows describe. A row with a path becomes a field of the row that it names. */
@@ -69,7 +70,7 @@ function fieldOf(name: string, row: Row, definitions: Definitions): Field {
     ...(fallback !== undefined && { default: fallback }),
   };
   const optional = row.name.endsWith("?") || /\?`?$/.test(row.type) || fallback !== undefined;
-  const only = /\b(client|server)s?[- ]only\b/i.exec(`${row.presence} ${clue}`)?.[1]?.toLowerCase();
+  const only = ONE_SIDE.exec(`${row.presence} ${clue}`)?.[1]?.toLowerCase();
   return {
     name,
     schema: at(row.line, schema),
@@ -80,7 +81,8 @@ function fieldOf(name: string, row: Row, definitions: Definitions): Field {
 }
 
 /** What a cell or a parenthesis says. A field that is required only sometimes is optional. */
-function presenceIn(text: string): boolean | undefined {
+function presenceIn(written: string): boolean | undefined {
+  const text = written.replace(ONE_SIDE, "").replace(/\bno default\b/i, "");
   if (/\b(?:optional|not required|no|may|should|recommended)\b|^(?:n|false|[✗✘❌—-])$/iu.test(text)) return false;
   if (/\b(?:required|mandatory|yes|must|always)\b|^(?:y|true|[✓✔✅]\W?)$/i.test(text)) return !CONDITION.test(text);
   return undefined;
@@ -115,7 +117,9 @@ function isPlanned(text: string): boolean {
   const clue = text.trim().slice(0, LONGEST_CLUE);
   const [opening = ""] = clue.split(/[.;] /);
   return (
-    /^\W*(?:reserved|future|planned|proposed)\b(?! [a-z]+ [a-z]+ )|\((?:future|planned|reserved)\b/i.test(clue) ||
+    /^\W*(?:reserved|future|planned)(?:$|[.:;)]| for (?:a )?(?:future|later))|\((?:future|planned|reserved)\b/i.test(
+      clue,
+    ) ||
     (/\breserved\b/i.test(opening) && HYPOTHETICAL.test(opening))
   );
 }

@@ -7,7 +7,7 @@ import { typeInText } from "./type-text.js";
 
 /** `name`, or `name: type`; then perhaps a parenthesis; then perhaps a separator and a description. */
 const ITEM = /^(?:`"?([^`\s:"]+)"?(?:: ?([^`]+))?`|([\w$.-]+\??))\s*(?:\(((?:[^()]|\([^()]*\))*)\))?\s*([:.—–-]|$)?\s*/;
-const PRESENCE = /^(?:required|optional|recommended|mandatory|defaults?|(?:client|server)[- ]only)\b/i;
+const PRESENCE = /^(?:required|optional|recommended|mandatory|defaults?|(?:client|server)s?[- ]only)\b/i;
 
 /** The rows of a list of fields, nested ones with their paths; none for any other list. */
 export function listRows(list: List, prefix = ""): Row[] {
@@ -40,12 +40,9 @@ export function paragraphRow(paragraph: Paragraph): Row | undefined {
   const [opening = "", leadingType = ""] = /^(`[^`]+`|[^.,;:(—–]{1,30})(?:[,.;:]| [(—–-]|$)/.exec(description) ?? [];
   const leadsWithType =
     row.type === "" && !/^`?["\d]|^`?(?:true|false)/.test(opening) && typeInText(leadingType, new Map()) !== undefined;
-  if (!leadsWithType)
-    return {
-      ...row,
-      type: (/^["\d]|^(?:true|false)$/.test(typeInCode ?? "") ? "" : typeInCode) || row.type,
-      description,
-    };
+  // In "`live: true`" what follows the name is a value.
+  const isValue = /^["\d]|^(?:true|false)$/.test(typeInCode ?? "");
+  if (!leadsWithType) return { ...row, type: isValue ? row.type : (typeInCode ?? row.type), description };
   const after = description.slice(leadingType.length).replace(/^[\s,.;:—–-]+/, "");
   return { ...row, type: leadingType, description: after };
 }

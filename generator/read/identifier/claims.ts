@@ -7,7 +7,7 @@ import { HYPOTHETICAL, isAside, LONGEST_CLUE } from "../prose/scope.js";
 export interface Claim {
   id: string;
   line: number;
-  /** `label`: a header field, table row or section. `sentence`: about "this extension". `mention`: in passing. */
+  /** `label`: a header field or table row. `sentence`: about "this extension", or in a section on it. `mention`: in passing. */
   kind: "label" | "sentence" | "mention";
 }
 
@@ -45,7 +45,7 @@ const MENTIONS = new RegExp(
   "i",
 );
 const OF_ANOTHER =
-  /\b(?:builds? (?:up)?on|depends? on|requires?|extends|existing|alongside|together with|on top of|supersedes|replaces|previous(?:ly)?|formerly|legacy|unlike|e\.g\.|for example|such as|would|could|might|_meta`? key)(?!\w)[^.;]{0,60}$/i;
+  /\b(?:builds? (?:up)?on|depends? on|requires?|extends|existing|alongside|together with|on top of|supersedes|replaces|previous(?:ly)?|formerly|legacy|unlike|e\.g\.|for example|such as|would|could|might|_?meta(?:data)?`? key)(?!\w)[^.;]{0,60}$/i;
 /** A code span, or a bare word that starts with a reversed domain. */
 const CANDIDATE = /`"?([^`"]+)"?`|(?<![\w./:@-])([a-z][\w-]*(?:\.[\w-]+)+\/[\w.-]*\w)(?![\w/])/g;
 

@@ -51,7 +51,7 @@ function stemOf(method: string): string {
   return method
     .replace("notifications/", "")
     .replace(/[_-]/g, "")
-    .replace(/(?<=change)d$|s$/, "")
+    .replace(/(?<=change)d$|s(?=\/|$)/g, "")
     .toLowerCase();
 }
 

@@ -1,23 +1,34 @@
 import { groupBy } from "../../model/collections.js";
-import type { Method, Shape } from "../../model/extension.js";
+import type { Method, Shape, SourceKind } from "../../model/extension.js";
 import { compareText, type JsonObject } from "../../model/json.js";
 import { refTo } from "../../schema/refs.js";
 import { type Context, tolerate } from "../context.js";
 import { at, draftLine, draftShape, membersOf, objectOf } from "../draft.js";
 import { type Fence, outermost } from "../examples/fences.js";
-import { entryAt } from "../examples/literal.js";
+import { entryAt, isMostlyValues } from "../examples/literal.js";
 import type { FieldGroup } from "../fields/groups.js";
 import { mergeFields } from "../fields/merge.js";
-import type { Block, Section } from "../markdown/outline.js";
 import type { Material } from "../material.js";
 import { leadOf } from "../prose/scope.js";
-import { typeOfEntry } from "../typescript/types.js";
+import { type Types, typeOfEntry } from "../typescript/types.js";
 import type { Mention } from "./mentions.js";
+import { type TopicOf, topics } from "./topic.js";
 
 type Part = "params" | "result";
 
+/** One description of a method's params or result. */
+interface Offer {
+  method: string;
+  part: Part;
+  kind: SourceKind;
+  draft: JsonObject;
+}
+
 /** Fields of every request and result, which the SDKs fill in. */
 const ENVELOPE = new Set(["_meta", "resultType"]);
+/** All that a label such as "The result has the following fields:" says. */
+const LABEL_WORD =
+  /^(?:request|param(?:eter)?s|result|response|notification|fields?|members|object|schema|the|a|its|these|following|has|have|are|is|takes|carries|contains|as|follows|of|for)$/;
 
 /**
  * Gives a method's params and result, from TypeScript or else from a table or list of fields. Examples give none:
@@ -25,122 +36,84 @@ const ENVELOPE = new Set(["_meta", "resultType"]);
  */
 export function methodShapes(
   context: Context,
-  material: Material,
+  { fences, types, groups }: Material,
   mentions: Mention[],
-): (name: string) => Pick<Method, Part> {
-  const { fences, types, groups } = material;
+): (method: string) => Pick<Method, Part> {
   const topicOf = topics(mentions);
-  const drafts = new Map<string, { kind: Shape["source"]; draft: JsonObject }[]>();
-  const offer = (
-    method: string | undefined,
-    part: Part,
-    kind: Shape["source"],
-    draft: JsonObject | undefined,
-  ): void => {
-    if (method !== undefined && draft)
-      drafts.set(`${part} ${method}`, [...(drafts.get(`${part} ${method}`) ?? []).slice(0, 20), { kind, draft }]);
-  };
-  const reference = (name: string): JsonObject | undefined => {
-    const line = draftLine(types.definitions.get(name));
-    return line === undefined ? undefined : at(line, { $ref: refTo(name) });
-  };
-
-  for (const [name, schema] of types.definitions) {
-    const members = membersOf(schema, types.definitions);
-    const method = members.find((member) => member.name === "method")?.schema.const;
-    if (typeof method !== "string") continue;
-    offer(method, "params", "typescript", members.find((member) => member.name === "params")?.schema);
-    offer(
-      method,
-      "result",
-      "typescript",
-      name.endsWith("Request") ? reference(name.replace(/Request$/, "Result")) : undefined,
-    );
-  }
-  for (const [name, block] of types.homes) {
-    const part = /Params$/.test(name) ? "params" : /Result$/.test(name) ? "result" : undefined;
-    const topic = topicOf(block, block.line);
-    if (part && topic?.block.node.type === "heading" && !drafts.has(`${part} ${topic.name}`))
-      offer(topic.name, part, "typescript", reference(name));
-  }
-  for (const fence of fences) {
-    for (const { part, line, draft } of unnamedParts(fence, material))
-      offer(topicOf(fence.block, line)?.name, part, "typescript", draft);
-  }
-  for (const group of groups) {
-    const part = partOf(group);
-    const fields = mergeFields([group.fields]).filter(({ name }) => !ENVELOPE.has(name));
-    if (!part || !fields.some(({ required }) => required !== undefined) || fields.some(({ name }) => name === part))
-      continue;
-    offer(topicOf(group.block, group.block.line)?.name, part, group.kind, at(group.block.line, objectOf(fields)));
-  }
+  const tiers = [
+    namedMessages(types),
+    typesUnderHeadings(types, topicOf),
+    fences.flatMap((fence) => unnamedMessages(fence, types, topicOf)),
+    groups.flatMap((group) => labelledGroup(group, topicOf)),
+  ].map((offers) => groupBy(offers, ({ method, part }) => `${part} ${method}`));
 
   const shape = (method: string, part: Part): Shape | null => {
-    const offers = drafts.get(`${part} ${method}`) ?? [];
-    // Of several descriptions of one kind, the fullest counts, so that moving a section changes nothing.
-    const names = ({ draft }: { draft: JsonObject }): string =>
-      membersOf(draft, types.definitions)
-        .map(({ name }) => name)
-        .join();
+    const offers = tiers.map((tier) => tier.get(`${part} ${method}`)).find((offers) => offers !== undefined) ?? [];
+    // Of several, the fullest counts, so that moving a section changes nothing.
     const [best] = offers
-      .filter(({ kind }) => (kind === "typescript") === (offers[0]?.kind === "typescript"))
-      .sort((a, b) => names(b).length - names(a).length || compareText(names(a), names(b)));
-    return best
-      ? (tolerate(context, () => draftShape(context, best.draft, best.kind, types.definitions)) ?? null)
-      : null;
+      .map((offer) => ({ ...offer, names: membersOf(offer.draft, types.definitions).map(({ name }) => name) }))
+      .sort((a, b) => b.names.length - a.names.length || compareText(a.names.join(), b.names.join()));
+    return (best && tolerate(context, () => draftShape(context, best.draft, best.kind, types.definitions))) ?? null;
   };
-  return (name) => ({ params: shape(name, "params"), result: shape(name, "result") });
+  return (method) => ({ params: shape(method, "params"), result: shape(method, "result") });
 }
 
-/** The `params` and `result` of messages that are written as types and have no name. */
-function unnamedParts(
-  fence: Fence,
-  { types }: Material,
-): { part: Part; line: number; draft: JsonObject | undefined }[] {
-  return outermost(fence)
-    .filter(({ holder }) => !holder?.parts.slice(-8).some((part) => part === "interface" || part === "type"))
-    .flatMap((literal) => {
-      const part = entryAt(literal, "method") ? "params" : "result";
-      const entry = entryAt(literal, part);
-      const line = Math.max(entry?.line ?? 0, entryAt(literal, "method")?.line ?? 0);
-      return entry ? [{ part, line, draft: typeOfEntry(entry, fence, types) }] : [];
-    });
+/** `interface OpenRequest { method: "x/open"; params: … }`, and the `OpenResult` that goes with it. */
+function namedMessages(types: Types): Offer[] {
+  return [...types.definitions].flatMap(([name, schema]) => {
+    const members = new Map(membersOf(schema, types.definitions).map((member) => [member.name, member.schema]));
+    const method = members.get("method")?.const;
+    if (typeof method !== "string") return [];
+    const result = name.endsWith("Request") ? reference(name.replace(/Request$/, "Result"), types) : undefined;
+    return [...typedOffer(method, "params", members.get("params")), ...typedOffer(method, "result", result)];
+  });
 }
 
-/** Whether a group is introduced as the fields of a request or of its result, and of nothing more particular. */
-function partOf({ block }: FieldGroup): Part | undefined {
+/** A type named `…Params` or `…Result` under a method's heading. */
+function typesUnderHeadings(types: Types, topicOf: TopicOf): Offer[] {
+  return [...types.homes].flatMap(([name, block]) => {
+    const topic = /(?:Params|Result)$/.test(name) ? topicOf(block) : undefined;
+    if (topic?.block.node.type !== "heading") return [];
+    return typedOffer(topic.name, name.endsWith("Params") ? "params" : "result", reference(name, types));
+  });
+}
+
+/** Messages that are written as types and have no name: `{ method: "x/open", params: { id: string } }`. */
+function unnamedMessages(fence: Fence, types: Types, topicOf: TopicOf): Offer[] {
+  return outermost(fence).flatMap((literal) => {
+    if (literal.holder?.parts.slice(-8).some((part) => part === "interface" || part === "type")) return [];
+    const method = entryAt(literal, "method");
+    const part = method ? "params" : "result";
+    const entry = entryAt(literal, part);
+    if (!entry || isMostlyValues(entry)) return [];
+    return typedOffer(topicOf(fence.block, (method ?? entry).line)?.name, part, typeOfEntry(entry, fence, types));
+  });
+}
+
+/** A table or list that is introduced as the fields of a request or its result, and says which are required. */
+function labelledGroup({ kind, block, fields }: FieldGroup, topicOf: TopicOf): Offer[] {
   const lead = leadOf(block).at(-1);
-  const label = lead?.endsWith(":") || (lead && lead.length < 30) ? lead : block.section.title;
-  const words =
+  const label = lead && (lead.endsWith(":") || lead.length < 30) ? lead : block.section.title;
+  const words: string[] =
     label
       .toLowerCase()
       .replace(/`[^`]*\/[^`]*`/g, "")
       .match(/[a-z]+/g) ?? [];
-  if (
-    !words.every((word) =>
-      /^(?:the|a|its|request|param(?:eter)?s|result|response|notification|fields?|object|has|have|are|is|takes|carries|contains|following|these|as|follows|of|for|schema|members)$/.test(
-        word,
-      ),
-    )
-  )
-    return undefined;
-  if (words.some((word) => word === "result" || word === "response")) return "result";
-  return words.some((word) => /^(?:request|param)/.test(word)) ? "params" : undefined;
+  const part = words.includes("result") || words.includes("response") ? "result" : "params";
+  const isLabelled =
+    words.every((word) => LABEL_WORD.test(word)) && (part === "result" || /request|param/i.test(label));
+  const method = isLabelled ? topicOf(block)?.name : undefined;
+  if (method === undefined || fields.some(({ name }) => name === part)) return [];
+  const own = mergeFields([fields]).filter(({ name }) => !ENVELOPE.has(name));
+  if (own.every(({ required }) => required === undefined)) return [];
+  return [{ method, part, kind, draft: at(block.line, objectOf(own)) }];
 }
 
-/** Finds the method that a place is about: the last one shown before it in its section, or in the heading above. */
-function topics(mentions: Mention[]): (block: Block, line: number) => Mention | undefined {
-  const shown = mentions.filter(
-    ({ weight, message, block }) => message || (weight === "shows" && block.node.type === "heading"),
-  );
-  const bySection = groupBy<Mention, Section | undefined>(shown, ({ block }) => block.section);
-  return ({ section }, line) => {
-    const inHeading = (owner: Section | undefined): Mention | undefined => {
-      const [only, second] = (bySection.get(owner) ?? []).slice(0, 2).filter(({ message }) => !message);
-      return second ? undefined : only;
-    };
-    const last = bySection.get(section)?.findLast((mention) => mention.line <= line);
-    const heading = inHeading(section) ?? inHeading(section.parent);
-    return last?.message && last.name !== heading?.name ? last : heading;
-  };
+function typedOffer(method: string | undefined, part: Part, draft: JsonObject | undefined): Offer[] {
+  return method !== undefined && draft ? [{ method, part, kind: "typescript", draft }] : [];
+}
+
+function reference(name: string, { definitions }: Types): JsonObject | undefined {
+  const line = draftLine(definitions.get(name));
+  return line === undefined ? undefined : at(line, { $ref: refTo(name) });
 }

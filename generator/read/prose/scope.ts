@@ -1,16 +1,18 @@
 import { nameOf, versionOf } from "../../model/identifier.js";
 import { type Block, isBlock, type Section } from "../markdown/outline.js";
 
-const ASIDE_TITLE = new RegExp(
-  [
-    "^(?:design )?rationale|^motivation|^why\\b|^prior art|^related (?:work|resources)|^(?:\\w+ )?references$|^acknowledg",
-    "^future\\b|\\bfuture (?:work|considerations?|extensions?|directions?|versions?|enhancements?|possibilities)|\\(future\\b",
-    "^deferred$|\\bdeferred (?:features|work|items|to|from)|\\((?:deferred|rejected|removed)\\b|^roadmap",
-    "^alternatives?(?:$| \\d| considered| designs?| approaches)|^(?:rejected|considered) |\\bopen (?:questions|issues)",
-    "^non-?goals|\\bout of scope|\\bnot (?:specified|supported|included)$|^change ?log|^(?:revision|version|change) history",
-    "^reference implementations?|^comparison\\b|^migrat(?:ion|ing) from",
-  ].join("|"),
-  "i",
+/** One pattern, ignoring case, out of several that are easier to read apart. */
+export function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join("|"), "i");
+}
+
+const ASIDE_TITLE = anyOf(
+  /^(?:design )?rationale|^motivation|^why\b|^prior art|^related (?:work|resources)|^(?:\w+ )?references$|^acknowledg/,
+  /^future\b|\bfuture (?:work|considerations?|extensions?|directions?|versions?|enhancements?|possibilities)|\(future\b/,
+  /^deferred$|\bdeferred (?:features|work|items|to|from)|\((?:deferred|rejected|removed)\b|^roadmap/,
+  /^alternatives?(?:$| \d| considered| designs?| approaches)|^(?:rejected|considered) |\bopen (?:questions|issues)/,
+  /^non-?goals|\bout of scope|\bnot (?:specified|supported|included)$|^change ?log|^(?:revision|version|change) history/,
+  /^reference implementations?|^comparison\b|^migrat(?:ion|ing) from/,
 );
 const NEGOTIATION_TITLE = /negotiat|capabilit|\bsettings?\b|advertis|declar|handshake|opt[- ]in|initializ/i;
 
