@@ -1,11 +1,11 @@
 import { components } from "../logic/components.js";
 import type { Formula } from "../logic/formulas.js";
-import { listAt } from "../logic/maps.js";
+
 import { exactlyOne } from "../logic/one-of.js";
 import type { Field } from "./fields.js";
 import { fieldParts, formulaOf, valuesOf } from "./parts.js";
 import { allParts, type Edge, type Site } from "./sites.js";
-import { other, type Version } from "./versions.js";
+import { type Both, other, type Version } from "./versions.js";
 
 /** For each site, a formula about its value and all that the value contains. */
 export type Assumption = ReadonlyMap<Site, Formula>;
@@ -31,10 +31,7 @@ export function compliance(sites: Site[], sender: Version, exempt: ReadonlySet<s
   const asDeclared = everywhere(sites, "old", (site) =>
     added(site).map(({ name, value, match }) => site.f.implies(match.scope.old, site.f.field(name, value.new.not).not)),
   );
-  return everywhere(sites, "old", (site) => {
-    const declared = asDeclared.get(site) ?? site.f.true;
-    return declared === site.f.true ? [] : [site.f.implies(overlap(site), declared)];
-  });
+  return everywhere(sites, "new", (site) => [whereOverlapping(site, "old", asDeclared)]);
 }
 
 /** That the field is absent, except in the old variants that give it a meaning. */
@@ -46,19 +43,29 @@ function unsent({ f, t, variants }: Site, name: string): Formula {
   return f.implies(f.field(name), f.or(claimants.map(({ guard }) => guard)));
 }
 
-/** The values that match several branches of an old `oneOf`. */
-function overlap(site: Site): Formula {
+/** The values that match several branches of a `oneOf`. */
+export function overlap(site: Site, version: Version): Formula {
   const { f, t } = site;
-  const unions = valuesOf(allParts(site).old, "oneOf").map((branches) => t.old.each(branches));
+  const unions = valuesOf(allParts(site)[version], "oneOf").map((branches) => t[version].each(branches));
   return f.or(unions.map((branches) => f.and([f.or(branches), exactlyOne(f, branches).not])));
 }
 
-/** That a value shows none of the differences that have been reported. */
-export function unreported(sites: Site[], sender: Version, reported: Map<Site, Formula[]>): Assumption {
-  const here = (site: Site): Formula[] => listAt(reported, site).map((difference) => difference.not);
+function whereOverlapping(site: Site, version: Version, assumption: Assumption): Formula {
+  const formula = assumption.get(site) ?? site.f.true;
+  return formula === site.f.true ? formula : site.f.implies(overlap(site, version), formula);
+}
+
+/** That a value shows none of the differences that have been reported, which are given by their sender. */
+export function unreported(sites: Site[], sender: Version, reported: Both<Map<Site, Formula[]>>): Assumption {
+  const reader = other(sender);
+  const avoiding = (version: Version, site: Site): Formula[] =>
+    (reported[version].get(site) ?? []).map(({ not }) => not);
+  // Where the branches of a `oneOf` overlap, what narrows one of them widens the whole, and the reverse.
+  const mirrored = everywhere(sites, reader, (site) => avoiding(reader, site));
+  const here = (site: Site): Formula[] => [...avoiding(sender, site), whereOverlapping(site, reader, mirrored)];
   // A root answers for its own differences, wherever else it is used.
   const below = ({ child }: Edge, formula: Formula): Formula =>
-    child.from ? formula : child.f.implies(child.formula[sender], child.formula[other(sender)]);
+    child.from ? formula : child.f.implies(child.formula[sender], child.formula[reader]);
   return everywhere(sites, sender, here, below);
 }
 

@@ -5,7 +5,10 @@ import type { Formula } from "../logic/formulas.js";
 import { cached, listAt } from "../logic/maps.js";
 import type { Solver, Verdict } from "../solve/solver.js";
 import { confirmed } from "../witness.js";
-import { type Assumption, compliance, unreported, wasUnclaimed } from "./assumptions.js";
+import { type Assumption, compliance, overlap, unreported, wasUnclaimed } from "./assumptions.js";
+import { hasAnywhere } from "./certainty.js";
+import { aroundField, differing } from "./contexts.js";
+import type { Field } from "./fields.js";
 import { type Path, pathTo, type Site } from "./sites.js";
 import type { Evidence } from "./suspect.js";
 import { type Both, both, other, type Version } from "./versions.js";
@@ -19,45 +22,57 @@ export interface Trace extends Path {
 export class Inquiry {
   readonly #solver: Solver;
   readonly #sites: Site[];
-  readonly #addedNames: Set<string>;
+  /** The names that are new in one place and were in use in another. */
+  readonly #sharedNames: Set<string>;
   readonly #compliance = new Map<string, Assumption>();
   readonly #reported: Both<Map<Site, Formula[]>> = both(() => new Map());
   readonly #unreported = new Map<Version, Assumption>();
+  readonly #subsets: Both<Map<Site, boolean>> = both(() => new Map());
 
   constructor(solver: Solver, sites: Site[]) {
     this.#solver = solver;
     this.#sites = sites;
-    const added = sites.flatMap((site) => site.fields.filter((field) => wasUnclaimed(field, site)));
-    this.#addedNames = new Set(added.map(({ name }) => name));
+    const isShared = (field: Field, site: Site): boolean =>
+      wasUnclaimed(field, site) && hasAnywhere(site.t.old, "properties", field.name);
+    this.#sharedNames = new Set(
+      sites.flatMap((site) => site.fields.filter((field) => isShared(field, site))).map(({ name }) => name),
+    );
   }
 
   /** Looks for a whole value that shows the evidence at a site, or at its field of that name. */
   prove(site: Site, { sender, values }: Evidence, field?: string): Verdict {
-    const { f } = site;
-    let root = site;
-    let focus = f.and([values, differing(site, sender)]);
-    if (focus === f.false || this.#solver.decide([differing(site, sender)]).result === "no") return { result: "no" };
-    for (let edge = site.from; edge; edge = root.from) {
-      root = edge.parent;
-      focus = f.and([edge.match.scope[sender], edge.step.some(focus), differing(root, sender)]);
-    }
+    if (values === site.f.false || this.#isSubset(site, sender)) return { result: "no" };
     // The fields on the way to the evidence are in use here, even if they are new elsewhere.
     const exempt = [...pointerKeys(site.pointer), ...(field === undefined ? [] : [field])];
-    return this.#ask(root, sender, [focus], exempt);
+    const attempt = (context: (site: Site, sender: Version, name?: string) => Formula): Verdict => {
+      const { f } = site;
+      let root = site;
+      let focus = f.and([values, context(site, sender, field)]);
+      for (let edge = site.from; edge; edge = root.from) {
+        const { parent, match, step } = edge;
+        const name = step.kind === "field" ? step.key : undefined;
+        focus = f.and([match.scope[sender], step.some(focus), context(parent, sender, name)]);
+        root = parent;
+      }
+      return this.#ask(root, sender, [focus], exempt);
+    };
+    const quick = attempt(aroundField);
+    return quick.result === "unknown" ? attempt(differing) : quick;
   }
 
   /** Notes that the evidence has been reported, so that {@link remainder} passes over it. */
   settle(site: Site, { sender, values }: Evidence): void {
-    listAt(this.#reported[sender], site).push(site.f.and([values, site.formula[other(sender)].not]));
-    this.#unreported.delete(sender);
+    const { f, formula } = site;
+    const refused = f.or([formula[other(sender)].not, overlap(site, sender)]);
+    listAt(this.#reported[sender], site).push(f.and([values, refused]));
+    this.#unreported.clear();
   }
 
   /** Looks for a difference between the roots that nothing reported so far explains. */
   remainder(root: Site, sender: Version): Verdict {
-    const difference = differing(root, sender);
-    if (this.#solver.decide([difference]).result === "no") return { result: "no" };
-    const assumption = cached(this.#unreported, sender, () => unreported(this.#sites, sender, this.#reported[sender]));
-    return this.#ask(root, sender, [difference, assumption.get(root) ?? root.f.true], []);
+    if (this.#isSubset(root, sender)) return { result: "no" };
+    const assumption = cached(this.#unreported, sender, () => unreported(this.#sites, sender, this.#reported));
+    return this.#ask(root, sender, [differing(root, sender), assumption.get(root) ?? root.f.true], []);
   }
 
   trace(site: Site, sender: Version, value: Json, path: Path = site): Trace {
@@ -70,18 +85,17 @@ export class Inquiry {
     return { site, pointer: path.pointer, label: path.label };
   }
 
+  #isSubset(site: Site, sender: Version): boolean {
+    return cached(this.#subsets[sender], site, () => this.#solver.decide([differing(site, sender)]).result === "no");
+  }
+
   #ask(root: Site, sender: Version, formulas: Formula[], names: string[]): Verdict {
-    const exempt = names.filter((name) => this.#addedNames.has(name));
+    const exempt = names.filter((name) => this.#sharedNames.has(name));
     const key = JSON.stringify([sender, ...exempt]);
     const assumption = cached(this.#compliance, key, () => compliance(this.#sites, sender, new Set(exempt)));
     const verdict = this.#solver.decide([...formulas, assumption.get(root) ?? root.f.true]);
     return confirmed(verdict, schemaOf(root, sender), schemaOf(root, other(sender)));
   }
-}
-
-/** The values of a site that `sender` accepts and the other version refuses. */
-function differing({ f, formula }: Site, sender: Version): Formula {
-  return f.and([formula[sender], formula[other(sender)].not]);
 }
 
 export function schemaOf({ root, t }: Site, version: Version): Schema {

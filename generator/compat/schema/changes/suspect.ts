@@ -73,29 +73,26 @@ export function aboutRequirement(field: Field, site: Site): Pick<Suspect, "field
   return { field: name, at, cause: JSON.stringify([name, required.old, required.new, site.retargeted]) };
 }
 
-/**
- * Whether only `version` has the field, in a way that no value may show: it takes anything, or it stands in a
- * branch of a union whose other branches take what it doesn't.
- */
-export function isUnmistakable({ name, value, match }: Field, site: Site, version: Version): boolean {
-  const { f, t, variants } = site;
+/** Whether only `version` declares the field, and the declaration has not just moved to another part of the schema. */
+export function isDeclaredOnlyIn({ name, match }: Field, site: Site, version: Version): boolean {
   const absent = other(version);
-  const isInUnion = variants.old.length > 1 && variants.old.length === variants.new.length;
-  if (value[absent] !== f.true || (value[version] !== f.true && !isInUnion)) return false;
-  if (!hasAnywhere(t[absent], "properties", name)) return true;
-  const knows = ({ declared, parts }: Variant): boolean =>
-    declared.has(name) || mentionedNames(t[absent], parts).has(name);
-  return isCertain(site, match) && !variants[absent].some(knows);
+  const t = site.t[absent];
+  const knows = ({ declared, parts }: Variant): boolean => declared.has(name) || mentionedNames(t, parts).has(name);
+  return !hasAnywhere(t, "properties", name) || (isCertain(site, match) && !site.variants[absent].some(knows));
 }
 
 /** How to show that a field is gone. */
 export function removal(field: Field, site: Site): Pick<Suspect, "evidence" | "selfEvident"> {
+  const { f, variants } = site;
+  // No value shows it if the field took anything, or if another branch of a union takes what it didn't.
+  const isInUnion = variants.old.length > 1 && variants.old.length === variants.new.length;
+  const mayNotShow = field.value.new === f.true && (field.value.old === f.true || isInUnion);
   return {
     evidence: [
       ...refusedValue(field, site, "old"),
       ...omission(field, site, "new"),
       ...refusedValue(field, site, "new"),
     ],
-    selfEvident: isUnmistakable(field, site, "old"),
+    selfEvident: mayNotShow && isDeclaredOnlyIn(field, site, "old"),
   };
 }

@@ -1,12 +1,13 @@
 import type { Formula, Formulas } from "./formulas.js";
-import { OBJECT, type Scalar } from "./types.js";
+import { ANY_TYPE, OBJECT, type Scalar, TYPES } from "./types.js";
 
 /** Exactly one of the branches, in a formula that grows in step with their number. */
 export function exactlyOne(formulas: Formulas, branches: Formula[]): Formula {
   const some = formulas.or(branches);
-  if (plainlyDisjoint(branches)) return some;
+  const apart = typesKeptApart(branches);
+  if (apart === ANY_TYPE) return some;
   const sorted = branches.toSorted((a, b) => a.id - b.id);
-  return formulas.and([some, atLeastTwo(formulas, sorted).not]);
+  return formulas.and([some, formulas.or([formulas.type(apart), atLeastTwo(formulas, sorted).not])]);
 }
 
 function atLeastTwo(formulas: Formulas, branches: Formula[]): Formula {
@@ -17,19 +18,16 @@ function atLeastTwo(formulas: Formulas, branches: Formula[]): Formula {
   return formulas.or([oneInEach, ...halves.map((half) => atLeastTwo(formulas, half))]);
 }
 
-/** Whether types, listed values or a tag field keep the branches apart. If so, `oneOf` is the same as `anyOf`. */
-function plainlyDisjoint(branches: Formula[]): boolean {
-  let seen = 0;
-  let shared = 0;
-  for (const { may } of branches) {
-    shared |= seen & may;
-    seen |= may;
-  }
-  const rivals = branches.filter(({ may }) => may & shared);
-  if (allDifferent(rivals.map(listedValues))) return true;
-  if (shared !== OBJECT) return false;
-  const tags = rivals.map(requiredTags);
-  return [...(tags[0]?.keys() ?? [])].some((name) => allDifferent(tags.map((tag) => tag.get(name))));
+/** The types in which listed values or a tag field keep the branches apart. There, `oneOf` is the same as `anyOf`. */
+function typesKeptApart(branches: Formula[]): number {
+  const isKeptApart = (type: number): boolean => {
+    const rivals = branches.filter(({ may }) => may & type);
+    if (rivals.length < 2) return true;
+    if (type !== OBJECT) return allDifferent(rivals.map(listedValues));
+    const tags = rivals.map(requiredTags);
+    return [...(tags[0]?.keys() ?? [])].some((name) => allDifferent(tags.map((tag) => tag.get(name))));
+  };
+  return TYPES.filter(isKeptApart).reduce((all, type) => all | type, 0);
 }
 
 function allDifferent(sets: (ReadonlySet<Scalar> | undefined)[]): boolean {
@@ -42,7 +40,7 @@ export function conjuncts(formula: Formula): readonly Formula[] {
 }
 
 /** A list that has every value of the formula, where `enum` or `const` gives one. */
-export function listedValues(formula: Formula): ReadonlySet<Scalar> | undefined {
+function listedValues(formula: Formula): ReadonlySet<Scalar> | undefined {
   for (const { kind, atom } of conjuncts(formula)) if (kind === "yes" && atom?.kind === "among") return atom.values;
   return undefined;
 }
@@ -51,11 +49,17 @@ export function listedValues(formula: Formula): ReadonlySet<Scalar> | undefined 
 function requiredTags(formula: Formula): Map<string, ReadonlySet<Scalar>> {
   const required = new Set<string>();
   const tags = new Map<string, ReadonlySet<Scalar>>();
-  for (const { kind, atom } of conjuncts(formula)) {
+  for (const { kind, atom } of conjuncts(formula).flatMap(ofObjects)) {
     if (atom?.kind !== "field") continue;
     if (kind === "yes") required.add(atom.name);
     const values = listedValues(kind === "yes" ? atom.value : atom.value.not);
     if (values) tags.set(atom.name, values);
   }
   return new Map([...tags].filter(([name]) => required.has(name)));
+}
+
+/** What a formula demands of objects. `required` is "not an object, or has these". */
+function ofObjects(formula: Formula): readonly Formula[] {
+  const options = formula.kind === "or" ? formula.operands.filter(({ may }) => may & OBJECT) : [];
+  return options.length === 1 ? options.flatMap(conjuncts) : [formula];
 }

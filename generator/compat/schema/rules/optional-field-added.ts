@@ -1,6 +1,6 @@
 import { wasUnclaimed } from "../changes/assumptions.js";
 import type { SchemaRule } from "../changes/suspect.js";
-import { aboutField, fieldLabel, isFirmlyRequired, isUnmistakable, refusedValue } from "../changes/suspect.js";
+import { aboutField, fieldLabel, isDeclaredOnlyIn, isFirmlyRequired, refusedValue } from "../changes/suspect.js";
 
 export const optionalFieldAdded: SchemaRule = {
   name: "optional-field-added",
@@ -12,12 +12,12 @@ export const optionalFieldAdded: SchemaRule = {
 
   inField(field, site) {
     if (field.fate !== "added" || isFirmlyRequired(field, "new") || !wasUnclaimed(field, site)) return undefined;
+    const selfEvident = isDeclaredOnlyIn(field, site, "new");
     return {
       ...aboutField(field, site),
       message: `The optional field ${fieldLabel(field, site)} was added.`,
-      // Shows that the declaration is new, and wasn't just moved here from another part of the schema.
-      evidence: refusedValue(field, site, "old"),
-      selfEvident: isUnmistakable(field, site, "new"),
+      evidence: selfEvident ? [] : refusedValue(field, site, "old"),
+      selfEvident,
     };
   },
 };

@@ -2,17 +2,12 @@ import type { Json } from "../../../model/json.js";
 import type { Formula } from "../logic/formulas.js";
 import { ARRAY, BOOLEAN, NULL, OBJECT, type Scalar, STRING, typeOf } from "../logic/types.js";
 import { findArray } from "./arrays.js";
+import { type Choice, Chooser } from "./choices.js";
 import { Facts } from "./facts.js";
 import { findNumber } from "./numbers.js";
 import { fieldIsPossible, findObject } from "./objects.js";
 import type { Solver } from "./solver.js";
 import { findString } from "./strings.js";
-
-/** A disjunction, with those of its alternatives that are still possible. */
-interface Choice {
-  formula: Formula;
-  options: Formula[];
-}
 
 /**
  * Looks for a value of one type. It builds the simplest value that has the atoms assumed so far, and splits only on
@@ -23,12 +18,12 @@ export class Search {
   readonly #facts: Facts;
   /** Alternatives that have failed under the current assumptions. */
   readonly #refuted = new Set<Formula>();
-  /** How often each disjunction was a dead end. Splitting on those first keeps unrelated ones from multiplying. */
-  readonly #failures = new Map<Formula, number>();
+  readonly #chooser: Chooser;
 
   constructor(solver: Solver, type: number) {
     this.#solver = solver;
     this.#facts = new Facts(type, solver.budget);
+    this.#chooser = new Chooser(solver.budget);
   }
 
   run(formula: Formula, undecided: readonly Formula[] = []): Json | undefined {
@@ -38,7 +33,7 @@ export class Search {
     budget.enter();
     const possible = this.#facts.assume(formula, added) && (mark === 0 || this.#fieldsArePossible(mark));
     const choices = possible ? this.#propagate(undecided.concat(added)) : undefined;
-    const value = choices && this.#complete(choices);
+    const value = choices && this.#complete(choices, formula);
     this.#facts.backTo(mark);
     budget.leave();
     return value;
@@ -69,13 +64,12 @@ export class Search {
       : this.#propagate(choices.map(({ formula }) => formula));
   }
 
-  #complete(choices: Choice[]): Json | undefined {
+  #complete(choices: Choice[], latest: Formula): Json | undefined {
     const value = this.#simplestValue();
     if (value === undefined) return undefined;
     const unmet = choices.filter(({ formula }) => !this.#solver.membership.holds(formula, value));
-    if (unmet.length === 0) return value;
-    const urgency = ({ formula, options }: Choice): number => (1 + (this.#failures.get(formula) ?? 0)) / options.length;
-    const choice = unmet.reduce((best, other) => (urgency(other) > urgency(best) ? other : best));
+    const choice = this.#chooser.pick(unmet, latest);
+    if (!choice) return value;
     const others = choices.filter((other) => other !== choice).map(({ formula }) => formula);
     return this.#split(choice, others);
   }
@@ -92,7 +86,7 @@ export class Search {
   }
 
   #fail(formula: Formula): undefined {
-    this.#failures.set(formula, (this.#failures.get(formula) ?? 0) + 1);
+    this.#chooser.noteFailure(formula);
     return undefined;
   }
 
