@@ -1,9 +1,8 @@
-import { Ajv2020 } from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { accepts, schemaIssues } from "../../generator/schema/evaluate.js";
 import { anySchema, VALUES } from "../compat/schema/arbitraries.js";
-import { hasCorpus, isBeyondAjv, normalForm, testSuite } from "../compat/schema/support.js";
+import { compileWithAjv, hasCorpus, isBeyondAjv, normalForm, testSuite } from "../compat/schema/support.js";
 
 test.skipIf(!hasCorpus)("agrees with the JSON Schema Test Suite", () => {
   const cases = testSuite();
@@ -20,7 +19,7 @@ test("agrees with Ajv", () => {
   const property = fc.property(
     anySchema.filter((schema) => !isBeyondAjv(schema)),
     (schema) => {
-      const validate = new Ajv2020({ strict: false, validateSchema: false, meta: false }).compile(schema);
+      const validate = compileWithAjv(schema);
       expect(VALUES.slice(0, 200).find((value) => accepts(schema, value) !== validate(value))).toBeUndefined();
     },
   );

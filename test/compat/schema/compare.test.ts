@@ -75,6 +75,13 @@ describe("large input", () => {
     ["an anyOf of 200", (maximum: number) => wideUnion(200, maximum)],
     ["a oneOf of 200", (maximum: number) => wideUnion(200, maximum, "oneOf")],
     ["an allOf of 30 anyOfs", (maximum: number) => stackedUnions(30, maximum)],
+    [
+      "40 unions whose branches share a base",
+      (maximum: number) =>
+        chain(40, object({ size: { ...integer, maximum } }), (next) => ({
+          anyOf: ["a", "b"].map((name) => ({ ...next, required: [name + JSON.stringify(next)] })),
+        })),
+    ],
     ["a $ref DAG of depth 100", (maximum: number) => referenceDag(100, maximum)],
   ])("%s", (_, make) => {
     test("with one change", () => expectVerdicts(make(50), make(40), true, false, interpreter));

@@ -34,15 +34,19 @@ export function normalForm(schema: unknown): Schema {
   return normalizeSchema({ file: "", value: schema as Json }).schema;
 }
 
-const newAjv = () =>
-  new Ajv2020({
+export function compileWithAjv(schema: Schema): (value: unknown) => boolean {
+  const ajv = new Ajv2020({
     strict: false,
     validateFormats: false,
     validateSchema: false,
     meta: false,
     ownProperties: true,
-    code: { optimize: false },
   });
+  // Its tracking of evaluated fields throws on some unions, even in schemas without `unevaluated*`.
+  ajv.opts.unevaluated = false;
+  const validate = ajv.compile(schema);
+  return (value) => validate(value) as boolean;
+}
 
 /** Ajv is wrong on parts of `unevaluated*` and `contains`, and on `multipleOf` with a fraction that no double is. */
 export function isBeyondAjv(schema: Schema): boolean {
@@ -52,9 +56,7 @@ export function isBeyondAjv(schema: Schema): boolean {
 /** Validates with Ajv where it can be trusted, and otherwise with the interpreter, which is held to the test suite. */
 export function oracle(schema: unknown): (value: unknown) => boolean {
   const normal = normalForm(schema);
-  if (isBeyondAjv(normal)) return (value) => accepts(normal, value);
-  const validate = newAjv().compile(normal);
-  return (value) => validate(value) as boolean;
+  return isBeyondAjv(normal) ? (value) => accepts(normal, value) : compileWithAjv(normal);
 }
 
 export interface SuiteCase {

@@ -1,7 +1,7 @@
 import { components } from "../logic/components.js";
 import type { Formula } from "../logic/formulas.js";
 
-import { exactlyOne } from "../logic/one-of.js";
+import { atLeastOne, exactlyOne } from "../logic/unions.js";
 import type { Field } from "./fields.js";
 import { fieldParts, formulaOf, valuesOf } from "./parts.js";
 import { allParts, type Edge, type Site } from "./sites.js";
@@ -21,7 +21,10 @@ export function wasUnclaimed({ fate, value }: Field, site: Site): boolean {
  */
 export function compliance(sites: Site[], sender: Version, exempt: ReadonlySet<string>): Assumption {
   const added = (site: Site): Field[] =>
-    site.fields.filter((field) => wasUnclaimed(field, site) && !exempt.has(field.name));
+    site.fields.filter(
+      (field) =>
+        wasUnclaimed(field, site) && field.match.variant.new.declared.has(field.name) && !exempt.has(field.name),
+    );
   if (sender === "old") {
     return everywhere(sites, "old", (site) =>
       [...new Set(added(site).map(({ name }) => name))].map((name) => unsent(site, name)),
@@ -47,7 +50,7 @@ function unsent({ f, t, variants }: Site, name: string): Formula {
 export function overlap(site: Site, version: Version): Formula {
   const { f, t } = site;
   const unions = valuesOf(allParts(site)[version], "oneOf").map((branches) => t[version].each(branches));
-  return f.or(unions.map((branches) => f.and([f.or(branches), exactlyOne(f, branches).not])));
+  return f.or(unions.map((branches) => f.and([atLeastOne(f, branches), exactlyOne(f, branches).not])));
 }
 
 function whereOverlapping(site: Site, version: Version, assumption: Assumption): Formula {

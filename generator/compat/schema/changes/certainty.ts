@@ -1,7 +1,7 @@
 import { walkSchema } from "../../../schema/walk.js";
-import { mapOf } from "../logic/keywords.js";
+import { mapOf, namesOf } from "../logic/keywords.js";
 import type { Translation } from "../logic/translate.js";
-import type { Match } from "./pairing.js";
+
 import { keywordsOf } from "./parts.js";
 import type { Site } from "./sites.js";
 import { textOf } from "./values.js";
@@ -11,10 +11,10 @@ import { textOf } from "./values.js";
 
 const VOCABULARIES = new WeakMap<Translation, Set<string>>();
 
-/** Whether each step to the site, and `match` if given, joins two variants that are matched with no other. */
-export function isCertain(site: Site, match?: Match): boolean {
-  for (let edge = site.from; edge; edge = edge.parent.from) if (!edge.match.isExclusive) return false;
-  return match?.isExclusive ?? true;
+/** Whether nothing was rearranged on the way to the site. */
+export function isCertain(site: Site): boolean {
+  for (let edge = site.from; edge; edge = edge.parent.from) if (edge.parent.isRearranged) return false;
+  return true;
 }
 
 /** Whether a schema has, anywhere, a field of that name (`properties`) or that `default` or `format`, as its text. */
@@ -28,7 +28,8 @@ function vocabularyOf(t: Translation): Set<string> {
   const vocabulary = new Set<string>();
   walkSchema(t.root, (schema, pointer) => {
     const keywords = keywordsOf({ schema, pointer });
-    for (const name of Object.keys(mapOf(keywords.properties))) vocabulary.add(`properties ${name}`);
+    const names = [...Object.keys(mapOf(keywords.properties)), ...namesOf(keywords.required)];
+    for (const name of names) vocabulary.add(`properties ${name}`);
     for (const keyword of ["default", "format"]) {
       const value = keywords[keyword];
       if (value !== undefined) vocabulary.add(`${keyword} ${textOf(value)}`);

@@ -1,6 +1,6 @@
 import type { Formula } from "../logic/formulas.js";
 import { listAt } from "../logic/maps.js";
-import { conjuncts } from "../logic/one-of.js";
+import { conjuncts } from "../logic/unions.js";
 import type { Site } from "./sites.js";
 import { other, type Version } from "./versions.js";
 
@@ -27,13 +27,18 @@ export function differing({ f, formula }: Site, sender: Version): Formula {
  * a break costs the same however many fields stand beside it. That can allow too much, never too little.
  */
 export function aroundField(site: Site, sender: Version, name?: string): Formula {
-  const { f, formula, variants } = site;
-  const isPlain = variants.old.length === 1 && variants.new.length === 1;
-  if (name === undefined || !isPlain || conjuncts(formula[sender]).length < WIDE) return differing(site, sender);
+  const { f, formula } = site;
+  const width = Math.max(conjuncts(formula.old).length, conjuncts(formula.new).length);
+  if (name === undefined || !isPlain(site) || width < WIDE) return differing(site, sender);
   const splits = SPLITS.get(site) ?? {};
   splits[sender] ??= split(site, sender);
   SPLITS.set(site, splits);
   return f.and([...splits[sender].rest, ...(splits[sender].optional.get(name) ?? [])]);
+}
+
+/** With no union or condition at the site, a value whose field is refused is itself refused. */
+export function isPlain({ variants }: Site): boolean {
+  return variants.old.length === 1 && variants.new.length === 1;
 }
 
 function split({ formula, variants }: Site, version: Version): Split {

@@ -1,11 +1,14 @@
 import { compareText } from "../../../model/json.js";
 import { type Formula, unfold } from "../logic/formulas.js";
-import { listAt } from "../logic/maps.js";
+import { cached } from "../logic/maps.js";
 import type { Translation } from "../logic/translate.js";
 import type { Match } from "./pairing.js";
 import { fieldParts, formulaOf, type Part, valuesOf } from "./parts.js";
 import { mentionedNames } from "./variants.js";
 import { type Both, both } from "./versions.js";
+
+/** Among more new fields of one kind than this, a rename would be a mere guess. */
+const MAX_RENAME_CANDIDATES = 100;
 
 /** A name that either variant of a match declares or requires. */
 export interface Field {
@@ -49,18 +52,19 @@ export function fieldsOf(t: Both<Translation>, match: Match): Field[] {
 /** A field that went and one that came, with the same schema and equally required, are one field with a new name. */
 function linkRenames(fields: Field[]): void {
   const kindOf = (value: Formula, required: string | undefined): string => `${unfold(value).id} ${!required}`;
-  const added = new Map<string, Field[]>();
-  for (const field of fields) {
-    if (field.fate === "added") listAt(added, kindOf(field.value.new, field.required.new)).push(field);
+  const added = new Map<string, Set<Field>>();
+  for (const field of fields.filter(({ fate }) => fate === "added")) {
+    cached(added, kindOf(field.value.new, field.required.new), () => new Set()).add(field);
   }
-  if (added.size === 0) return;
   for (const isLikely of [sameLetters, sameDescription, sharesWord, () => true]) {
     for (const field of fields.filter(({ fate }) => fate === "removed")) {
-      const candidates = added.get(kindOf(field.value.old, field.required.old)) ?? [];
-      field.successor = candidates.find((candidate) => candidate.fate === "added" && isLikely(field, candidate));
+      const candidates = added.get(kindOf(field.value.old, field.required.old));
+      if (!candidates || candidates.size > MAX_RENAME_CANDIDATES) continue;
+      field.successor = [...candidates].find((candidate) => isLikely(field, candidate));
       if (!field.successor) continue;
       field.fate = "renamed";
       field.successor.fate = "successor";
+      candidates.delete(field.successor);
     }
   }
 }

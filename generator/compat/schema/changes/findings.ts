@@ -52,7 +52,8 @@ export class Findings {
     const cause = `${rule.name} ${suspect.cause}`;
     if (!this.#causes.has(cause) && !this.#report(rule, site, suspect)) return;
     this.#causes.add(cause);
-    if (rule.level === "breaking") for (const evidence of suspect.evidence) this.#inquiry.settle(site, evidence);
+    if (rule.level === "breaking")
+      for (const evidence of suspect.evidence) this.#inquiry.settle(site, evidence, suspect.field);
   }
 
   /** False if the suspect is innocent. */

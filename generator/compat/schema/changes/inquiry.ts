@@ -7,7 +7,7 @@ import type { Solver, Verdict } from "../solve/solver.js";
 import { confirmed } from "../witness.js";
 import { type Assumption, compliance, overlap, unreported, wasUnclaimed } from "./assumptions.js";
 import { hasAnywhere } from "./certainty.js";
-import { aroundField, differing } from "./contexts.js";
+import { aroundField, differing, isPlain } from "./contexts.js";
 import type { Field } from "./fields.js";
 import { type Path, pathTo, type Site } from "./sites.js";
 import type { Evidence } from "./suspect.js";
@@ -61,9 +61,10 @@ export class Inquiry {
   }
 
   /** Notes that the evidence has been reported, so that {@link remainder} passes over it. */
-  settle(site: Site, { sender, values }: Evidence): void {
+  settle(site: Site, { sender, values }: Evidence, field?: string): void {
     const { f, formula } = site;
-    const refused = f.or([formula[other(sender)].not, overlap(site, sender)]);
+    const isRefused = field !== undefined && isPlain(site);
+    const refused = isRefused ? f.true : f.or([formula[other(sender)].not, overlap(site, sender)]);
     listAt(this.#reported[sender], site).push(f.and([values, refused]));
     this.#unreported.clear();
   }

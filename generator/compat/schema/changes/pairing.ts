@@ -1,8 +1,8 @@
 import type { Formula } from "../logic/formulas.js";
 import { listAt } from "../logic/maps.js";
-import { conjuncts } from "../logic/one-of.js";
 import type { Translation } from "../logic/translate.js";
 import { ANY_TYPE, ARRAY, OBJECT, SCALAR, type Scalar } from "../logic/types.js";
+import { conjuncts } from "../logic/unions.js";
 import { formulaOf } from "./parts.js";
 import { typesOf, valuesListed } from "./summary.js";
 import type { Variant } from "./variants.js";
@@ -18,14 +18,14 @@ export interface Match {
   scope: Both<Formula>;
   /** For each version, every alternative of it that the other version's variant is matched with. */
   rivals: Both<Variant[]>;
-  /** Neither variant is matched with any other. */
-  isExclusive: boolean;
 }
 
 export interface Pairing {
   matches: Match[];
   /** The object and array variants that have no counterpart. */
   orphans: Both<Variant[]>;
+  /** Variants were split or merged, or conditions came or went. */
+  isRearranged: boolean;
 }
 
 /** What a variant is recognised by. */
@@ -59,9 +59,6 @@ export function pairVariants(t: Both<Translation>, formula: Both<Formula>, varia
   for (const pair of couples.filter((pair) => !pair.old.variant.condition && !pair.new.variant.condition)) {
     for (const version of VERSIONS) listAt(partners, pair[version]).push(pair[other(version)].variant);
   }
-  const appearances = new Map<Profile, number>();
-  for (const profile of couples.flatMap((pair) => [pair.old, pair.new]))
-    appearances.set(profile, (appearances.get(profile) ?? 0) + 1);
   const matches = couples.map((pair): Match => {
     const rivals = both((version) => listAt(partners, pair[other(version)]));
     const scope = both((sender) => {
@@ -72,11 +69,11 @@ export function pairVariants(t: Both<Translation>, formula: Both<Formula>, varia
       const fits = tagged.map(([name, values]) => f.field(name, f.among(values).not).not);
       return f.and([pair[sender].variant.guard, reader.variant.condition ?? f.true, ...fits]);
     });
-    const isExclusive =
-      isAlike(pair.old, pair.new) && VERSIONS.every((version) => appearances.get(pair[version]) === 1);
-    return { variant: both((version) => pair[version].variant), scope, rivals, isExclusive };
+    return { variant: both((version) => pair[version].variant), scope, rivals };
   });
-  return { matches, orphans: both((version) => single[version].filter((variant) => !variant.condition)) };
+  const orphans = both((version) => single[version].filter((variant) => !variant.condition));
+  const isOneToOne = VERSIONS.every((version) => couples.length + orphans[version].length === profiles[version].length);
+  return { matches, orphans, isRearranged: !isOneToOne || !couples.every((pair) => isAlike(pair.old, pair.new)) };
 }
 
 const BLANK: Traits = { fields: new Map(), tags: new Map(), features: new Set() };

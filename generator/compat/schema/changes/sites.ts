@@ -7,7 +7,7 @@ import type { Translation } from "../logic/translate.js";
 import { Undecided } from "../solve/budget.js";
 import type { Solver } from "../solve/solver.js";
 import { type Field, fieldsOf } from "./fields.js";
-import { type Match, pairVariants } from "./pairing.js";
+import { type Match, type Pairing, pairVariants } from "./pairing.js";
 import { flatten, formulaOf, identityOf, keywordsOf, type Part, partAt, valuesOf } from "./parts.js";
 import { type Step, stepsOf } from "./steps.js";
 import { type Variant, variantsOf } from "./variants.js";
@@ -31,7 +31,7 @@ export interface Path {
  * A place in a value, with what each version says about it. Places that share their subschemas, through a common
  * definition or recursion, are one site, which goes by the shortest path to it.
  */
-export interface Site extends Path {
+export interface Site extends Path, Pairing {
   root: Root;
   /** The edge on which it was first reached. */
   from: Edge | undefined;
@@ -45,8 +45,7 @@ export interface Site extends Path {
   /** Tells apart the places whose reference was pointed at another definition: each of those is an edit of its own. */
   retargeted: string;
   variants: Both<Variant[]>;
-  orphans: Both<Variant[]>;
-  matches: Match[];
+
   fields: Field[];
   edges: Edge[];
 }

@@ -74,11 +74,13 @@ export function aboutRequirement(field: Field, site: Site): Pick<Suspect, "field
 }
 
 /** Whether only `version` declares the field, and the declaration has not just moved to another part of the schema. */
-export function isDeclaredOnlyIn({ name, match }: Field, site: Site, version: Version): boolean {
+export function isDeclaredOnlyIn({ name }: Field, site: Site, version: Version): boolean {
   const absent = other(version);
   const t = site.t[absent];
   const knows = ({ declared, parts }: Variant): boolean => declared.has(name) || mentionedNames(t, parts).has(name);
-  return !hasAnywhere(t, "properties", name) || (isCertain(site, match) && !site.variants[absent].some(knows));
+  return (
+    !hasAnywhere(t, "properties", name) || (isCertain(site) && !site.isRearranged && !site.variants[absent].some(knows))
+  );
 }
 
 /** How to show that a field is gone. */

@@ -1,10 +1,10 @@
 import type { Json, JsonObject } from "../../../model/json.js";
 import type { Formula, Formulas } from "./formulas.js";
 import { listOf, MalformedSchema, mapOf, namesOf, numberOf, textOf } from "./keywords.js";
-import { exactlyOne } from "./one-of.js";
 import type { Translation } from "./translate.js";
 import { ARRAY, NUMBER, OBJECT, STRING, TYPE_NAMES } from "./types.js";
 import { unevaluatedItems, unevaluatedProperties } from "./unevaluated.js";
+import { atLeastOne, exactlyOne } from "./unions.js";
 
 type Meaning = (value: Json, f: Formulas, t: Translation, schema: JsonObject) => Formula | Formula[];
 
@@ -17,7 +17,7 @@ export const ASSERTIONS: ReadonlyMap<string, Meaning> = new Map(
 
     $ref: (value, _, t) => t.reference(textOf(value)),
     allOf: (value, _, t) => t.each(value),
-    anyOf: (value, f, t) => f.or(t.each(value)),
+    anyOf: (value, f, t) => atLeastOne(f, t.each(value)),
     oneOf: (value, f, t) => exactlyOne(f, t.each(value)),
     not: (value, _, t) => t.of(value).not,
     if: (value, f, t, schema) => [

@@ -23,11 +23,14 @@ export class Chooser {
   }
 
   /**
-   * Prefers one about the same fields as the `latest` assumption, where a conflict is likeliest; then the one that
+   * Nothing if all are met. Prefers one about the same fields as the `latest` assumption, where a conflict is likeliest; then the one that
    * ties most fields together, as the others fall apart without it; then one that has often been a dead end.
    */
-  pick(choices: Choice[], latest: Formula): Choice | undefined {
-    if (choices.length < 2) return choices[0];
+  pick(open: Choice[], isMet: (choice: Choice) => boolean, latest: Formula): Choice | undefined {
+    if (open.every(isMet)) return undefined;
+    // One that has been a dead end will be again once the value is complete, even if the value meets it for now.
+    const choices = open.filter((choice) => this.#failures.has(choice.formula) || !isMet(choice));
+    if (choices.length === 1) return choices[0];
     const recent = this.#namesIn(latest);
     const ranked = choices.map((choice) => {
       const names = this.#namesIn(choice.formula);

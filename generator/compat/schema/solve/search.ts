@@ -67,8 +67,8 @@ export class Search {
   #complete(choices: Choice[], latest: Formula): Json | undefined {
     const value = this.#simplestValue();
     if (value === undefined) return undefined;
-    const unmet = choices.filter(({ formula }) => !this.#solver.membership.holds(formula, value));
-    const choice = this.#chooser.pick(unmet, latest);
+    const isMet = ({ formula }: Choice): boolean => this.#solver.membership.holds(formula, value);
+    const choice = this.#chooser.pick(choices, isMet, latest);
     if (!choice) return value;
     const others = choices.filter((other) => other !== choice).map(({ formula }) => formula);
     return this.#split(choice, others);

@@ -1,9 +1,18 @@
 import type { Formula, Formulas } from "./formulas.js";
 import { ANY_TYPE, OBJECT, type Scalar, TYPES } from "./types.js";
 
+/** At least one of the branches. What they all demand is taken out, so that a shared base is looked into once. */
+export function atLeastOne(formulas: Formulas, branches: Formula[]): Formula {
+  const demands = branches.map((branch) => new Set(conjuncts(branch)));
+  const common = [...(demands[0] ?? [])].filter((demand) => demands.every((others) => others.has(demand)));
+  for (const own of demands) for (const demand of common) own.delete(demand);
+  const rest = common.length === 0 ? branches : demands.map((own) => formulas.and([...own]));
+  return formulas.and([...common, formulas.or(rest)]);
+}
+
 /** Exactly one of the branches, in a formula that grows in step with their number. */
 export function exactlyOne(formulas: Formulas, branches: Formula[]): Formula {
-  const some = formulas.or(branches);
+  const some = atLeastOne(formulas, branches);
   const apart = typesKeptApart(branches);
   if (apart === ANY_TYPE) return some;
   const sorted = branches.toSorted((a, b) => a.id - b.id);
