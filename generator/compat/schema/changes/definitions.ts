@@ -5,7 +5,7 @@ import type { Translation } from "../logic/translate.js";
 import type { Solver } from "../solve/solver.js";
 import { flatten, partAt } from "./parts.js";
 import type { Root } from "./sites.js";
-import { variantsOf } from "./variants.js";
+import { partsOf, variantsOf } from "./variants.js";
 import { type Both, both, other, VERSIONS } from "./versions.js";
 
 /** Matches the named types of two versions. `lost` are the old names that nothing in the new version stands for. */
@@ -40,8 +40,7 @@ export function matchDefinitions(t: Both<Translation>, solver: Solver): { roots:
   }
 
   // A type comes before those that extend it or list it as an alternative, so that it is the one to hold its breaks.
-  const size = (ref: string): number =>
-    new Set(variantsOf(t.old, flatten(t.old, [partAt(t.old, ref)])).flatMap(({ parts }) => parts)).size;
+  const size = (ref: string): number => partsOf(variantsOf(t.old, flatten(t.old, [partAt(t.old, ref)]))).length;
   const roots = pairs
     .map((ref) => ({ ref, subject: typeSubject(ref.old), size: size(ref.old) }))
     .sort((a, b) => a.size - b.size);

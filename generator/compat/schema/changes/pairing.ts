@@ -3,9 +3,9 @@ import { listAt } from "../logic/maps.js";
 import type { Translation } from "../logic/translate.js";
 import { ANY_TYPE, ARRAY, OBJECT, SCALAR, type Scalar } from "../logic/types.js";
 import { conjuncts } from "../logic/unions.js";
-import { formulaOf } from "./parts.js";
+import { formulaOf, valuesOf } from "./parts.js";
 import { typesOf, valuesListed } from "./summary.js";
-import type { Variant } from "./variants.js";
+import { partsOf, type Variant } from "./variants.js";
 import { type Both, both, other, VERSIONS } from "./versions.js";
 
 /** How alike two definitions with different names must be to count as one that was renamed. */
@@ -24,7 +24,7 @@ export interface Pairing {
   matches: Match[];
   /** The object and array variants that have no counterpart. */
   orphans: Both<Variant[]>;
-  /** Variants were split or merged, or conditions came or went. */
+  /** Variants were split, merged or regrouped, or conditions came or went. */
   isRearranged: boolean;
 }
 
@@ -73,7 +73,15 @@ export function pairVariants(t: Both<Translation>, formula: Both<Formula>, varia
   });
   const orphans = both((version) => single[version].filter((variant) => !variant.condition));
   const isOneToOne = VERSIONS.every((version) => couples.length + orphans[version].length === profiles[version].length);
-  return { matches, orphans, isRearranged: !isOneToOne || !couples.every((pair) => isAlike(pair.old, pair.new)) };
+  const unions = both((version) => countUnions(variants[version]));
+  const isRegrouped = unions.old !== unions.new && Math.max(unions.old, unions.new) > 1;
+  const isRearranged = !isOneToOne || isRegrouped || !couples.every((pair) => isAlike(pair.old, pair.new));
+  return { matches, orphans, isRearranged };
+}
+
+function countUnions(variants: Variant[]): number {
+  const parts = partsOf(variants);
+  return valuesOf(parts, "anyOf").length + valuesOf(parts, "oneOf").length;
 }
 
 const BLANK: Traits = { fields: new Map(), tags: new Map(), features: new Set() };

@@ -10,7 +10,7 @@ import { type Field, fieldsOf } from "./fields.js";
 import { type Match, type Pairing, pairVariants } from "./pairing.js";
 import { flatten, formulaOf, identityOf, keywordsOf, type Part, partAt, valuesOf } from "./parts.js";
 import { type Step, stepsOf } from "./steps.js";
-import { type Variant, variantsOf } from "./variants.js";
+import { partsOf, type Variant, variantsOf } from "./variants.js";
 import { type Both, both, other, VERSIONS } from "./versions.js";
 
 const MAX_SITES = 500_000;
@@ -102,7 +102,7 @@ export function pathTo({ pointer, label }: Path, { key, kind }: Pick<Step, "key"
 
 /** Every part of a site, in whichever variant. */
 export function allParts(site: Site): Both<Part[]> {
-  return both((version) => [...new Set(site.variants[version].flatMap(({ parts }) => parts))]);
+  return both((version) => partsOf(site.variants[version]));
 }
 
 function retargeting(t: Both<Translation>, parts: Both<Part[]>, parent: Site): string {

@@ -64,6 +64,10 @@ export function variantsOf(t: Translation, parts: Part[]): Variant[] {
   return variants;
 }
 
+export function partsOf(variants: Variant[]): Part[] {
+  return [...new Set(variants.flatMap(({ parts }) => parts))];
+}
+
 function conditionals(t: Translation, part: Part): [Part, Formula][] {
   const when = (parts: Part[], condition: Formula): [Part, Formula][] => parts.map((branch) => [branch, condition]);
   const dependents = Object.keys(mapOf(keywordsOf(part).dependentSchemas)).flatMap((name) =>
