@@ -34,7 +34,7 @@ export class SchemaSet {
   }
 
   addAdapted(name: string, schema: Schema): void {
-    const node = isJsonObject(schema) ? schema : schema ? {} : { not: {} };
+    const node: JsonObject = isJsonObject(schema) ? schema : schema ? {} : { not: {} };
     this.#definitions[name] = { ...(node.$ref === undefined ? node : setApart(node, "$ref")), title: name };
   }
 
