@@ -5,8 +5,8 @@ import manifest from "../../package.json" with { type: "json" };
 import type { ExtgenError } from "../model/error.js";
 import type { Place } from "../model/extension.js";
 import { LIMITS } from "../model/limits.js";
-import { printableLines } from "../report/printable.js";
 import { type Format, formatReport, type Report } from "../report/report.js";
+import { printableLines } from "../text/printable.js";
 
 export const VERSION: string = manifest.version;
 

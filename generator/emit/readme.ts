@@ -1,8 +1,8 @@
 import { type Extension, SIDES, type Side } from "../model/extension.js";
 import { isJsonObject, type Json, type Schema } from "../model/json.js";
-import { code, fenced, inline, table } from "../report/formats/markdown-syntax.js";
 import { declaredFields, requiredFields } from "../schema/fields.js";
 import { refName } from "../schema/refs.js";
+import { code, fenced, inline, table } from "../text/markdown.js";
 import { literal } from "./printer.js";
 
 interface Entry {

@@ -1,5 +1,6 @@
 import { compile } from "json-schema-to-typescript";
 import type { JsonObject } from "../model/json.js";
+import { tuned } from "./tuning.js";
 
 /** What json-schema-to-typescript makes of a document, taken apart so that helpers can stand once in a package. */
 export interface Compiled {
@@ -45,7 +46,7 @@ export async function compileDefinitions(document: JsonObject): Promise<Compiled
     else if (!/^(?:check|c\d+$)/.test(name)) compiled.helpers.set(name, declaration);
     else compiled.code += `${declaration.replace(/^(const \w+: any = )new /, "$1/* @__PURE__ */ new ")}\n`;
   }
-  return compiled;
+  return { ...compiled, code: tuned(compiled.code, compiled.helpers) };
 }
 
 /** The source of the module that holds the helpers of all the extensions. */

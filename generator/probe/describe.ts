@@ -1,5 +1,5 @@
 import type { Json } from "../model/json.js";
-import { shortened } from "../model/shortened.js";
+import { shortened } from "../text/shortened.js";
 import type { Reply } from "./wire/connection.js";
 
 /** A value from the server, short and on one line. */

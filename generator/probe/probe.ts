@@ -1,9 +1,9 @@
 import path from "node:path";
+import { starterValue } from "../compat/schema/starter.js";
 import { ExtgenError } from "../model/error.js";
 import type { Extension } from "../model/extension.js";
 import { type Finding, finding } from "../model/finding.js";
 import { compareText, type Json, type JsonObject } from "../model/json.js";
-import { starterValue } from "../stub/starter.js";
 import { describeFault } from "./describe.js";
 import { PROBE_RULES } from "./rules/index.js";
 import { advertisedIn, isServed, type Survey, survey } from "./survey.js";

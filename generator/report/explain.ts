@@ -1,8 +1,8 @@
 import { ExtgenError } from "../model/error.js";
 import type { Rule } from "../model/finding.js";
+import { fenced, inline, table } from "../text/markdown.js";
+import { printable } from "../text/printable.js";
 import { CATALOGUE, RULES } from "./catalogue.js";
-import { fenced, inline, table } from "./formats/markdown-syntax.js";
-import { printable } from "./printable.js";
 
 const MOST_SUGGESTIONS = 3;
 const LEAST_RESEMBLANCE = 0.35;

@@ -1,11 +1,11 @@
 import { type Extension, type Method, type Place, type Shape, SIDES } from "../model/extension.js";
 import { isJsonObject, type Json, type Schema } from "../model/json.js";
 import type { Reading } from "../model/project.js";
-import { shortened } from "../model/shortened.js";
 import { childPointer } from "../schema/pointer.js";
 import { definitionsOf, refName, resolveRef } from "../schema/refs.js";
+import { printable, printableJson, printableLines } from "../text/printable.js";
+import { shortened } from "../text/shortened.js";
 import { formatFindings } from "./formats/text.js";
-import { printable, printableJson, printableLines } from "./printable.js";
 
 const LONGEST_EXCERPT = 100;
 

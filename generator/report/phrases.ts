@@ -1,6 +1,6 @@
 import type { Waiver } from "../model/config.js";
 import { type Finding, isFailure } from "../model/finding.js";
-import { shortened } from "../model/shortened.js";
+import { shortened } from "../text/shortened.js";
 import type { Report } from "./report.js";
 
 // The wording that every format shares. All of it may hold spec text, which each format escapes in its own way.

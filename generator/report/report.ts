@@ -1,3 +1,4 @@
+import type { SemverStep, Verdict } from "../compat/gate.js";
 import type { Waiver } from "../model/config.js";
 import type { Place } from "../model/extension.js";
 import type { Finding } from "../model/finding.js";
@@ -22,18 +23,14 @@ export interface Report {
   strict?: boolean;
   extensions?: ExtensionStatus[];
   /** The step that the generated package's version should take. */
-  semver?: "major" | "minor" | "patch" | "none";
+  semver?: SemverStep;
   /** Closing advice. */
   notes?: string[];
   /** What would accept the failing findings, once each has a reason. */
   waivers?: Omit<Waiver, "reason">[];
 }
 
-export interface ExtensionStatus {
-  id: string;
-  status: "unchanged" | "compatible" | "review" | "breaking" | "new" | "removed" | "superseded";
-  nextId?: string;
-}
+export type ExtensionStatus = Pick<Verdict, "id" | "status" | "nextId">;
 
 export interface FormatOptions {
   color: boolean;

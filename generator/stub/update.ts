@@ -1,9 +1,9 @@
 import type { ObjectLiteralExpression } from "ts-morph";
+import { isRequired, starterValue } from "../compat/schema/starter.js";
 import type { Extension } from "../model/extension.js";
 import { isJsonObject, type JsonObject, type Schema } from "../model/json.js";
 import { findOption, membersOf, memberValue, objectBehind, type StubFile } from "./find.js";
 import { handledBy, handlerLines, NOTE_PREFIX, NOTES_HEADING, noteLines, property } from "./parts.js";
-import { isRequired, starterValue } from "./starter.js";
 
 /** Replaces `length` characters at `start`. Text is only ever spliced in, so that nothing gets reformatted. */
 interface Edit {

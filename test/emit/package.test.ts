@@ -133,6 +133,15 @@ describe("generated code", () => {
     ).toBe(false);
   });
 
+  test("leaves spec text that looks like its own helpers alone, and counts only a value's own keys", async () => {
+    const lookalikes = ["isString(x1)", "keysOf(v).length", "for (const k of keysOf(v)) {"];
+    const client = object({ mode: { enum: lookalikes } }, { additionalProperties: false, maxProperties: 1 });
+    const { ClientSettings } = await (await withClient(client)).load("extensions/search");
+    expect(lookalikes.map((mode) => ClientSettings.is({ mode }))).toEqual([true, true, true]);
+    expect(ClientSettings.is(Object.create({ inherited: 1, another: 2 }))).toBe(true);
+    expect(ClientSettings.errors({ other: 1 })).toEqual([{ message: "is not allowed", path: ["other"] }]);
+  });
+
   test("keeps spec text as text", async () => {
     // biome-ignore lint/suspicious/noTemplateCurlyInString: this is the text under test
     const notes = "Use `plain` and ${x}\nor a \\ and */ and </script>.";

@@ -1,4 +1,4 @@
-import { shortened } from "../../model/shortened.js";
+import { shortened } from "../../text/shortened.js";
 import { advertisedIn } from "../survey.js";
 import type { ProbeRule } from "./rule.js";
 

@@ -1,4 +1,5 @@
 import type { Finding } from "../../model/finding.js";
+import { printable, printableLines } from "../../text/printable.js";
 import {
   description,
   factsOf,
@@ -9,7 +10,6 @@ import {
   WAIVER_LEAD,
   waiverJson,
 } from "../phrases.js";
-import { printable, printableLines } from "../printable.js";
 import type { Report } from "../report.js";
 
 /** One workflow command for each finding, then the closing lines as plain log text. */

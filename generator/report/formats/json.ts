@@ -1,4 +1,4 @@
-import { printableJson } from "../printable.js";
+import { printableJson } from "../../text/printable.js";
 import type { Report } from "../report.js";
 
 export function formatJson({ ok, command, summary, findings, ...rest }: Report): string {

@@ -1,8 +1,8 @@
 import type { Finding, Level } from "../../model/finding.js";
+import { code, fenced, inline, paragraph, table } from "../../text/markdown.js";
+import { printable } from "../../text/printable.js";
 import { adviceOf, factsOf, headline, placeOf, verdictOf, WAIVER_LEAD, waiverLines, witnessOf } from "../phrases.js";
-import { printable } from "../printable.js";
 import type { Report } from "../report.js";
-import { code, fenced, inline, paragraph, table } from "./markdown-syntax.js";
 
 const SECTIONS: Record<Level | "waived", string> = {
   breaking: "Breaking changes",

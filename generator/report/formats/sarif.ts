@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import type { Finding, Rule } from "../../model/finding.js";
+import { fenced, inline } from "../../text/markdown.js";
+import { printableJson } from "../../text/printable.js";
 import { RULES } from "../catalogue.js";
 import { description, isAddress, type Severity, severityOf } from "../phrases.js";
-import { printableJson } from "../printable.js";
 import type { Report } from "../report.js";
-import { fenced, inline } from "./markdown-syntax.js";
 
 const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", notice: "note" };
 

@@ -1,5 +1,6 @@
 import type { Finding } from "../../model/finding.js";
-import { shortened } from "../../model/shortened.js";
+import { printable, printableLines } from "../../text/printable.js";
+import { shortened } from "../../text/shortened.js";
 import {
   adviceOf,
   factsOf,
@@ -13,7 +14,6 @@ import {
   waiverLines,
   witnessOf,
 } from "../phrases.js";
-import { printable, printableLines } from "../printable.js";
 import type { FormatOptions, Report } from "../report.js";
 
 const ANSI = { bold: 1, dim: 2, error: 31, passed: 32, warning: 33, notice: 36 };

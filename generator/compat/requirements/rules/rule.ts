@@ -1,6 +1,6 @@
 import type { Requirement } from "../../../model/extension.js";
 import type { Rule } from "../../../model/finding.js";
-import { shortened } from "../../../model/shortened.js";
+import { shortened } from "../../../text/shortened.js";
 import type { Edit, Replacement, Value } from "../edit.js";
 
 /** A rule about a requirement that both versions have. */

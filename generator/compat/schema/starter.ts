@@ -1,6 +1,6 @@
-import { compareSchemas } from "../compat/schema/compare.js";
-import type { Shape } from "../model/extension.js";
-import { isJsonObject, type JsonObject, type Schema } from "../model/json.js";
+import type { Shape } from "../../model/extension.js";
+import { isJsonObject, type JsonObject, type Schema } from "../../model/json.js";
+import { compareSchemas } from "./compare.js";
 
 const NOT_AN_OBJECT = { not: { type: "object" } };
 
