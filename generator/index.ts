@@ -1,11 +1,12 @@
 export { type BumpOptions, type BumpResult, bump } from "./api/bump.js";
 export { type CheckOptions, check } from "./api/check.js";
 export { type DiffOptions, diff } from "./api/diff.js";
-export { type GenerateOptions, generate } from "./api/generate.js";
+export { generate } from "./api/generate.js";
 export { inspect } from "./api/inspect.js";
 export { lint } from "./api/lint.js";
-export type { ReadOptions } from "./api/read.js";
-export { compareSchemas } from "./compat/schema/compare.js";
+export type { GenerateOptions, ReadOptions } from "./api/options.js";
+export { type Comparison, compareSchemas } from "./compat/schema/compare.js";
+export type { Verdict } from "./compat/schema/verdict.js";
 export type { ConfigFile, Policy, Waiver } from "./model/config.js";
 export { ExtgenError } from "./model/error.js";
 export type { Extension, Method, Shape, Side, Stage } from "./model/extension.js";

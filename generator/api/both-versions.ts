@@ -8,7 +8,7 @@ import type { Extension } from "../model/extension.js";
 import { type Finding, finding } from "../model/finding.js";
 import type { Reading } from "../model/project.js";
 import { type DocumentReading, findDocuments, readDocument } from "../read/project.js";
-import type { Progress } from "./progress.js";
+import type { Progress } from "./options.js";
 import { type DocumentReader, noSpecs, readFiles, readSound, refuseErrors } from "./read.js";
 import { deletedDocuments, familyOf, incompleteFamilies, usualDocuments, withRelatives } from "./relatives.js";
 import { isSameDocument, isSameFile, untouchedDocuments } from "./unchanged.js";

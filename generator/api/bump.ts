@@ -8,7 +8,8 @@ import { ExtgenError } from "../model/error.js";
 import type { Extension } from "../model/extension.js";
 import { nextIdentifier } from "../model/identifier.js";
 import { readBothVersions } from "./both-versions.js";
-import { type ReadOptions, readSound } from "./read.js";
+import type { ReadOptions } from "./options.js";
+import { readSound } from "./read.js";
 
 export interface BumpOptions extends ReadOptions {
   /** A git ref, a folder or a file. Default: the base of the change. */

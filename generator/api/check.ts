@@ -1,7 +1,7 @@
 import path from "node:path";
 import { type Baseline, openBaseline } from "../baseline/baseline.js";
 import { defaultBase } from "../baseline/default-base.js";
-import { inWorkspace, type Location, openWorkspace, shownFindings, type Workspace } from "../baseline/workspace.js";
+import { inWorkspace, openWorkspace, shownFindings, type Workspace } from "../baseline/workspace.js";
 import { changelogLines } from "../compat/changelog.js";
 import { gate, SEMVER_STEPS, type Verdict } from "../compat/gate.js";
 import { identifierRemoved } from "../compat/rules/identifier-removed.js";
@@ -9,10 +9,11 @@ import { applyWaivers, unusedWaivers, waiversFor } from "../compat/waivers.js";
 import type { Policy } from "../model/config.js";
 import { type Finding, isFailure } from "../model/finding.js";
 import { compareText } from "../model/json.js";
+import type { Location } from "../model/project.js";
 import { layoutOf } from "../read/layout.js";
 import type { Report } from "../report/report.js";
 import { type BothVersions, readBothVersions } from "./both-versions.js";
-import type { ReadOptions } from "./read.js";
+import type { ReadOptions } from "./options.js";
 
 export interface CheckOptions extends ReadOptions {
   /** A git ref, a folder, a file, a `.tgz` or `npm:NAME@VERSION`. Default: the base of the change. */

@@ -2,7 +2,8 @@ import { inWorkspace, shownFindings, shownPath, type Workspace } from "../baseli
 import type { Extension, Shape } from "../model/extension.js";
 import type { Reading } from "../model/project.js";
 import { findDocuments } from "../read/project.js";
-import { type ReadOptions, readFiles } from "./read.js";
+import type { ReadOptions } from "./options.js";
+import { readFiles } from "./read.js";
 
 /** Reads the specs. Faults in them are findings, and files are relative to `cwd`. */
 export function inspect(options: ReadOptions = {}): Promise<Reading> {

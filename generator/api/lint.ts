@@ -4,7 +4,8 @@ import { isFailure } from "../model/finding.js";
 import { counted } from "../model/names.js";
 import { findDocuments } from "../read/project.js";
 import type { Report } from "../report/report.js";
-import { noSpecs, type ReadOptions, readFiles } from "./read.js";
+import type { ReadOptions } from "./options.js";
+import { noSpecs, readFiles } from "./read.js";
 
 /** Checks the specs and their repository against SEP-2133 and SEP-3392. */
 export function lint(options: ReadOptions = {}): Promise<Report> {

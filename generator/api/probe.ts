@@ -1,11 +1,12 @@
 import { inWorkspace, shownPath } from "../baseline/workspace.js";
+import { chooseEditions } from "../model/editions.js";
 import { probe as probeServer } from "../probe/probe.js";
 import { probeReport } from "../probe/report.js";
 import type { Target } from "../probe/wire/connection.js";
 import { findDocuments } from "../read/project.js";
 import type { Report } from "../report/report.js";
-import { chooseEditions } from "./generate.js";
-import { noSpecs, type ReadOptions, readFiles, refuseErrors } from "./read.js";
+import type { ReadOptions } from "./options.js";
+import { noSpecs, readFiles, refuseErrors } from "./read.js";
 
 export interface ProbeOptions extends ReadOptions {
   /** In seconds. */

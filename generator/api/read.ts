@@ -1,14 +1,10 @@
-import type { Location, Workspace } from "../baseline/workspace.js";
+import type { Workspace } from "../baseline/workspace.js";
 import { shownPath } from "../baseline/workspace.js";
 import { ExtgenError } from "../model/error.js";
 import { counted } from "../model/names.js";
 import type { Project, Reading } from "../model/project.js";
 import { combineReadings, type DocumentReading, findDocuments, readDocument } from "../read/project.js";
-import type { Progress } from "./progress.js";
-
-export interface ReadOptions extends Location {
-  onProgress?: Progress | undefined;
-}
+import type { Progress } from "./options.js";
 
 export type DocumentReader = (project: Project, file: string) => Promise<DocumentReading>;
 

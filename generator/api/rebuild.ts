@@ -5,7 +5,8 @@ import { inWorkspace, type Workspace } from "../baseline/workspace.js";
 import type { ConfigFile } from "../model/config.js";
 import { type DocumentReading, readDocument } from "../read/project.js";
 import type { Report } from "../report/report.js";
-import { type GenerateOptions, generateIn } from "./generate.js";
+import { generateIn } from "./generation.js";
+import type { GenerateOptions } from "./options.js";
 import type { DocumentReader } from "./read.js";
 
 interface Remembered {

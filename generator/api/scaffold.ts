@@ -1,5 +1,6 @@
-import { inWorkspace, type Location, shownPath, type Workspace } from "../baseline/workspace.js";
+import { inWorkspace, shownPath, type Workspace } from "../baseline/workspace.js";
 import { createFiles } from "../baseline/write.js";
+import type { Location } from "../model/project.js";
 import { planInit } from "../scaffold/init.js";
 import { planNew } from "../scaffold/new.js";
 import type { Plan } from "../scaffold/plan.js";

@@ -3,11 +3,12 @@ import { generatedNames } from "../baseline/generated-names.js";
 import { readOwnedFile, writeOwnedFile } from "../baseline/owned-file.js";
 import { inWorkspace, type Workspace } from "../baseline/workspace.js";
 import { assignSubpaths } from "../emit/subpaths.js";
+import { chooseEditions } from "../model/editions.js";
 import { ExtgenError } from "../model/error.js";
 import type { Side } from "../model/extension.js";
 import { type Stub, stubSource } from "../stub/stub.js";
-import { chooseEditions } from "./generate.js";
-import { type ReadOptions, readSound } from "./read.js";
+import type { ReadOptions } from "./options.js";
+import { readSound } from "./read.js";
 
 export interface StubOptions extends ReadOptions {
   side: Side;

@@ -3,7 +3,7 @@ import path from "node:path";
 import { CONFIG_FILE } from "../model/config.js";
 import { ExtgenError } from "../model/error.js";
 import type { Finding } from "../model/finding.js";
-import type { Project } from "../model/project.js";
+import type { Location, Project } from "../model/project.js";
 import { readConfig } from "../read/config.js";
 import { type FileTree, folderTree, isInside } from "./folder-tree.js";
 
@@ -13,15 +13,6 @@ export interface Workspace extends Project {
   /** The absolute path of the tree: the git repository's top, where there is one. */
   root: string;
   cwd: string;
-}
-
-export interface Location {
-  /** Files and folders with specs. Default: the config's, else `specs/` and `specification/`. */
-  paths?: string[] | undefined;
-  /** What relative paths start from. Default: the process's working directory. */
-  cwd?: string | undefined;
-  /** The config file. Default: the nearest extgen.config.json at or above the specs, within the repository. */
-  config?: string | undefined;
 }
 
 const SPEC_FOLDERS = new Set(["specs", "specification"]);

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { GenerateOptions } from "../api/generate.js";
+import type { GenerateOptions } from "../api/options.js";
 import { Rebuilder } from "../api/rebuild.js";
 import { Watcher } from "../baseline/watcher.js";
 import { openWorkspace } from "../baseline/workspace.js";

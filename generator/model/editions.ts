@@ -1,3 +1,5 @@
+import { groupBy } from "./collections.js";
+import { ExtgenError } from "./error.js";
 import type { Extension } from "./extension.js";
 import { compareText } from "./json.js";
 
@@ -9,4 +11,13 @@ export function isDraft({ edition }: Extension): boolean {
 export function headOf(editions: Extension[]): Extension {
   const rank = (extension: Extension): string => (isDraft(extension) ? "" : `+${extension.edition ?? ""}`);
   return editions.reduce((best, next) => (compareText(rank(next), rank(best)) > 0 ? next : best));
+}
+
+/** One edition of each identifier: the wanted one where it has that, else the newest published. */
+export function chooseEditions(extensions: Extension[], wanted: string | undefined): Extension[] {
+  if (wanted !== undefined && !extensions.some(({ edition }) => edition === wanted)) {
+    throw new ExtgenError(`No spec is in a revision folder called ${wanted}.`);
+  }
+  const byIdentifier = [...groupBy(extensions, ({ id }) => id).values()];
+  return byIdentifier.map((editions) => editions.find(({ edition }) => edition === wanted) ?? headOf(editions));
 }

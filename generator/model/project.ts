@@ -19,3 +19,13 @@ export interface Reading {
   /** With an `error` among them, `generate` and `check` refuse to run. */
   findings: Finding[];
 }
+
+/** Where a project is. */
+export interface Location {
+  /** Files and folders with specs. Default: the config's, else `specs/` and `specification/`. */
+  paths?: string[] | undefined;
+  /** What relative paths start from. Default: the process's working directory. */
+  cwd?: string | undefined;
+  /** The config file. Default: the nearest extgen.config.json at or above the specs, within the repository. */
+  config?: string | undefined;
+}

@@ -10,7 +10,7 @@ import { ID, INTEGER, object, STRING, spec } from "../support/specs.js";
 
 const NODES = [process.execPath, ...(process.env.OTHER_NODES?.split(path.delimiter) ?? [])];
 const NPM_INSTALL = ["install", "--save-dev", "--prefer-offline", "--no-audit"];
-const TYPES = "```ts\ninterface Hit {\n  uri: string;\n}\n```";
+const TYPES = "A server MUST send a hit.\n\n```ts\ninterface Hit {\n  uri: string;\n}\n```";
 const packed = sandbox();
 const tarball = () => packed.at(Object.keys(packed.snapshot()).find((file) => file.endsWith(".tgz")));
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { GenerateOptions } from "../../api/generate.js";
+import type { GenerateOptions } from "../../api/options.js";
 import { formatOption, policyOption, withPaths } from "../options.js";
 import { type PrintOptions, printReport, say } from "../print.js";
 import { withProgress } from "../progress.js";
@@ -18,8 +18,11 @@ export function registerGenerate(program: Command): void {
   command.action(
     async (paths: string[], options: GenerateOptions & PrintOptions & { watch?: boolean; printOut?: boolean }) => {
       if (options.watch) return (await import("../watch.js")).watch({ ...options, paths }, command);
-      const { configuredOutput, generate } = await import("../../api/generate.js");
-      if (options.printOut) return say(configuredOutput({ ...options, paths }));
+      if (options.printOut) {
+        const { configuredOutput } = await import("../../api/generation.js");
+        return say(configuredOutput({ ...options, paths }));
+      }
+      const { generate } = await import("../../api/generate.js");
       await printReport(await withProgress((onProgress) => generate({ ...options, paths, onProgress })), options);
     },
   );

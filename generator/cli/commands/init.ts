@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Location } from "../../baseline/workspace.js";
+import type { Location } from "../../model/project.js";
 import { withConfig } from "../options.js";
 import { say } from "../print.js";
 

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { Location } from "../../baseline/workspace.js";
 import { isFailure } from "../../model/finding.js";
+import type { Location } from "../../model/project.js";
 import { formatOption, withPaths } from "../options.js";
 import { withProgress } from "../progress.js";
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Location } from "../../baseline/workspace.js";
+import type { Location } from "../../model/project.js";
 import { formatOption, summaryOption, withPaths } from "../options.js";
 import { type PrintOptions, printReport } from "../print.js";
 import { withProgress } from "../progress.js";

@@ -4,10 +4,9 @@ import { normalizeSchema } from "../../schema/normalize.js";
 import { Formulas } from "./logic/formulas.js";
 import { Translation } from "./logic/translate.js";
 import { reasonOf } from "./solve/budget.js";
-import { Solver, type Verdict } from "./solve/solver.js";
+import { Solver } from "./solve/solver.js";
+import type { Verdict } from "./verdict.js";
 import { confirmed } from "./witness.js";
-
-export type { Verdict };
 
 export interface Comparison {
   /** Whether some value is valid under the old schema and not under the new. */

@@ -3,7 +3,7 @@ import { accepts } from "../../schema/evaluate.js";
 import { cached } from "./logic/maps.js";
 import { isScalar } from "./logic/types.js";
 import { reasonOf } from "./solve/budget.js";
-import type { Verdict } from "./solve/solver.js";
+import type { Verdict } from "./verdict.js";
 
 /** Shared definitions can call for a value that is small in memory but too large to write out. */
 const MAX_WITNESS_VALUES = 1_000_000;

@@ -1,12 +1,11 @@
 import type { Json } from "../../../model/json.js";
 import { type Formula, type Formulas, unfold } from "../logic/formulas.js";
 import { TYPES } from "../logic/types.js";
+import type { Verdict } from "../verdict.js";
 import { Budget, reasonOf } from "./budget.js";
 import { Membership } from "./membership.js";
 import { Patterns } from "./patterns.js";
 import { Search } from "./search.js";
-
-export type Verdict = { result: "no" } | { result: "yes"; witness: Json } | { result: "unknown"; reason: string };
 
 /** The outcome of a goal. With neither part, the goal is proved empty. */
 interface Outcome {
