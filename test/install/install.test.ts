@@ -3,6 +3,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { beforeAll, describe, expect, test } from "vitest";
+import { examplesIn } from "../support/manual.js";
 import { ROOT, repository, sandbox } from "../support/sandbox.js";
 import { ID, INTEGER, object, STRING, spec } from "../support/specs.js";
 
@@ -63,6 +64,13 @@ describe("from a tarball", () => {
   test("it does its main job, with the same output, on every Node.js", () => {
     const outputs = NODES.map((node) => mainJob(box, node));
     for (const output of outputs) expect(output).toEqual(outputs[0]);
+  });
+
+  test("the manual's library example compiles and runs", () => {
+    box.git("checkout", "specs");
+    const { "library.ts": source } = examplesIn("docs/commands.md");
+    expect(box.write({ "library.ts": source }).typecheck(["library.ts"], "typescript", ["--noEmit", "false"])).toBe("");
+    expect(box.run(process.execPath, ["library.js"]).output).toBe("passed\n");
   });
 
   test.each(["typescript", "typescript5"])("the library's types compile alone in %s", (compiler) => {

@@ -3,20 +3,13 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
+import { examplesIn } from "../support/manual.js";
 import { ROOT } from "../support/sandbox.js";
 import { SPECS, sdkProject } from "./support/specs.js";
 
 const project = sdkProject();
 project.link("mcp-extensions", join(ROOT, "generated"));
 await project.generate(SPECS, "typed");
-
-/** The fences that are labelled with a file name, as in "ts server.ts". */
-function examplesIn(document) {
-  const text = readFileSync(join(ROOT, document), "utf8");
-  return Object.fromEntries(
-    [...text.matchAll(/^```ts (\w+\.ts)\n(.*?)^```$/gms)].map(([, file, code]) => [file, code]),
-  );
-}
 
 const EXAMPLES = examplesIn("docs/plugins.md");
 const USAGE = readFileSync(new URL("fixtures/usage.ts", import.meta.url), "utf8");
