@@ -12,7 +12,7 @@ export const textOf = (page) => readFileSync(path.join(ROOT, page), "utf8");
 
 /** A page's outermost fences, each with its info string. */
 export function fencesIn(page) {
-  return [...textOf(page).matchAll(/^(`{3,})(.*)\n([^]*?)^\1$/gm)].map(([, , info, code]) => ({ info, code }));
+  return [...textOf(page).matchAll(/^(`{3,})(.*)\n([\s\S]*?)^\1$/gm)].map(([, , info, code]) => ({ info, code }));
 }
 
 /** The fences that are labelled with a file name, as in "ts server.ts". */
