@@ -8,6 +8,9 @@ const STARTS_WITH_KEYWORD = new RegExp(`^${KEYWORD}`);
 const ENDS_WITH_KEYWORD = new RegExp(`${KEYWORD}(?: (?:also|either|both))?:?$`);
 const ONLY_KEYWORD = new RegExp(`^${KEYWORD}\\.?$`);
 const INTRODUCES_EXAMPLES = /\b(?:examples?|for instance|such as|e\.g\.)[,)]?:$/i;
+/** A media type, a key or the like, as opposed to a sample header, command or message. */
+const ONE_VALUE = /^[^\s`{}]{1,100}$/;
+const SHOWN_CODE = new RegExp(`\\bcode"?: *(${ERROR_CODE.source})`);
 /** The paragraph that BCP 14 asks documents to include names every keyword and demands nothing. */
 const BOILERPLATE = /\bkey ?words?\b.{0,400}\binterpreted\b/i;
 /** A stem is repeated in each of its items, so only its last words are kept. */
@@ -39,8 +42,11 @@ function readBlocks(blocks: Nodes[], stem?: string): Sentence[] {
     const sentences = sentencesOf(block);
     if (index === 0 && sentences[0]) sentences[0] = completed(stem, sentences[0]);
     const last = sentences.at(-1)?.text ?? "";
-    const next = blocks[index + 1]?.type;
-    if ((next === "list" || next === "table") && isStem(last)) {
+    const next = blocks[index + 1];
+    if (next?.type === "code" && hasKeyword(last) && isStem(last)) {
+      const sentence = sentences.pop() as Sentence;
+      sentences.push({ ...sentence, text: last + valueIn(next, last) });
+    } else if ((next?.type === "list" || next?.type === "table") && isStem(last)) {
       ownStem = asStem(last);
       // "Hosts MUST:" says nothing without its items.
       if (ENDS_WITH_KEYWORD.test(last)) sentences.pop();
@@ -63,6 +69,13 @@ function completed(stem: string | undefined, item: Sentence): Sentence {
   const needsStem =
     ENDS_WITH_KEYWORD.test(stem) || STARTS_WITH_KEYWORD.test(item.text) || (hasKeyword(stem) && !hasKeyword(item.text));
   return needsStem ? prefixed(stem, item) : item;
+}
+
+/** What a fence adds to the requirement that leads into it: its one value, or the code of the error that it shows. */
+function valueIn({ value }: Code, stem: string): string {
+  if (ONE_VALUE.test(value.trim())) return ` \`${value.trim()}\``;
+  const [, code] = SHOWN_CODE.exec(value) ?? [];
+  return code && !ERROR_CODE.test(stem) ? ` error code \`${code}\`` : "";
 }
 
 function readComments(block: Code): Sentence[] {

@@ -44,6 +44,13 @@ test.each([
     fence("/**\n * The delay. Hosts SHOULD\n * wait this long.\n *\n * - MAY be zero\n */\ndelay?: number;"),
     ["Hosts SHOULD wait this long.", "`delay`: MAY be zero"],
   ],
+  ["the value that it leads into", `The type MUST be:\n\n${fence("text/x-card")}`, ["The type MUST be: `text/x-card`"]],
+  [
+    "the error that it leads into",
+    `Servers MUST answer:\n\n${fence('{ "error": { "code": -32001, "message": "No" } }')}`,
+    ["Servers MUST answer: error code `-32001`"],
+  ],
+  ["not a sample value", `It MUST be short, for example:\n\n${fence("abc")}`, ["It MUST be short, for example:"]],
   ["not from strings in code", fence('const a = "https://x // MUST";\nlog("You MUST wait");'), []],
 ])("reads %s", (_, text, want) => {
   expect(read(text).map(({ text }) => text)).toEqual(want);
