@@ -70,6 +70,7 @@ function judgeAll(workspace: Workspace, baseline: Baseline, versions: BothVersio
   const verdicts = gate(versions.before, versions.after, {
     policy,
     config,
+    isPackage: "extensions" in baseline,
     newChangelogLines(before, after) {
       const old = new Set("tree" in baseline ? changelogLines(baseline.tree, before.file) : []);
       return changelogLines(tree, after.file).filter((line) => !old.has(line));

@@ -3,6 +3,7 @@ import type { Tree } from "../model/tree.js";
 
 const NAMES = ["CHANGELOG.md", "Changelog.md", "changelog.md", "CHANGELOG.mdx", "changelog.mdx", "CHANGES.md"];
 const SECTION = /^#+ +(?:change ?log|changes|revision history|revisions)\b/im;
+const COUNT = /(?<=[a-z] )(?<!(?:revision|rev|version|to) )\d+(?= [a-z])|#\d+/gi;
 
 /** The lines of every changelog that can speak for a document: its own section, and the files beside and above it. */
 export function changelogLines(tree: Tree, document: string): string[] {
@@ -16,8 +17,8 @@ export function changelogLines(tree: Tree, document: string): string[] {
   return texts.flatMap((changelog) => changelog.split("\n"));
 }
 
-/** Whether a line names the revision as a whole: `2` is in `Revision 2.`, and not in `2026` or `1.2.0`. */
+/** Whether a line names the revision: `2` is in `Revision 2 adds`, and not in `2026`, `1.2.0` or `Fixed 2 typos`. */
 export function mentions(line: string, revision: string): boolean {
-  const words = line.match(/[\w.-]+/g) ?? [];
+  const words = line.replace(COUNT, "").match(/[\w.-]+/g) ?? [];
   return words.some((word) => [revision, `v${revision}`, `r${revision}`].includes(word.replace(/^[.-]+|[.-]+$/g, "")));
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { toStored } from "../model/catalogue.js";
 import { groupBy } from "../model/collections.js";
-import type { Config, Policy } from "../model/config.js";
+import type { Config } from "../model/config.js";
 import { headOf } from "../model/editions.js";
 import type { Extension } from "../model/extension.js";
 import { type Finding, isFailure } from "../model/finding.js";
@@ -27,8 +27,7 @@ export interface Verdict {
   semver: SemverStep;
 }
 
-export interface GateOptions extends Pick<Terms, "newChangelogLines"> {
-  policy: Policy;
+export interface GateOptions extends Omit<Terms, "nextId"> {
   /** The current config, for its waivers. */
   config: Config;
 }

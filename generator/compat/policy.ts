@@ -6,18 +6,29 @@ import { isJsonObject } from "../model/json.js";
 import { declaredFields, requiredFields } from "../schema/fields.js";
 import { mentions } from "./changelog.js";
 import { diffExtension } from "./extension.js";
+import { requirementAdded } from "./requirements/rules/requirement-added.js";
+import { requirementRemoved } from "./requirements/rules/requirement-removed.js";
+import { requirementWeakened } from "./requirements/rules/requirement-weakened.js";
 import { fallbackNowDegrades } from "./rules/fallback-now-degrades.js";
 import { methodAdded } from "./rules/method-added.js";
 import { publishedRevisionChanged } from "./rules/published-revision-changed.js";
 import { revisionNotLogged } from "./rules/revision-not-logged.js";
+import { stageLowered } from "./rules/stage-lowered.js";
 import { optionalFieldAdded } from "./schema/rules/optional-field-added.js";
 
 // The versioning policy: which editions are held to which, and what a break demands.
 
-const ADDITIONS = new Set([optionalFieldAdded, methodAdded, fallbackNowDegrades].map(({ name }) => name));
+/** Changes that break nobody, and are more than editorial. */
+const SUBSTANTIVE = new Set(
+  [optionalFieldAdded, methodAdded, fallbackNowDegrades, requirementAdded, requirementRemoved, requirementWeakened].map(
+    ({ name }) => name,
+  ),
+);
 
 export interface Terms {
   policy: Policy;
+  /** The baseline is a generated package, which holds only one edition of each identifier. */
+  isPackage: boolean;
   /** The identifier that a break would need. */
   nextId: string;
   /** The changelog lines that this change adds for an extension. */
@@ -33,15 +44,29 @@ export interface Judgement {
 
 /** Judges all editions of one identifier. */
 export function judge(before: Extension[], after: Extension[], terms: Terms): Judgement {
-  const [oldHead, head] = [headOf(before), headOf(after)];
+  const oldHead = headOf(before);
+  const wasMadeFromDraft = terms.isPackage && isDraft(oldHead);
+  const head = (wasMadeFromDraft ? after.find(isDraft) : undefined) ?? headOf(after);
   const others = after
     .filter((edition) => edition !== head)
     .flatMap((edition) => {
       const old = before.find((candidate) => candidate.edition === edition.edition);
       if (!isDraft(edition)) return old ? judgeChange(old, edition, terms) : [];
-      return excuseKnown(judgeChange(head, edition, terms), old ? diffExtension(oldHead, old) : []);
+      const findings = judgeChange(head, edition, terms);
+      if (terms.isPackage)
+        return excuse(findings, "The package holds no draft. Publishing this needs a new identifier.");
+      return excuseKnown(findings, old ? diffExtension(oldHead, old) : []);
     });
-  return { shipped: judgeChange(oldHead, head, terms), others };
+  // With its published revision withdrawn, a draft is what ships.
+  const shipping = isDraft(head) && !isDraft(oldHead) ? { ...head, edition: null } : head;
+  return { shipped: [...judgeChange(oldHead, shipping, terms), ...judgeStage(oldHead, head, terms)], others };
+}
+
+/** Lowering the stage in one change would otherwise excuse a break in the next. */
+function judgeStage(before: Extension, { id, stage, file, line }: Extension, { policy }: Terms): Finding[] {
+  if (policy !== "lifecycle" || before.stage !== "stable" || (stage !== "experimental" && stage !== "beta")) return [];
+  const message = `It was stable, and is now ${stage}.`;
+  return [finding(stageLowered, { message, hint: stageLowered.remedy, pointer: "", id, file, line })];
 }
 
 /** What a draft already differed in at the baseline was judged then. */
@@ -63,7 +88,7 @@ function judgeChange(before: Extension, after: Extension, terms: Terms): Finding
   if (before.stage === "experimental" || before.stage === "beta") return judgeRevision(findings, before, after, terms);
   if (isDraft(after)) return excuse(findings, "Breaks collect in draft/. Publishing them needs a new identifier.");
   const isPublishedRevision = after.edition !== null && after.edition === before.edition;
-  return isPublishedRevision ? needsIdentifier.map(refuseAddition) : needsIdentifier;
+  return isPublishedRevision ? needsIdentifier.map(refuseSubstantive) : needsIdentifier;
 }
 
 function judgeRevision(findings: Finding[], before: Extension, after: Extension, terms: Terms): Finding[] {
@@ -100,8 +125,8 @@ function isLater(revision: string, old: string): boolean {
   return padded(revision) > padded(old);
 }
 
-function refuseAddition(found: Finding): Finding {
-  if (!ADDITIONS.has(found.rule)) return found;
+function refuseSubstantive(found: Finding): Finding {
+  if (!SUBSTANTIVE.has(found.rule)) return found;
   const message = `${found.message} A published stable revision takes only editorial fixes.`;
   return {
     ...found,

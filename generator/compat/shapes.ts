@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Extension, type Place, type Shape, SIDES } from "../model/extension.js";
-import type { Finding } from "../model/finding.js";
+import { type Finding, finding } from "../model/finding.js";
 import { objectShape } from "../schema/objects.js";
 import { definitionsOf } from "../schema/refs.js";
+import { shortened } from "../text/shortened.js";
 import { diffDefinitions, diffShapes } from "./schema/diff.js";
+import { undecided } from "./schema/rules/undecided.js";
 
 export function sameSchema(before: Shape | null, after: Shape | null): boolean {
   return isDeepStrictEqual(before?.schema, after?.schema);
@@ -35,9 +37,17 @@ export function diffMessages(before: Extension, after: Extension): Finding[] {
       names.filter((name) => Object.hasOwn(definitionsOf(schema), name)).length +
       (source === old.source ? names.length : 0);
     const [best] = after.messages.filter((shape) => kinship(shape) > 0).sort((a, b) => kinship(b) - kinship(a));
+    if (!best && old.source === "config") return [unnamedByConfig(names, after)];
     const counterpart = best ?? { ...emptyShape(after), schema: { $defs: {} } };
     return sameSchema(old, counterpart) ? [] : diffDefinitions(old, counterpart);
   });
+}
+
+/** An edit to the config must not be a way past the gate. */
+function unnamedByConfig(names: string[], { file, line }: Place): Finding {
+  const message = `The config no longer gives this document the message types ${shortened(names.join(", "), 100)}, so they can't be compared.`;
+  const hint = 'Name their schema file in "messages" under the document\'s path.';
+  return finding(undecided, { message, hint, file, line });
 }
 
 function emptyShape({ file, line }: Place): Shape {

@@ -23,10 +23,11 @@ export class SchemaSet {
     const names = new Map(
       definitions.map(([name]) => [name, uniqueName(root + (pascalCase(name) || "Part"), this.#taken)]),
     );
+    const tracksEvaluation = JSON.stringify(schema).includes('"unevaluatedProperties":');
     const adapt = (part: Schema): Schema =>
       rewriteSchema(part, (node) => {
         if (typeof node.$ref === "string") node.$ref = refTo(names.get(refName(node.$ref) ?? "") ?? root);
-        return forGenerator(node);
+        return forGenerator(tracksEvaluation ? node : withConditionalFields(node));
       });
     this.addAdapted(root, adapt(isJsonObject(schema) ? withoutDefinitions(schema) : schema));
     for (const [name, definition] of definitions) this.addAdapted(names.get(name) ?? name, adapt(definition));
@@ -52,12 +53,26 @@ function forGenerator({ title, examples, format, ...node }: JsonObject): Schema 
   const description = node.description ?? title;
   if (typeof description === "string") node.description = commentText(description);
   if (Array.isArray(node.enum) && node.enum.length === 0) return false;
+  // The generator would type it as an object that can have no field.
+  if (isJsonObject(node.properties) && Object.keys(node.properties).length === 0) delete node.properties;
   // The generator refuses bounds that no array meets, though a value of another type may be valid.
   const result = Number(node.maxItems) < Number(node.minItems) ? setApart(node, "maxItems") : node;
   // Beside a `$ref`, other keywords would make a changed copy of the target, under a name of the generator's choosing.
   const isPlain =
     node.$ref === undefined || Object.keys(node).every((keyword) => keyword === "$ref" || ANNOTATIONS.has(keyword));
   return isPlain ? result : setApart(result, "$ref");
+}
+
+/** Lists the fields that only a condition declares, so that the type has them. They take any value where it fails. */
+function withConditionalFields(node: JsonObject): JsonObject {
+  const dependent = isJsonObject(node.dependentSchemas) ? Object.values(node.dependentSchemas) : [];
+  const names = [node.then, node.else, ...dependent].flatMap((branch) =>
+    isJsonObject(branch) && isJsonObject(branch.properties) ? Object.keys(branch.properties) : [],
+  );
+  if (names.length === 0 || node.additionalProperties !== undefined) return node;
+  const own = isJsonObject(node.properties) ? node.properties : {};
+  const added = names.filter((name) => !Object.hasOwn(own, name)).map((name) => [name, true]);
+  return { ...node, properties: { ...own, ...Object.fromEntries(added) } };
 }
 
 /** The same schema with one keyword moved into `allOf`. */

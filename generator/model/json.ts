@@ -24,3 +24,8 @@ export function setOwn<T>(object: Record<string, T>, key: string, value: T): voi
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+/** A string's length as JSON Schema counts it, in code points. */
+export function lengthOf(text: string): number {
+  return text.replace(/[\u{10000}-\u{10ffff}]/gu, "_").length;
+}

@@ -2,12 +2,13 @@ import type { Extension } from "../model/extension.js";
 import { finding } from "../model/finding.js";
 import type { Project, Reading } from "../model/project.js";
 import type { DocumentReading } from "./document.js";
-import { configLines } from "./document-config.js";
+import { configLines, unknownDocuments } from "./document-config.js";
 import { ambiguousDocument } from "./rules/ambiguous-document.js";
 import { duplicateIdentifier } from "./rules/duplicate-identifier.js";
 
 /** Joins the readings of single documents, and settles which of them defines an identifier that several name. */
-export function combineReadings({ config }: Project, documents: DocumentReading[]): Reading {
+export function combineReadings(project: Project, documents: DocumentReading[]): Reading {
+  const { config } = project;
   const claimants = documents.flatMap((document) =>
     document.extensions.map((extension) => ({ extension, rank: rankOf(extension, document) })),
   );
@@ -20,7 +21,7 @@ export function combineReadings({ config }: Project, documents: DocumentReading[
   const reading: Reading = {
     extensions: [],
     skipped: documents.flatMap((document) => document.skipped),
-    findings: documents.flatMap((document) => document.findings),
+    findings: [...documents.flatMap((document) => document.findings), ...unknownDocuments(project)],
   };
   for (const { extension, rank } of claimants) {
     const owner = owners.get(editionKey(extension));

@@ -1,8 +1,11 @@
 import { posix } from "node:path";
 import type { Config, DocumentConfig } from "../model/config.js";
 import type { Place } from "../model/extension.js";
+import { type Finding, finding } from "../model/finding.js";
 import type { Json } from "../model/json.js";
+import type { Project } from "../model/project.js";
 import { childPointer, valueAt } from "../schema/pointer.js";
+import { unknownDocument } from "./rules/unknown-document.js";
 
 /** What the config says about one document. Later entries win, field by field. */
 export function documentConfig(config: Config, file: string): DocumentConfig {
@@ -36,6 +39,19 @@ export function configLines(config: Config, file: string, entry: DocumentConfig)
 
 export function pathFromConfig(config: Config, file: string): string {
   return posix.relative(`/${posix.dirname(config.file)}`, `/${file}`);
+}
+
+/** A warning for each entry whose path leads to no file. */
+export function unknownDocuments({ config, tree }: Project): Finding[] {
+  return Object.keys(config.values.documents ?? {})
+    .filter((path) => !path.includes("*") && tree.kind(posix.join(posix.dirname(config.file), path)) !== "file")
+    .map((path) =>
+      finding(unknownDocument, {
+        message: `There is no document ${path}.`,
+        hint: unknownDocument.remedy,
+        ...config.locate(childPointer("/documents", path)),
+      }),
+    );
 }
 
 function entriesFor(config: Config, file: string): [string, DocumentConfig][] {

@@ -11,6 +11,6 @@ export interface Material {
 }
 
 export async function readMaterial(outline: Outline, fences: Fence[]): Promise<Material> {
-  const types = await readTypes(fences, outline.file);
+  const types = await readTypes(fences, outline);
   return { fences, types, groups: readFieldGroups(outline, types.definitions) };
 }

@@ -1,6 +1,7 @@
 import type { Code, Nodes, Root, Table } from "mdast";
 import type { Requirement } from "../model/extension.js";
 import { commentsOf } from "./requirements/comments.js";
+import { errorsIn, errorsOnlyShown } from "./requirements/errors.js";
 import { ERROR_CODE, hasKeyword, KEYWORD } from "./requirements/keywords.js";
 import { type Sentence, sentencesOf } from "./requirements/sentences.js";
 
@@ -10,7 +11,6 @@ const ONLY_KEYWORD = new RegExp(`^${KEYWORD}\\.?$`);
 const INTRODUCES_EXAMPLES = /\b(?:examples?|for instance|such as|e\.g\.)[,)]?:$/i;
 /** A media type, a key or the like, as opposed to a sample header, command or message. */
 const ONE_VALUE = /^[^\s`{}]{1,100}$/;
-const SHOWN_CODE = new RegExp(`\\bcode"?: *(${ERROR_CODE.source})`);
 /** The paragraph that BCP 14 asks documents to include names every keyword and demands nothing. */
 const BOILERPLATE = /\bkey ?words?\b.{0,400}\binterpreted\b/i;
 /** A stem is repeated in each of its items, so only its last words are kept. */
@@ -21,9 +21,10 @@ const LONGEST_STEM = 80;
  * assign a JSON-RPC error code, which specs often do in a plain list or table.
  */
 export function readRequirements(root: Root): Requirement[] {
-  return readBlocks(root.children).filter(
+  const stated = readBlocks(root.children).filter(
     ({ text }) => (hasKeyword(text) || ERROR_CODE.test(text)) && !BOILERPLATE.test(text),
   );
+  return [...stated, ...errorsOnlyShown(root, stated)].sort((a, b) => a.line - b.line);
 }
 
 /** `stem` introduces the list item that holds these blocks. */
@@ -74,8 +75,8 @@ function completed(stem: string | undefined, item: Sentence): Sentence {
 /** What a fence adds to the requirement that leads into it: its one value, or the code of the error that it shows. */
 function valueIn({ value }: Code, stem: string): string {
   if (ONE_VALUE.test(value.trim())) return ` \`${value.trim()}\``;
-  const [, code] = SHOWN_CODE.exec(value) ?? [];
-  return code && !ERROR_CODE.test(stem) ? ` error code \`${code}\`` : "";
+  const [error] = errorsIn(value);
+  return error && !ERROR_CODE.test(stem) ? ` error code \`${error.code}\`` : "";
 }
 
 function readComments(block: Code): Sentence[] {

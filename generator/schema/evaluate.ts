@@ -1,4 +1,4 @@
-import { getOwn, isJsonObject, type Json, type JsonObject, type Schema } from "../model/json.js";
+import { getOwn, isJsonObject, type Json, type JsonObject, lengthOf, type Schema } from "../model/json.js";
 import { childPointer } from "./pointer.js";
 import { resolveRef } from "./refs.js";
 
@@ -105,7 +105,7 @@ class Evaluator {
   }
 
   private checkString(schema: JsonObject, value: string, outcome: Outcome): void {
-    checkCount([...value].length, schema.minLength, schema.maxLength, "character", outcome);
+    checkCount(lengthOf(value), schema.minLength, schema.maxLength, "character", outcome);
     if (typeof schema.pattern === "string" && !this.matches(schema.pattern, value)) {
       outcome.fail(`must match the pattern ${schema.pattern}`);
     }

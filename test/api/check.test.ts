@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { check } from "../../generator/api/check.js";
+import { generate } from "../../generator/api/generate.js";
+import { inspect } from "../../generator/api/inspect.js";
 import { repository } from "../support/sandbox.js";
 import { ID, INTEGER, object, STRING, spec } from "../support/specs.js";
 
@@ -132,6 +134,14 @@ describe("schema files and config are read at the baseline's version", () => {
   });
 });
 
+test("message types that the config no longer names fail, and a stale path in it warns", async () => {
+  const config = { documents: { [FILE]: { messages: ["types.json"] } } };
+  const box = repository({ [FILE]: spec(), "types.json": { $defs: { Hit: OLD } }, "extgen.config.json": config });
+  box.write({ [FILE]: null, "specs/moved.md": spec() });
+  expect(rules(await check({ cwd: box.root, against: "HEAD" }))).toEqual(["undecided"]);
+  expect(rules(await inspect({ cwd: box.root }))).toEqual(["unknown-document"]);
+});
+
 describe("beyond one side's settings", () => {
   const query = { "params=search/query": OLD, "result=search/query": {} };
   test.each([
@@ -243,6 +253,7 @@ describe("policies", () => {
       { "specification/beta/search/CHANGELOG.md": "## Revision 2" },
       true,
     ],
+    ["beta", "its number as a count", OLD, revised("2", BROKEN), { "CHANGELOG.md": "- Fixed 2 typos (#2)" }, false],
     ["stable", "a revision", OLD, revised("2", BROKEN), { "CHANGELOG.md": "## Revision 2" }, false],
     ["archived", "a revision", OLD, revised("2", BROKEN), {}, false],
   ])("lifecycle: a %s break with %s", async (stage, _, before, after, more, ok) => {
@@ -254,6 +265,11 @@ describe("policies", () => {
   test("lifecycle: demoting an extension excuses nothing", async () => {
     const after = { [at("stable")]: null, [at("experimental")]: spec({ client: revised("2", BROKEN) }) };
     expect((await gate({ [at("stable")]: spec({ client: OLD }) }, after, { policy: "lifecycle" })).ok).toBe(false);
+  });
+
+  test("lifecycle: demoting it is for review", async () => {
+    const after = { [at("stable")]: null, [at("beta")]: spec() };
+    expect(rules(await gate({ [at("stable")]: spec() }, after, { policy: "lifecycle" }))).toEqual(["stage-lowered"]);
   });
 
   describe("a draft beside a published revision", () => {
@@ -289,11 +305,26 @@ describe("policies", () => {
       expect(report).toMatchObject({ ok: false, extensions: [{ nextId: `${ID}-v2` }] });
     });
 
+    test("lifecycle: turning the published revision back into a draft excuses nothing", async () => {
+      const after = { [published]: null, [draft]: spec({ client: BROKEN }) };
+      expect((await gate({ [published]: spec({ client: OLD }) }, after, { policy: "lifecycle" })).ok).toBe(false);
+    });
+
+    test.each([undefined, "draft"])("passes against its own package, made from edition %s", async (edition) => {
+      const { root: cwd, write } = repository(both(BROKEN));
+      await generate({ cwd, name: "pkg", edition });
+      expect((await check({ cwd, against: "generated" })).ok).toBe(true);
+      write({ [edition ? draft : published]: spec({ client: object({}) }) });
+      expect((await check({ cwd, against: "generated" })).ok).toBe(false);
+    });
+
     test("lifecycle: the published revision takes only editorial fixes", async () => {
       const amend = (client, policy) =>
         gate({ [published]: spec({ client: BROKEN }) }, { [published]: spec({ client }) }, { policy });
       expect(rules(await amend(OLD, "lifecycle"))).toEqual(["published-revision-changed"]);
       expect((await amend(OLD, "new-identifier")).ok).toBe(true);
+      const stricter = { [published]: spec({ body: "Clients MUST sign." }) };
+      expect((await gate({ [published]: spec() }, stricter, { policy: "lifecycle" })).ok).toBe(false);
       expect((await amend({ ...BROKEN, description: "Clearer" }, "lifecycle")).ok).toBe(true);
     });
   });

@@ -179,6 +179,16 @@ describe("generated code", () => {
     expect(box.compile(source, compiler)).toBe("");
   });
 
+  test("has types that take conditional fields, and any field where none is listed", async () => {
+    const condition = { if: { required: ["remote"] }, then: object({ url: STRING }, { required: ["url"] }) };
+    const box = await withClient(object({ remote: { type: "boolean" }, options: object({}) }, condition));
+    const source = `import type { ClientSettings } from "pkg/search";
+      export const settings: ClientSettings = { remote: true, url: "a", options: { any: 1 } };`;
+    expect(box.compile(source)).toBe("");
+    const { ClientSettings } = await box.load("extensions/search");
+    expect([{ url: 1 }, { remote: true, url: 1 }].map(ClientSettings.is)).toEqual([true, false]);
+  });
+
   test("gives identifiers and methods that would share a name one each", async () => {
     const ids = [
       ID,

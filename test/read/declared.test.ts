@@ -117,3 +117,8 @@ test("reports every faulty block in one run", async () => {
   const { findings } = await read(declared(fence("json settings", "{") + fence("json params=a/b", "[")));
   expect(findings).toHaveLength(2);
 });
+
+test.each(['title="Settings" settings', "{1,3} showLineNumbers settings"])("reads the label json %s", async (label) => {
+  const text = `---\nextension: com.example/a\n---\n\`\`\`json ${label}\n{ "required": ["a"] }\n\`\`\`\n`;
+  expect((await read(text)).extensions[0].settings.client.schema).toEqual({ required: ["a"] });
+});

@@ -1,5 +1,6 @@
 import type { Extension } from "../../model/extension.js";
 import { type Finding, finding, type Rule } from "../../model/finding.js";
+import { definitionsOf } from "../../schema/refs.js";
 import { editOf } from "./edit.js";
 import { pairStatements } from "./pair.js";
 import { EDIT_RULES } from "./rules/index.js";
@@ -11,8 +12,9 @@ import { pointerOf, type Statement, statementOf } from "./statement.js";
 /** What changed in the requirement sentences: at most one finding for each, in the order of the new document. */
 export function diffRequirements(before: Extension, after: Extension): Finding[] {
   const identifiers = [before.id, after.id];
-  const old = before.requirements.map((requirement) => statementOf(requirement, identifiers));
-  const current = after.requirements.map((requirement) => statementOf(requirement, identifiers));
+  const renamed = renamedTypes(before, after);
+  const old = before.requirements.map((requirement) => statementOf(requirement, identifiers, renamed));
+  const current = after.requirements.map((requirement) => statementOf(requirement, identifiers, renamed));
   const { pairs, removed, added } = pairStatements(old, current);
 
   const findings: Finding[] = [];
@@ -38,6 +40,18 @@ export function diffRequirements(before: Extension, after: Extension): Finding[]
     report(requirementRemoved, statement, after.line, `Line ${statement.line} used to say: ${quoted(statement)}`);
   }
   return findings.sort((a, b) => a.line - b.line);
+}
+
+/** The types that only one version defines, if each version has some. A type's name never goes on the wire. */
+function renamedTypes(before: Extension, after: Extension): Set<string> {
+  const [old, now] = [typeNames(before), typeNames(after)];
+  const gone = [...old].filter((name) => !now.has(name));
+  const come = [...now].filter((name) => !old.has(name));
+  return new Set(gone.length > 0 && come.length > 0 ? [...gone, ...come] : []);
+}
+
+function typeNames({ messages }: Extension): Set<string> {
+  return new Set(messages.flatMap(({ schema }) => Object.keys(definitionsOf(schema))));
 }
 
 /** Saying a thing once more, or once less, changes nothing. */

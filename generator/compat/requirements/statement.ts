@@ -12,10 +12,14 @@ export interface Statement extends Requirement {
   mandatory: boolean;
 }
 
-/** Each of `identifiers` reads as the same word, so that a successor may call itself by its own name. */
-export function statementOf(requirement: Requirement, identifiers: string[]): Statement {
+/**
+ * Each of `identifiers` reads as the same word, so that a successor may call itself by its own name. So does each
+ * of `types`.
+ */
+export function statementOf(requirement: Requirement, identifiers: string[], types: ReadonlySet<string>): Statement {
   const longestFirst = identifiers.toSorted((a, b) => b.length - a.length);
-  const terms = termsOf(longestFirst.reduce((text, id) => text.replaceAll(id, "{the/identifier}"), requirement.text));
+  const text = longestFirst.reduce((rest, id) => rest.replaceAll(id, "{the/identifier}"), requirement.text);
+  const terms = termsOf(text.replace(/\b[A-Z]\w+/g, (name) => (types.has(name) ? "{a/type}" : name)));
   return {
     ...requirement,
     terms,

@@ -13,6 +13,7 @@ import { needlessVersion } from "./needless-version.js";
 import { publishedRevisionChanged } from "./published-revision-changed.js";
 import { revisionNotLogged } from "./revision-not-logged.js";
 import { schemaUndescribed } from "./schema-undescribed.js";
+import { stageLowered } from "./stage-lowered.js";
 import { unusedWaiver } from "./unused-waiver.js";
 
 export const GATE_RULES: Rule[] = [
@@ -30,5 +31,6 @@ export const GATE_RULES: Rule[] = [
   publishedRevisionChanged,
   revisionNotLogged,
   schemaUndescribed,
+  stageLowered,
   unusedWaiver,
 ];

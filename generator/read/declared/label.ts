@@ -9,6 +9,8 @@ export type Label =
   { role: "settings"; sides: readonly Side[] } | { role: "params" | "result"; method: string; from: Side | null };
 
 const ROLES = ["settings", "params", "result"] as const;
+/** What documentation sites take after the language, as in `{1,3}`. */
+const SITE_OPTION = /^(?:\W|(?:showlinenumbers|lines|wrap|expandable|copy)$)/;
 const ATTRIBUTE = /([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
 
 /** The label of a fence in the declared form, or undefined for any other fence. Throws if it is mistyped. */
@@ -18,9 +20,12 @@ export function readLabel({ lang, meta }: Code, place: Place, declared: boolean)
     value: values.find((value) => value !== undefined),
   }));
   // Documentation sites put a title after the language ("json Tool result"). So a word without a value is a label
-  // only if it comes first, and outside the declared form only if it is `settings` alone.
+  // only if it is the first such, and outside the declared form only if it is `settings` alone.
+  const firstBare = words.findIndex(
+    ({ key, value }, index) => index > 0 && value === undefined && !SITE_OPTION.test(key),
+  );
   const labels = words.filter(
-    ({ value }, index) => value !== undefined || (declared ? index <= 1 : meta === "settings"),
+    ({ value }, index) => value !== undefined || (declared ? index === 0 || index === firstBare : meta === "settings"),
   );
   const [first, second] = labels.flatMap(({ key, value }) =>
     ROLES.filter((role) => role === key).map((role) => ({ role, value })),

@@ -2,7 +2,7 @@ import type { Json, JsonObject } from "../../model/json.js";
 import { at, type Definitions, type Member, objectOf } from "../draft.js";
 import { HYPOTHETICAL, LONGEST_CLUE } from "../prose/scope.js";
 import type { Sides } from "../prose/sides.js";
-import { typeInText, valueInText } from "./type-text.js";
+import { defaultInText, typeInText, valueInText } from "./type-text.js";
 
 /** What one source says about a field. `required` is undefined, and `schema` has no type, where it doesn't say. */
 export interface Field extends Member {
@@ -58,11 +58,8 @@ export function fieldsOf(rows: Row[], definitions: Definitions): Field[] {
 function fieldOf(name: string, row: Row, definitions: Definitions): Field {
   const description = row.description.replace(/\s+/g, " ").trim();
   const clue = description.slice(0, LONGEST_CLUE);
-  const given =
-    row.default ||
-    /\bdefaults?(?: value)?(?: is| to|:)? (`[^`]+`|true|false|-?\d+(?:\.\d+)?\b)/i.exec(`${row.presence} ${clue}`)?.[1];
   // In a column of defaults, `null` means that there is none.
-  const fallback = valueInText(given ?? "") ?? undefined;
+  const fallback = (row.default ? valueInText(row.default) : defaultInText(`${row.presence} ${clue}`)) ?? undefined;
   const stated = presenceIn(row.presence) ?? presenceIn(row.type.replace(/^[^(,]*[(,]?/, "")) ?? presenceInProse(clue);
   const schema = {
     ...typeInText(row.type, definitions),

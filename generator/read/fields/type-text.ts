@@ -69,6 +69,12 @@ export function valueInText(text: string): Json | undefined {
   return root?.entries.length === 1 && root.entries[0]?.key === undefined ? jsonOf(root.entries[0]) : undefined;
 }
 
+/** The default that a description states, as in "Defaults to `false`" or "Default: 30". */
+export function defaultInText(text: string): Json | undefined {
+  const stated = /\bdefaults?(?: value)?(?: is| to|:)? (`[^`]+`|"[^"]*"|\[[^\]]*\]|true|false|-?\d+(?:\.\d+)?\b)/i;
+  return valueInText(stated.exec(text.slice(0, LONGEST))?.[1] ?? "");
+}
+
 function splitUnion(text: string): string[] {
   const options = [""];
   const listsStrings = text.startsWith('"');

@@ -11,6 +11,8 @@ export interface Mention {
   line: number;
   /** `introduces`: says that the extension adds it. `shows`: a message, heading or entry. `uses`: running text. */
   weight: "introduces" | "shows" | "uses";
+  /** Running text that says that the method is gone. */
+  retires?: boolean;
   kind: Method["kind"] | undefined;
   block: Block;
   /** The words beside it, which may give its direction. */
@@ -24,6 +26,9 @@ const INTRODUCES =
   /\b(?:introduc(?:es|ing)|defines|adds|specifies|new)\b[^.]*?\b(?:methods?|notifications?|requests?|RPCs?)\b/i;
 const DENIES =
   /\b(?:no|not|never|removed?|replace[sd]|instead of|rather than|unlike|existing|already|reuses?|formerly|previously|renamed|would|could)\b/i;
+
+const IS_GONE =
+  /^(?: \w+)? (?:(?:was|were|has been|have been|is|are)(?: now)? (?:removed|dropped|withdrawn|renamed|replaced)\b|(?:is |are )?no longer (?:exists?|sent|supported|defined|part|available))/;
 
 export function findMentions(outline: Outline, fences: Fence[]): Mention[] {
   const inProse = outline.blocks.flatMap((block) =>
@@ -117,6 +122,8 @@ function sentenceMentions(block: Block): Mention[] {
       if (!isMethodShaped(name)) return [];
       const before = text.slice(0, index).replace(/`[^`]*`/g, "`");
       const [, noun = ""] = /^ (request|method|notification|call)s?\b/.exec(text.slice(index + span.length)) ?? [];
+      if (IS_GONE.test(text.slice(index + span.length)))
+        return [{ name, line, weight: "uses", retires: true, kind: undefined, block, words: "" }];
       // A prohibition ("MUST NOT send") is about a method that exists.
       if (DENIES.test(before.replace(/\b(?:MUST|SHOULD) NOT\b/g, "").slice(-80))) return [];
       const subject = /^(?:this|the|it)\b/i.test(before);

@@ -42,7 +42,9 @@ function ownMentions(outline: Outline, mentions: Mention[], id: string): [name: 
   const namespaces = new Set([own, ...shown.filter((name) => !CORE_NAMESPACES.has(namespaceOf(name))).map(subject)]);
   const stems = new Set(shown.map(stemOf));
   return candidates.filter(
-    ([name, group]) => isShown(group) || (namespaces.has(subject(name)) && !stems.has(stemOf(name))),
+    ([name, group]) =>
+      isShown(group) ||
+      (namespaces.has(subject(name)) && !stems.has(stemOf(name)) && !group.some(({ retires }) => retires)),
   );
 }
 

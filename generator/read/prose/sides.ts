@@ -45,7 +45,8 @@ export function sidesInHeadings({ section }: Block): Sides | undefined {
     /^(?:for )?(?:the |mcp )?(?:client|host|server)s?(?: ?\W|$|[- ]side|.*(?:capabilit|setting|declar|advertis|support|discover|behavio|requirement|negotiat))/i;
   const title = titlesOf(section)
     .slice(0, 2)
-    .find((title) => namesSide.test(title));
+    // "Client and server negotiation" says nothing about any one section under it.
+    .find((title, index) => namesSide.test(title) && (index === 0 || !BOTH.test(title) || /setting/i.test(title)));
   return title === undefined ? undefined : sidesInLabel(title);
 }
 

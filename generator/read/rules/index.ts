@@ -7,6 +7,7 @@ import { invalidIdentifier } from "./invalid-identifier.js";
 import { malformedExtensionKey } from "./malformed-extension-key.js";
 import { missingIdentifier } from "./missing-identifier.js";
 import { settingsNotObject } from "./settings-not-object.js";
+import { unknownDocument } from "./unknown-document.js";
 
 export const READ_RULES: Rule[] = [
   invalidIdentifier,
@@ -17,4 +18,5 @@ export const READ_RULES: Rule[] = [
   settingsNotObject,
   ambiguousDocument,
   malformedExtensionKey,
+  unknownDocument,
 ];

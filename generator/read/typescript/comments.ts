@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
 import type { JsonObject } from "../../model/json.js";
-import { valueInText } from "../fields/type-text.js";
+import { defaultInText, valueInText } from "../fields/type-text.js";
 
 /** The `description` and `default` that a declaration's comment gives: its JSDoc, else the comment after it. */
 export function annotationsOf(node: ts.Node): JsonObject {
@@ -18,6 +18,7 @@ export function annotationsOf(node: ts.Node): JsonObject {
     .split(/(?:^|\s)@(?=[a-z]+\b)/);
   const description = prose.trim();
   const given = tags.map((tag) => /^default(?:Value)?\s+(.+)/.exec(tag)?.[1]).find((value) => value !== undefined);
-  const value = valueInText(given ?? "");
+  const inProse = ts.isPropertySignature(node) ? defaultInText(description.replace(/\s+/g, " ")) : undefined;
+  const value = given === undefined ? inProse : valueInText(given);
   return { ...(description !== "" && { description }), ...(value !== undefined && { default: value }) };
 }

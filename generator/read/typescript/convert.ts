@@ -23,6 +23,9 @@ const KEYWORDS: Partial<Record<ts.SyntaxKind, string>> = {
   [SyntaxKind.ObjectKeyword]: "object",
 };
 
+/** Fields that tell kinds of message apart. A word there is meant literally, even in an unnamed block. */
+const TAGS = /^(?:type|kind|role|resultType)$/;
+
 /** The draft schema of a type. Objects are open, and a type that JSON can't hold accepts anything. */
 export function convertType(node: ts.TypeNode | undefined, scope: Scope): JsonObject {
   if (!node) return {};
@@ -64,7 +67,9 @@ export function convertMembers(elements: readonly ts.TypeElement[], scope: Scope
     if (!type || !(ts.isIdentifier(name) || ts.isStringLiteral(name))) return [];
     const mayBeUndefined =
       ts.isUnionTypeNode(type) && type.types.some(({ kind }) => kind === SyntaxKind.UndefinedKeyword);
-    const schema = at(scope.lineOf(property), { ...convertType(type, scope), ...annotationsOf(property) });
+    const isTag = TAGS.test(name.text) && ts.isLiteralTypeNode(type) && /^["'][a-z_-]+["']$/i.test(type.getText());
+    const converted = isTag ? convertLiteral(type.literal) : convertType(type, scope);
+    const schema = at(scope.lineOf(property), { ...converted, ...annotationsOf(property) });
     return [{ name: name.text, schema, required: !questionToken && !mayBeUndefined }];
   });
   const index = elements.find(ts.isIndexSignatureDeclaration);

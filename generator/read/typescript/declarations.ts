@@ -10,8 +10,8 @@ import type { Types } from "./types.js";
 
 type Declaration = ts.InterfaceDeclaration | ts.TypeAliasDeclaration | ts.EnumDeclaration;
 
-/** Reads the types that these fences declare, by their syntax alone. */
-export function readDeclarations(blocks: Block<Code>[]): Types {
+/** Reads the types that these fences declare, by their syntax alone. `inProse` has the names that the text uses. */
+export function readDeclarations(blocks: Block<Code>[], inProse: ReadonlySet<string>): Types {
   const firstLines = new Map<ts.SourceFile, number>();
   const parse = (text: string, firstLine: number): ts.SourceFile => {
     // `...` on a line of its own stands for members left out, and would end the declaration.
@@ -25,11 +25,18 @@ export function readDeclarations(blocks: Block<Code>[]): Types {
     return file;
   };
 
-  const found = blocks.flatMap((block) => {
+  const all = blocks.flatMap((block) => {
     const { statements } = parse(block.node.value, block.line + 1);
-    const nodes = statements.some(isProgram) ? [] : statements.filter(isDeclaration);
-    return nodes.filter(({ name }) => /^\w+$/.test(name.text)).map((node) => ({ node, block }));
+    const inSample = statements.some(isProgram);
+    const nodes = statements.filter(isDeclaration).filter(({ name }) => /^\w+$/.test(name.text));
+    return nodes.map((node) => ({ node, block, inSample }));
   });
+  // A sample's type is the sample's own, unless the rest of the document relies on it.
+  const proper = all.filter(({ inSample }) => !inSample).map(({ node }) => node);
+  const declared = new Set(proper.map(({ name }) => name.text));
+  const inTypes = new Set(proper.flatMap((node) => node.getText().match(/\w+/g) ?? []));
+  const isNeeded = (name: string): boolean => !declared.has(name) && (inTypes.has(name) || inProse.has(name));
+  const found = all.filter(({ node, inSample }) => !inSample || isNeeded(node.name.text));
   const declarations = groupBy(
     found.map(({ node }) => node),
     ({ name }) => name.text,
@@ -74,8 +81,13 @@ function convertRepeated(declarations: Declaration[], scope: Scope): JsonObject 
     .map((node) => at(scope.lineOf(node), { ...convertDeclaration(node, scope), ...annotationsOf(node) }));
   if (others.length === 0 || fullest.type !== "object") return fullest;
   const members = new Map<string, Member>();
-  for (const member of [fullest, ...others].flatMap(ownMembers))
-    if (!members.has(member.name)) members.set(member.name, member);
+  for (const member of [fullest, ...others].flatMap(ownMembers)) {
+    const first = members.get(member.name);
+    // `_meta?: object` in one place doesn't undo the fields that `_meta` has in another.
+    if (!first) members.set(member.name, member);
+    else if (first.schema.type === "object" && !first.schema.properties && member.schema.properties)
+      members.set(member.name, { ...first, schema: member.schema });
+  }
   const { required, ...rest } = fullest;
   return { ...rest, ...objectOf([...members.values()]) };
 }
@@ -103,9 +115,9 @@ function isDeclaration(node: ts.Statement): node is Declaration {
   return ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node) || ts.isEnumDeclaration(node);
 }
 
-/** A block that defines functions or calls them is a sample of using an SDK, and its types are the sample's own. */
+/** A block that defines functions, awaits or makes calls for their effect is a sample of using an SDK. */
 function isProgram(node: ts.Node): boolean {
-  if (ts.isFunctionLike(node) || ts.isClassLike(node) || ts.isCallExpression(node) || ts.isNewExpression(node))
-    return true;
+  if (ts.isFunctionLike(node) || ts.isClassLike(node) || ts.isAwaitExpression(node)) return true;
+  if (ts.isExpressionStatement(node) && ts.isCallExpression(node.expression)) return true;
   return !isDeclaration(node as ts.Statement) && ts.forEachChild(node, isProgram) === true;
 }

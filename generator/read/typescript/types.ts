@@ -5,8 +5,8 @@ import { tooLarge } from "../../schema/rules/too-large.js";
 import { at, type Definitions } from "../draft.js";
 import type { Fence } from "../examples/fences.js";
 import { type Entry, isTypeLike, literalOf } from "../examples/literal.js";
-import type { Block } from "../markdown/outline.js";
-import { leadOf, titlesOf } from "../prose/scope.js";
+import type { Block, Outline } from "../markdown/outline.js";
+import { codeSpans, leadOf, titlesOf } from "../prose/scope.js";
 
 /** The TypeScript in a document. */
 export interface Types {
@@ -22,7 +22,7 @@ const DECLARES =
   /^[ \t]*(?:export )?(?:declare )?(?:interface \w+[^{\n]*\{|type \w+(?:<.*>)? =|(?:const )?enum \w+ \{)/m;
 
 /** Loading the TypeScript parser takes half a second, so that waits until a fence has types in it. */
-export async function readTypes(fences: Fence[], file: string): Promise<Types> {
+export async function readTypes(fences: Fence[], { file, blocks }: Outline): Promise<Types> {
   const typed = fences.filter(({ block }) => isTypeScript(block));
   const declaring = typed.map(({ block }) => block).filter(({ node }) => DECLARES.test(node.value));
   checkAmount(declaring, file);
@@ -37,7 +37,8 @@ export async function readTypes(fences: Fence[], file: string): Promise<Types> {
     return { definitions: new Map(), homes: new Map(), convert: (_text, line) => at(line, {}) };
   }
   const { readDeclarations } = await import("./declarations.js");
-  return readDeclarations(declaring);
+  const inProse = blocks.flatMap(({ text }) => codeSpans(text).flatMap((span) => span.match(/\w+/g) ?? []));
+  return readDeclarations(declaring, new Set(inProse));
 }
 
 function checkAmount(blocks: Block<Code>[], file: string): void {

@@ -9,6 +9,7 @@ const spec = (text, id = "com.example/a") => ({
   id,
   file: "spec.md",
   line: 1,
+  messages: [],
   requirements: readRequirements(parseMarkdown(text, "spec.md")),
 });
 const diff = (before, after) => diffRequirements(spec(before), spec(after));

@@ -167,3 +167,8 @@ test("a witness has only what it needs", () => {
     '{"result":"yes","witness":{"name":"a","retry":{"limit":6}}}',
   );
 });
+
+test("a bound of some megabytes has a witness", () => {
+  const { widens } = compareSchemas({ ...string, maxLength: 2 ** 24 }, { ...string, maxLength: 2 ** 25 });
+  expect(widens.witness.length).toBe(2 ** 24 + 1);
+});

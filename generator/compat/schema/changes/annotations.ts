@@ -21,5 +21,6 @@ export function changedAnnotation(site: Site, keyword: string): (Omit<Suspect, "
     [...values[other(version)].keys()].every((text) => hasAnywhere(site.t[version], keyword, text));
   if (!isCertain(site) && VERSIONS.some(mayHaveMoved)) return [];
   const shown = both((version) => show([...values[version].values()]) || "none");
-  return [{ ...edited(site, [keyword]), shown, evidence: [], selfEvident: true }];
+  const isUnsaid = values.old.size === 0 || values.new.size === 0;
+  return [{ ...edited(site, [keyword]), shown, evidence: [], selfEvident: true, isUnsaid }];
 }

@@ -4,6 +4,7 @@ import { unfold } from "../logic/formulas.js";
 import type { Translation } from "../logic/translate.js";
 import type { Solver } from "../solve/solver.js";
 import { flatten, partAt } from "./parts.js";
+import { likelyRenames } from "./renames.js";
 import type { Root } from "./sites.js";
 import { partsOf, variantsOf } from "./variants.js";
 import { type Both, both, other, VERSIONS } from "./versions.js";
@@ -32,11 +33,19 @@ export function matchDefinitions(t: Both<Translation>, solver: Solver): { roots:
       const reader = other(sender);
       return solver.decide([t[sender].reference(ref[sender]), t[reader].reference(ref[reader]).not]).result === "no";
     });
-  for (const old of [...refs.old].filter((ref) => !used.has(ref))) {
+  const unused = (): string[] => [...refs.old].filter((ref) => !used.has(ref));
+  for (const old of unused()) {
     const candidates = newcomers.map((ref) => ({ old, new: ref }));
     const renamed = candidates.find(isSame) ?? candidates.find(isEquivalent);
     if (renamed) pairs.push(renamed);
     if (renamed || [...refs.new].some((ref) => isSame({ old, new: ref }))) markUsed(old);
+  }
+
+  // A type that was renamed and edited at once must not pass as merely gone.
+  const taken = new Set(pairs.map((pair) => pair.new));
+  for (const pair of likelyRenames(t, { old: unused(), new: newcomers.filter((ref) => !taken.has(ref)) })) {
+    pairs.push(pair);
+    markUsed(pair.old);
   }
 
   // A type comes before those that extend it or list it as an alternative, so that it is the one to hold its breaks.
@@ -44,7 +53,7 @@ export function matchDefinitions(t: Both<Translation>, solver: Solver): { roots:
   const roots = pairs
     .map((ref) => ({ ref, subject: typeSubject(ref.old), size: size(ref.old) }))
     .sort((a, b) => a.size - b.size);
-  return { roots, lost: [...refs.old].filter((ref) => !used.has(ref)) };
+  return { roots, lost: unused() };
 }
 
 export function typeSubject(ref: string): string {

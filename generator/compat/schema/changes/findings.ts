@@ -1,4 +1,4 @@
-import type { Shape } from "../../../model/extension.js";
+import type { Shape, SourceKind } from "../../../model/extension.js";
 import { type Finding, finding, type Rule } from "../../../model/finding.js";
 import type { Json } from "../../../model/json.js";
 import { schemaIssues } from "../../../schema/evaluate.js";
@@ -14,6 +14,8 @@ import { type Path, pathTo, type Site } from "./sites.js";
 import type { SchemaRule, Suspect } from "./suspect.js";
 import { nameOf, subjectOf } from "./values.js";
 import { other, VERSIONS, type Version } from "./versions.js";
+
+const PROSE = new Set<SourceKind>(["typescript", "table", "list", "example"]);
 
 /** Turns the walk into findings: first what the rules can name and prove, then whatever else differs. */
 export class Findings {
@@ -49,6 +51,7 @@ export class Findings {
   }
 
   #examine(rule: SchemaRule, site: Site, suspect: Suspect): void {
+    if (suspect.isUnsaid && PROSE.has(this.#after.source)) return;
     const cause = `${rule.name} ${suspect.cause}`;
     if (!this.#causes.has(cause) && !this.#report(rule, site, suspect)) return;
     this.#causes.add(cause);

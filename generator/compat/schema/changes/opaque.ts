@@ -1,4 +1,4 @@
-import type { JsonObject, Schema } from "../../../model/json.js";
+import { isJsonObject, type JsonObject, type Schema } from "../../../model/json.js";
 import { ANNOTATIONS } from "../../../schema/dialect.js";
 import { definitionsOf } from "../../../schema/refs.js";
 import { walkSchema } from "../../../schema/walk.js";
@@ -12,9 +12,17 @@ function opaqueName(schema: Schema): string[] {
   return isBare && typeof schema.title === "string" ? [schema.title] : [];
 }
 
+/** The undefined types at a site, with the JSON types that stand beside them in a union, as in `Result | null`. */
 export function opaqueNames(site: Site): Both<string[]> {
   const parts = allParts(site);
-  return both((version) => parts[version].flatMap(({ schema }) => opaqueName(schema)));
+  const besideOpaque = (schema: Schema): string[] => {
+    const options = isJsonObject(schema) && Array.isArray(schema.anyOf) ? schema.anyOf.filter(isJsonObject) : [];
+    const hasOpaque = options.some((option) => opaqueName(option).length > 0);
+    return hasOpaque ? options.flatMap(({ type }) => [type ?? []].flat().map(String)) : [];
+  };
+  return both((version) => [
+    ...new Set(parts[version].flatMap(({ schema }) => [...opaqueName(schema), ...besideOpaque(schema)])),
+  ]);
 }
 
 /** The types that `version` defines and that the other version only names. */

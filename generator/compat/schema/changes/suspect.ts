@@ -27,6 +27,8 @@ export interface Suspect {
   evidence: Evidence[];
   /** It is reported even without a witness, since it needn't change which values are valid. */
   selfEvident?: boolean;
+  /** One version merely doesn't state it. In prose, that is no change. */
+  isUnsaid?: boolean;
 }
 
 /** Values of the site that `sender` may produce and that the other version should refuse. */

@@ -1,9 +1,11 @@
-import { getOwn, type Json, type JsonObject } from "../../../model/json.js";
+import { getOwn, type Json, type JsonObject, lengthOf } from "../../../model/json.js";
 import type { Atom, Formula } from "../logic/formulas.js";
 import { cached } from "../logic/maps.js";
 import { isScalar, type Scalar, typeOf } from "../logic/types.js";
 import type { Budget } from "./budget.js";
 import { divides, toDecimal } from "./decimal.js";
+
+const CHARACTERS_PER_STEP = 32;
 
 /** Tests values against formulas, for the search to see what its current example still lacks. */
 export class Membership {
@@ -44,7 +46,9 @@ export class Membership {
       case "pattern":
         return atom.regExp.test(value as string);
       case "size":
-        return this.#counted(typeof value === "string" ? [...value] : Object.keys(value ?? {})).length >= atom.least;
+        if (typeof value !== "string") return this.#counted(Object.keys(value ?? {})).length >= atom.least;
+        this.#budget.spend(value.length / CHARACTERS_PER_STEP);
+        return lengthOf(value) >= atom.least;
       case "field":
         return this.#has(atom.value, getOwn(value as JsonObject, atom.name));
       case "someField":

@@ -4,7 +4,8 @@ import type { Facts } from "./facts.js";
 import type { Automaton, Before, State } from "./patterns.js";
 import type { Solver } from "./solver.js";
 
-const MAX_LENGTH = 1_000_000;
+/** Above 16 MiB, since sizes in bytes make common bounds. */
+const MAX_LENGTH = 20_000_000;
 /** How many strings to try against a pattern that the automaton only approximates. */
 const MAX_GUESSES = 200;
 
