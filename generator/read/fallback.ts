@@ -41,6 +41,8 @@ export function readFallback(outline: Outline): Fallback | null {
     ...sections.map((section) => ({ title: section.title, section, read: () => sectionNotes(outline, section) })),
     ...outline.blocks.flatMap((block) => {
       const title = labelOf(block);
+      // A list of cases under "Backward compatibility" is read whole.
+      if (block.within && COMPATIBILITY.test(block.section.title) && !FALLBACK.test(title ?? "")) return [];
       return title === undefined ? [] : [{ title, section: block.section, read: () => labelledNotes(outline, block) }];
     }),
   ];

@@ -19,6 +19,12 @@ test.each([
     "2.",
     "**Graceful fallback:** Plain text.",
   ],
+  [
+    "a list of cases",
+    `## Compatibility\n\n- **Servers without the extension.** Fine.\n- ${NOTE}`,
+    "## Compatibility",
+    `- **Servers without the extension.** Fine.\n- ${NOTE}`,
+  ],
   ["a heading about peers without it", `## Clients without the extension\n\n${NOTE}`, "## Clients", NOTE],
   [
     "compatibility, rather than another kind of fallback",

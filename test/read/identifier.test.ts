@@ -26,6 +26,7 @@ describe("finds the identifier in", () => {
       "an introduction": md`---\ntitle: Ledger\n---\nThe Ledger extension (´${ID}´) keeps books.\n\n${both}`,
       "an example under its own title": md`# MCP Ledger: Books for Agents\n\n${both}`,
       "the title": md`# The ´${ID}´ extension\n\nIt keeps books.`,
+      "a title that is only that": md`# ´${ID}´ v1\n\nIt keeps books.`,
       "its only example": md`# Books\n\nThis extension keeps books.\n\n${advertised("server", {})}`,
       "the example key that the title names": md`# Ledger extension\n\n${both}`,
       "the example key that is no dependency": md`# Books\n\nThis extension builds on ´${OTHER}´.\n\n${both}`,

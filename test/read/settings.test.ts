@@ -269,3 +269,23 @@ describe("schema files", () => {
     expect(extension.rivals).toMatchObject([{ side: "client", shape: { file: "src/generated/schema.json" } }]);
   });
 });
+
+test.each([
+  [
+    "an example in a sentence",
+    md`A server declares ´capabilities.extensions["${ID}"] = { "pages": 3 }´.`,
+    [null, "pages?: number"],
+  ],
+  [
+    "the list after a sentence on the key's value",
+    md`## Declaration\n\nClients and servers list the key ´${ID}´, with this value.\n\n- ´pages´ (integer): how many.`,
+    ["pages?: integer", "pages?: integer"],
+  ],
+  [
+    "a table that marks one field as the server's",
+    md`## Settings\n\n| Member | Type | Meaning |\n|-|-|-|\n| ´unit´ | string | Any. |\n| ´strict´ | boolean | Server-side only. |\n\n${advertised("client", { unit: "a" })}`,
+    ["unit?: string", "unit?: string, strict?: boolean"],
+  ],
+])("reads %s", async (_, body, sides) => {
+  expect(Object.values((await extensionOf(prose(body))).settings).map(outline)).toEqual(sides);
+});

@@ -1,6 +1,6 @@
 import type { Code } from "mdast";
-import { type Block, blocksOf, type Outline } from "../markdown/outline.js";
-import { isAside } from "../prose/scope.js";
+import { type Block, isBlock, type Outline } from "../markdown/outline.js";
+import { codeSpans, isAside } from "../prose/scope.js";
 import { type Literal, parseLiterals } from "./literal.js";
 
 /** A fence that shows data or types. */
@@ -10,12 +10,28 @@ export interface Fence {
 }
 
 const PICTURES = /^(?:mermaid|plantuml|dot|diff|css|html|xml|md|markdown)$/i;
+const INLINE_EXAMPLE = /\bextensions"?(?:\[|:\s*\{\s*)("[^"]+")\]?\s*[=:]\s*(\{\s*["\w].*)/s;
 
 /** The fences that are part of the specification, apart from those in `taken`. */
 export function readFences(outline: Outline, taken: ReadonlySet<Code>): Fence[] {
-  return blocksOf(outline, "code")
+  return outline.blocks
+    .flatMap((block) => (isBlock(block, "code") ? block : inlineExamples(block)))
     .filter((block) => !taken.has(block.node) && !PICTURES.test(block.node.lang ?? "") && !isAside(block))
     .map((block) => ({ block, literals: parseLiterals(block.node.value, block.line + 1) }));
+}
+
+/** A code span that gives an extension's settings, as in `extensions["com.example/a"] = { "n": 1 }`, is a small fence. */
+function inlineExamples(block: Block): Block<Code>[] {
+  if (!block.text.includes("extensions") || isAside(block)) return [];
+  return block.sentences.flatMap((sentence) =>
+    codeSpans(sentence.text).flatMap((span) => {
+      const [, key, settings] = INLINE_EXAMPLE.exec(span) ?? [];
+      if (!key) return [];
+      const node: Code = { type: "code", lang: "json", value: `"extensions": { ${key}: ${settings}` };
+      const lead = { ...block, sentences: [sentence] };
+      return { ...block, node, text: "", sentences: [], line: sentence.line - 1, previous: lead };
+    }),
+  );
 }
 
 /** The objects that stand in a fence on their own, and the fence itself, which may be a fragment of one. */

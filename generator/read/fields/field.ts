@@ -26,7 +26,7 @@ export interface Row {
 }
 
 export const FIELD_NAME: RegExp = /^[A-Za-z_$][\w$./-]*(?:\[\][\w$.-]*)*\??$/;
-const ONE_SIDE = /\b(client|server)s?[- ]only\b/i;
+const ONE_SIDE = /\b(client|server)s?(?:[- ]side)?[- ]only\b/i;
 const CONDITION = /\b(?:if|when|unless|only|for|with|otherwise|conditional(?:ly)?|except)\b/i;
 
 /** The fields that rows describe. A row with a path becomes a field of the row that it names. */

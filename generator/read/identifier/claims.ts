@@ -53,7 +53,7 @@ export function findClaims(outline: Outline): Claim[] {
   const claims = [...frontMatterClaims(outline)];
   for (const block of outline.blocks) {
     if (isAside(block)) continue;
-    claims.push(...labelClaims(block), ...sectionClaims(block));
+    claims.push(...labelClaims(block), ...sectionClaims(block), ...titleClaims(block));
     for (const { text, line } of block.sentences)
       claims.push(...sentenceClaims(text.slice(0, LONGEST_CLUE), line, block));
     if (isBlock(block, "code")) claims.push(...fenceClaims(block.node.value, block));
@@ -109,6 +109,13 @@ function claimInField(text: string, line: number): Claim[] {
   if (isIdentifierShaped(id))
     return [{ id, line, kind: exact || /extension|identifier/i.test(label) ? "label" : "mention" }];
   return exact && isMeantAsIdentifier(id, inCode !== undefined) ? [{ id, line, kind: "label" }] : [];
+}
+
+/** A document whose title is an identifier and little else. */
+function titleClaims({ node, text, line, previous }: Block): Claim[] {
+  if (node.type !== "heading" || previous) return [];
+  const [, id = ""] = /^`?([^`\s]+)`?(?:,? \(?(?:v|version )?\d[\d.]*\)?)?$/i.exec(text.trim()) ?? [];
+  return isIdentifierShaped(id) ? [{ id, line, kind: "sentence" }] : [];
 }
 
 /** The identifier that opens a section on it, in a paragraph or a fence. */

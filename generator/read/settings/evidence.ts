@@ -66,6 +66,7 @@ export class Evidence {
     if (!this.isInNegotiation(block)) return overlaps && HINTS_AT_SETTINGS.test(`${title} ${last}`);
     return (
       overlaps ||
+      (opensSection && this.#describesValue(lead)) ||
       (!this.#isAboutOneSetting(last) &&
         (HINTS_AT_SETTINGS.test(last) || (opensSection && HINTS_AT_SETTINGS.test(title))))
     );
@@ -115,6 +116,12 @@ export class Evidence {
     return names.every((name) => this.#keys[side].has(name) || this.sidesShowing([name]).length === 0)
       ? side
       : undefined;
+  }
+
+  /** With no example to go by, "under the key `ID`, with this value" introduces the settings. */
+  #describesValue(lead: string[]): boolean {
+    const namesValue = (text: string): boolean => text.includes(this.id) && /\b(?:value|object)\b/.test(text);
+    return this.advertisements.length === 0 && lead.some((text) => namesValue(text) && !text.includes("_meta"));
   }
 
   /** "Each entry of `limits` has:" introduces the fields of one setting. */
