@@ -73,10 +73,17 @@ export type Declaring<
 > = Id extends unknown ? {
 	extensions: { [Key in Id]: Settings<Types[Id], S> };
 } : never;
+/** What was known of the capabilities before a guard narrowed them. `any` would swallow the rest. */
+type Before<Capabilities> = 0 extends 1 & Capabilities ? unknown : Capabilities;
 export type HasExtension<Types extends Known<Types>> = <
 	Id extends keyof Types,
-	S extends Side | undefined = undefined
->(capabilities: unknown, id: Id, side?: S) => capabilities is Declaring<Types, Id, S>;
+	S extends Side | undefined = undefined,
+	Capabilities = unknown
+>(capabilities: Capabilities | {
+	extensions: unknown;
+}, id: Id, side?: S) => capabilities is Before<Capabilities> & Declaring<Types, Id, S> & {
+	extensions: unknown;
+};
 export type GetExtension<Types extends Known<Types>> = <
 	Id extends keyof Types,
 	S extends Side | undefined = undefined

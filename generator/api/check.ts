@@ -5,6 +5,7 @@ import { inWorkspace, openWorkspace, shownFindings, type Workspace } from "../ba
 import { changelogLines } from "../compat/changelog.js";
 import { gate, SEMVER_STEPS, type Verdict } from "../compat/gate.js";
 import { identifierRemoved } from "../compat/rules/identifier-removed.js";
+import { withMovedSubpaths } from "../compat/subpaths.js";
 import { applyWaivers, unusedWaivers, waiversFor } from "../compat/waivers.js";
 import type { Policy } from "../model/config.js";
 import { type Finding, isFailure } from "../model/finding.js";
@@ -86,7 +87,8 @@ function judgeAll(workspace: Workspace, baseline: Baseline, versions: BothVersio
   const untouched = versions.untouched.map(
     (id): Verdict => ({ id, status: "unchanged", findings: [], semver: "none" }),
   );
-  return [...verdicts.map(undecided), ...untouched].sort((a, b) => compareText(a.id, b.id));
+  const all = [...verdicts.map(undecided), ...untouched].sort((a, b) => compareText(a.id, b.id));
+  return withMovedSubpaths(all, "config" in baseline && baseline.kind === "commit" ? baseline.config : config, config);
 }
 
 /** An extension that is gone has a place only in the baseline, which may be another folder. */

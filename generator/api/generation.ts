@@ -27,6 +27,7 @@ export async function generateIn(
   read?: DocumentReader,
 ): Promise<Report> {
   const { package: configured = {}, policy = "new-identifier" } = workspace.config.values;
+  const folder = outputFolder(workspace, options);
   const reading = await readSound(workspace, options.onProgress, read);
   const extensions = chooseEditions(reading.extensions, options.edition ?? configured.edition);
   const name = checkedName(options.name ?? configured.name, workspace, extensions);
@@ -37,7 +38,6 @@ export async function generateIn(
     onProgress: (done, total) => options.onProgress?.("Generating", done, total),
   });
 
-  const folder = outputFolder(workspace, options);
   const shown = (file: string): string => shownPath(workspace, path.join(folder, file));
   const differences = compareOutput(folder, files);
   const subject = `${name} (${counted(extensions.length, "extension")}) in ${shown(".")}`;
@@ -77,6 +77,7 @@ export function configuredOutput(options: GenerateOptions): string {
 }
 
 function outputFolder({ root, cwd, config }: Workspace, { out }: GenerateOptions): string {
+  if (out === "") throw new ExtgenError("--out is empty. Name a folder.");
   if (out !== undefined) return path.resolve(cwd, out);
   return path.resolve(root, path.dirname(config.file), config.values.package?.out ?? "generated");
 }

@@ -1,6 +1,7 @@
 import { existsSync, type FSWatcher, readdirSync, statSync, watch } from "node:fs";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { isInside } from "./folder-tree.js";
 import { isHiddenFolder } from "./text.js";
 
 /** An editor's save, or a checkout, is several events. */
@@ -42,6 +43,15 @@ export class Watcher {
     this.#changed = false;
   }
 
+  /** The folders inside go too: if this one was moved, their handles moved with it. */
+  #forget(folder: string): void {
+    for (const [watched, { handle }] of this.#folders) {
+      if (!isInside(folder, watched)) continue;
+      handle.close();
+      this.#folders.delete(watched);
+    }
+  }
+
   #names(folder: string): Set<string> {
     const known = this.#folders.get(folder);
     if (known) return known.names;
@@ -49,10 +59,8 @@ export class Watcher {
     const notice = (name: string | null): void => {
       // An event with the folder's own name may mean that it is gone. The next run watches it afresh.
       const isFolder = name === null || name === path.basename(folder);
-      if (isFolder) {
-        handle.close();
-        this.#folders.delete(folder);
-      } else if (!names.has(name) && !(names.has("*") && !name.startsWith("."))) return;
+      if (isFolder) this.#forget(folder);
+      else if (!names.has(name) && !(names.has("*") && !name.startsWith("."))) return;
       this.#changed = true;
       this.#wake?.();
     };

@@ -88,11 +88,12 @@ export const fallbackNotes: string = ${literal(fallback?.notes ?? "")};`;
 /** Settings go into the SDKs' capabilities, whose types refuse `unknown`. Comments and strings are stepped over. */
 function settingsAsJson(types: string): string {
   const tokens =
-    /\/\*.*?\*\/|"(?:\\.|[^"\\])*"|`(?:\\.|[^`\\])*`|^export type (\w+)|(\{\s*\[k: string\]: unknown;?\s*\})|(unknown\[\])/gms;
+    /\/\*.*?\*\/|"(?:\\.|[^"\\])*"|`(?:\\.|[^`\\])*`|^export type (\w+)|(\{\s*\[k: string\]: unknown;?\s*\})|(unknown\[\])|((?<!\]): unknown;)/gms;
   let inSettings = false;
-  return types.replace(tokens, (token, declared?: string, anyObject?: string, anyArray?: string) => {
+  return types.replace(tokens, (token, declared?: string, anyObject?: string, anyArray?: string, anyField?: string) => {
     if (declared) inSettings = SIDES.some((side) => declared.startsWith(SETTINGS[side]));
     if (!inSettings) return token;
+    if (anyField) return ": guards.JsonValue;";
     return anyObject ? "guards.JsonObject" : anyArray ? "guards.JsonValue[]" : token;
   });
 }

@@ -2,13 +2,13 @@ import { CATALOGUE_FILE, CATALOGUE_FORMAT, toStored } from "../model/catalogue.j
 import type { PackageConfig, Policy } from "../model/config.js";
 import type { Extension } from "../model/extension.js";
 import { compareText } from "../model/json.js";
+import { assignSubpaths } from "../model/subpaths.js";
 import { type ExtensionModule, extensionModule } from "./extension-module.js";
 import { indexSource } from "./index-module.js";
 import { manifest } from "./manifest.js";
 import { mark } from "./marker.js";
 import { readme } from "./readme.js";
 import { RUNTIME } from "./runtime.js";
-import { assignSubpaths } from "./subpaths.js";
 import { type Transpiled, transpile } from "./transpile.js";
 import { helpersSource } from "./validators.js";
 

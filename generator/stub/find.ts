@@ -63,6 +63,16 @@ export function membersOf(
   return members;
 }
 
+/** Where a new member goes: into a spread variable that has the stub's type, since that type may require it. */
+export function homeOf(object: ObjectLiteralExpression): ObjectLiteralExpression {
+  const spread = object.getProperties().filter(Node.isSpreadAssignment);
+  const isTyped = (source: ObjectLiteralExpression | undefined): boolean => {
+    const type = source?.getParentIfKind(SyntaxKind.VariableDeclaration)?.getTypeNode()?.getText();
+    return /^(?:\w+\.)?(?:Client|Server)(?:Handlers|Settings)\b/.test(type ?? "");
+  };
+  return spread.map((member) => objectBehind(member.getExpression())).find(isTyped) ?? object;
+}
+
 function keyOf(name: Node): string | undefined {
   if (!Node.isComputedPropertyName(name)) return Node.isStringLiteral(name) ? name.getLiteralText() : name.getText();
   const key = resolve(name.getExpression());

@@ -2,7 +2,7 @@ import type { ObjectLiteralExpression } from "ts-morph";
 import { isRequired, starterValue } from "../compat/schema/starter.js";
 import type { Extension } from "../model/extension.js";
 import { isJsonObject, type JsonObject, type Schema } from "../model/json.js";
-import { findOption, membersOf, memberValue, objectBehind, type StubFile } from "./find.js";
+import { findOption, homeOf, membersOf, memberValue, objectBehind, type StubFile } from "./find.js";
 import { handledBy, handlerLines, NOTE_PREFIX, NOTES_HEADING, noteLines, property } from "./parts.js";
 
 /** Replaces `length` characters at `start`. Text is only ever spliced in, so that nothing gets reformatted. */
@@ -63,7 +63,7 @@ function addFields(
   const missing = needed.filter(([key]) => !members.has(key));
   append(
     changes,
-    object,
+    homeOf(object),
     missing.map(([key, value]) => `${property(key, value)},`),
   );
   changes.added.push(...missing.map(([key]) => `the setting ${nameOf(key)}`));
@@ -87,7 +87,7 @@ function addHandlers(changes: Changes, stub: StubFile): void {
     return;
   }
   const missing = methods.filter(({ name }) => !members.has(name));
-  append(changes, object, missing.flatMap(handlerLines));
+  append(changes, homeOf(object), missing.flatMap(handlerLines));
   changes.added.push(...missing.map(({ name }) => `the handler for ${name}`));
   for (const name of members.keys()) {
     if (!extension.methods.some((method) => method.name === name)) {

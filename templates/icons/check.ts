@@ -2,6 +2,9 @@ import { describeIssues } from "../values.js";
 import { canonicalType, knownTypes, SVG, typeOfBytes, typeOfPath } from "./formats.js";
 import { Icon } from "./icon.js";
 
+/** `Uint8Array<ArrayBuffer>`, which a `Blob` takes, in a form that every version of TypeScript reads. */
+export type Bytes = ReturnType<Uint8Array["slice"]>;
+
 /** Which icons are acceptable. */
 export interface IconPolicy {
   /** The server's URL or origin. Without it, as on stdio, only `data:` icons are accepted. */
@@ -15,7 +18,7 @@ export interface IconPolicy {
 }
 
 export interface IconImage {
-  bytes: Uint8Array;
+  bytes: Bytes;
   /** The type that the bytes have. */
   mimeType: string;
 }
@@ -55,7 +58,7 @@ export function checkUrl(src: string, { serverOrigin }: IconPolicy): IconRefusal
 }
 
 /** Holds `bytes` to the policy and to every type that was claimed for them. */
-export function checkImage(icon: Icon, bytes: Uint8Array, servedAs: string | undefined, policy: IconPolicy): IconCheck {
+export function checkImage(icon: Icon, bytes: Bytes, servedAs: string | undefined, policy: IconPolicy): IconCheck {
   if (bytes.length > byteLimit(policy)) return refuseSize(policy);
   const mimeType = typeOfBytes(bytes);
   const claims = [servedAs, icon.mimeType].flatMap((claim) => (claim === undefined ? [] : [canonicalType(claim)]));
@@ -84,7 +87,7 @@ function checkData(icon: Icon, policy: IconPolicy): IconCheck {
   return bytes ? checkImage(icon, bytes, header, policy) : refuse("malformed", "the data: URI can't be decoded");
 }
 
-function decode(body: string, isBase64: boolean): Uint8Array | undefined {
+function decode(body: string, isBase64: boolean): Bytes | undefined {
   try {
     // One character a byte: characters outside ASCII are first spelt as their UTF-8 escapes.
     const unescaped = body

@@ -35,6 +35,8 @@ export interface LoadOptions extends IconPolicy {
   onSkip?: ((reason: string) => void) | undefined;
 }
 
+/** A timer with a longer one fires at once. */
+const LONGEST_DELAY = 2 ** 31 - 1;
 const MAX_REDIRECTS = 3;
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 const GENERIC_TYPES = ["", "application/octet-stream", "binary/octet-stream"];
@@ -53,7 +55,8 @@ async function downloadInTime(icon: Icon, options: LoadOptions): Promise<IconChe
   let timer: ReturnType<typeof setTimeout> | undefined;
   // Raced, because an injected fetch may ignore the signal.
   const late = new Promise<IconCheck>((resolve) => {
-    timer = setTimeout(resolve, options.timeout ?? 10_000, refuse("unsupported", "the download took too long"));
+    const delay = Math.min(options.timeout ?? 10_000, LONGEST_DELAY);
+    timer = setTimeout(resolve, delay, refuse("unsupported", "the download took too long"));
   });
   try {
     return await Promise.race([download(icon, options, controller.signal), late]);

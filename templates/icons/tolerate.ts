@@ -22,13 +22,23 @@ const MAX_DEPTH = 4;
  * `listTools()` or the handshake. Use it as `client.connect(tolerateIcons(transport))`.
  */
 export function tolerateIcons<Transport extends { onmessage?: unknown }>(transport: Transport): Transport {
-  // When it connects, the SDK keeps the listener that it finds, and calls it ahead of its own.
-  const listener = transport.onmessage;
-  transport.onmessage = (message: unknown, ...rest: unknown[]): void => {
-    if (isFields(message) && isFields(message.result)) message.result = cleaned(message.result, 0);
-    if (typeof listener === "function") listener(message, ...rest);
+  // The SDK sets one listener while it finds out the server's era, and another afterwards.
+  let listener = tolerant(transport.onmessage);
+  return Object.defineProperty(transport, "onmessage", {
+    configurable: true,
+    get: () => listener,
+    set(next: unknown) {
+      listener = tolerant(next);
+    },
+  });
+}
+
+function tolerant(listener: unknown): unknown {
+  if (typeof listener !== "function") return listener;
+  return (message: unknown, ...rest: unknown[]): unknown => {
+    const isResult = isFields(message) && isFields(message.result);
+    return listener(isResult ? { ...message, result: cleaned(message.result, 0) } : message, ...rest);
   };
-  return transport;
 }
 
 /** Copies, because in memory the message is the server's own object. */
@@ -38,8 +48,8 @@ function cleaned(value: unknown, depth: number): unknown {
   if (!isFields(value)) return value;
   const copy: Fields = { ...value };
   for (const key of HOLDERS) if (key in copy) copy[key] = cleaned(copy[key], depth + 1);
-  // Everything that the protocol gives icons has a name.
-  if (typeof copy.name !== "string") return copy;
+  // Everything that the protocol gives icons has a name, and is a part of a result.
+  if (depth === 0 || typeof copy.name !== "string") return copy;
   if (Array.isArray(copy.icons)) copy.icons = copy.icons.filter(Icon.is);
   else delete copy.icons;
   return copy;

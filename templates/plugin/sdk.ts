@@ -43,7 +43,7 @@ export interface Endpoint {
   fallbackRequestHandler?: RequestHandler;
   // Private in the SDKs, and read only where they offer nothing public.
   _requestHandlers?: Map<string, RequestHandler>;
-  _capabilities?: { extensions?: Fields };
+  _capabilities?: { extensions?: Fields; tasks?: unknown };
   _options?: { extensions?: unknown };
 }
 
@@ -89,9 +89,14 @@ export function anything(method?: string): object {
 
 export type Receiver = (params: Fields, ctx: SdkContext | undefined) => unknown;
 
+const VERSION_1_TASKS = /^tasks\/(?:get|list|result|cancel)$/;
+
 export function onRequest(endpoint: Endpoint, method: string, receive: Receiver): void {
   endpoint.assertCanSetRequestHandler(method);
   if (isVersion1(endpoint)) {
+    if (VERSION_1_TASKS.test(method) && !endpoint._capabilities?.tasks) {
+      throw new Error(`@modelcontextprotocol/sdk 1.x keeps ${method} for its own, earlier kind of tasks. Use SDK 2.`);
+    }
     endpoint.setRequestHandler(anything(method), ({ params }: Message, ctx: SdkContext) => receive(params ?? {}, ctx));
   } else {
     endpoint.setRequestHandler(method, { params: anything() }, (params: Fields, ctx: SdkContext) =>

@@ -75,6 +75,14 @@ describe("identifiers", () => {
     }
   });
 
+  test("a namesake that takes an extension's subpath is a major step, unless the config keeps it", async () => {
+    const namesake = { "specs/other.md": spec({ id: "org.sample/search" }) };
+    const report = await gate({ [FILE]: spec() }, namesake);
+    expect([report.ok, report.semver, rules(report)]).toEqual([true, "major", ["subpath-changed", "extension-added"]]);
+    const config = { package: { subpaths: { [ID]: "search" } } };
+    expect((await gate({ [FILE]: spec() }, { ...namesake, "extgen.config.json": config })).semver).toBe("minor");
+  });
+
   test("nothing to check is an error", async () => {
     await expect(gate({ [FILE]: spec() }, {}, { paths: ["spces"] })).rejects.toThrow("spces does not exist");
     await expect(gate({ "specs/notes.md": "# Notes" }, {})).rejects.toThrow("No extension spec was found");

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { renameSync } from "node:fs";
+import { cpSync, renameSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { LIMITS } from "../../generator/model/limits.js";
 import { ENV, repository, sandbox } from "../support/sandbox.js";
@@ -57,6 +58,7 @@ describe("what can't run exits with 2, and shows no stack trace", () => {
     [["check", "--against", "nowhere"], "nowhere"],
     [["lint", "spces"], "spces does not exist"],
     [["lint", "empty"], "No extension spec"],
+    [["generate", "--name", "pkg", "--out", ""], "--out is empty"],
     [["generate", "--format", "xml"], "xml"],
     [["diff", "empty", FILE], "empty is not a file"],
     [["explain", "field-remove"], "field-removed"],
@@ -176,6 +178,16 @@ test("--watch survives a broken save, and picks up new and deleted specs and lin
       await eventually(() => expect(box.has("generated/extensions/other.js")).toBe(true));
       box.write({ "specs/new": null });
       await eventually(() => expect(box.has("generated/extensions/other.js")).toBe(false));
+    }
+    for (const name of ["before", "after"]) {
+      box.write({ "specs/new/other.md": spec({ id: "com.example/other", client: object({ [name]: STRING }) }) });
+      await eventually(() => expect(box.read("generated/extensions/other.d.ts")).toContain(`${name}?`));
+      renameSync(box.at("specs"), box.at(name));
+      await eventually(() =>
+        expect(errors.split("No extension spec").length).toBeGreaterThan(name === "before" ? 1 : 2),
+      );
+      cpSync(box.at(name), box.at("specs"), { recursive: true });
+      await setTimeout(300);
     }
     box.write({ "extgen.config.json": { package: { version: "3.0.0" } } });
     await eventually(() => expect(box.read("generated/package.json")).toContain("3.0.0"));

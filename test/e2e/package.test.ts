@@ -57,9 +57,18 @@ describe.each(SOURCES)("the package from %s, packed and installed alone", (_, do
       import type * as v1 from "@modelcontextprotocol/sdk/types.js";
       import { hasExtension } from "pkg";
       import type { ClientSettings, ServerSettings } from "pkg/ui";
-      ${["unknown", "v2.ClientCapabilities | undefined", "v2.ServerCapabilities", "v1.ClientCapabilities"].map(use).join("\n")}
+      ${["unknown", "any", "{ extensions: Record<string, object> }", "v2.ClientCapabilities | undefined", "v2.ServerCapabilities", "v1.ClientCapabilities"].map(use).join("\n")}
+      export const kept = (caps: v2.ClientCapabilities | undefined, old: v1.ServerCapabilities) =>
+        hasExtension(caps, "${UI}") && hasExtension(old, "${UI}") && [caps.elicitation, caps.extensions["a/b"], old.tools];
       export const declare = (a: ClientSettings, b: ServerSettings): v2.ClientCapabilities => ({ extensions: { a, b } });`;
     expect(sdkUser.write({ "use.ts": source }).typecheck(["use.ts"], compiler, ["--skipLibCheck"])).toBe("");
+  });
+
+  test("has types for a CommonJS project, with old and new resolution", () => {
+    const box = user.write({ "old.cts": 'import { id } from "pkg/ui";\nimport { Icon } from "pkg/icons";\nid; Icon;' });
+    for (const module of ["commonjs", "nodenext"]) {
+      expect(box.typecheck(["old.cts"], "typescript5", ["--module", module])).toBe("");
+    }
   });
 
   test("has declarations that need no other package", () => {

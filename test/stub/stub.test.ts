@@ -54,6 +54,8 @@ const EDITS = {
   "with a comment in place of the last comma": (text) => text.replace("  },\n};", "  } // mine\n};"),
   "with satisfies": (text) =>
     text.replace(/const handlers: (\S+) = (\{.*?\n\});/s, "const handlers = $2 satisfies $1;"),
+  "spread where it is passed": (text) =>
+    text.replace("settings, handlers", "settings: { ...settings }, handlers: { ...handlers }"),
   "with a spread": (text) =>
     text.replace(
       /const handlers: (\S+) = (\{.*?\n\});/s,

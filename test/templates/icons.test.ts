@@ -161,5 +161,15 @@ describe("an icon whose sizes is a string", () => {
     const [tool] = (await client.listTools()).tools;
     expect([tool.icons, tool.inputSchema.properties]).toEqual([[good], { icons: { name: "not an icon holder" } }]);
     expect((await client.listPrompts()).prompts).toEqual([{ name: "ask" }]);
+    const isDroppedByTransport = kind === "v2 modern" && transport === stateless;
+    expect(client.getServerVersion()?.icons).toEqual(isDroppedByTransport ? undefined : [good]);
+  });
+
+  test("tolerateIcons leaves an extension's own result alone", () => {
+    const heard = [];
+    const transport = Object.assign(tolerateIcons({}), { onmessage: (message) => heard.push(message) });
+    const message = { result: { name: "set", icons: ["home"] } };
+    transport.onmessage(structuredClone(message));
+    expect(heard).toEqual([message]);
   });
 });

@@ -14,7 +14,7 @@ import { serveStdio as serveStdio24 } from "mcp-server-2.4/stdio";
 import { describe, expect, test } from "vitest";
 import { CLIENTS, connect, declaring, INFO, linkedTo, MODERN, refusal, toolText } from "./support/connect.js";
 import { addTools, searchOptions } from "./support/search-server.mjs";
-import { SPECS, sdkProject } from "./support/specs.js";
+import { SPECS, sdkProject, spec } from "./support/specs.js";
 
 const project = sdkProject();
 const { load } = await project.generate(SPECS);
@@ -148,4 +148,13 @@ test("install refuses a second time, after connecting, and on the wrong object",
   expect(() => audit.install(server, { settings: {} })).toThrow(/after connecting/);
   expect(() => search.install({}, searchOptions())).toThrow("Expected the MCP SDK's McpServer, Server or Client.");
   expect(() => new Client(INFO, { extensions: [search.server(searchOptions())] })).toThrow(/McpServer or Server/);
+});
+
+test("says that SDK 1 keeps the methods of its own tasks", async () => {
+  const blocks = { "params=tasks/get": { type: "object" }, "result=tasks/get": { type: "object" } };
+  const { load } = await project.generate({ "specs/jobs.md": spec("com.example/jobs", blocks) }, "jobs");
+  const options = { settings: {}, handlers: { "tasks/get": () => ({}) } };
+  const jobs = await load("jobs");
+  expect(() => jobs.install(new McpServer132(INFO), options)).toThrow("Use SDK 2");
+  expect(() => jobs.install(new McpServer(INFO), options)).not.toThrow();
 });

@@ -20,13 +20,25 @@ const MAX_DEPTH = 4;
 * `listTools()` or the handshake. Use it as `client.connect(tolerateIcons(transport))`.
 */
 export function tolerateIcons(transport) {
-	// When it connects, the SDK keeps the listener that it finds, and calls it ahead of its own.
-	const listener = transport.onmessage;
-	transport.onmessage = (message, ...rest) => {
-		if (isFields(message) && isFields(message.result)) message.result = cleaned(message.result, 0);
-		if (typeof listener === "function") listener(message, ...rest);
+	// The SDK sets one listener while it finds out the server's era, and another afterwards.
+	let listener = tolerant(transport.onmessage);
+	return Object.defineProperty(transport, "onmessage", {
+		configurable: true,
+		get: () => listener,
+		set(next) {
+			listener = tolerant(next);
+		}
+	});
+}
+function tolerant(listener) {
+	if (typeof listener !== "function") return listener;
+	return (message, ...rest) => {
+		const isResult = isFields(message) && isFields(message.result);
+		return listener(isResult ? {
+			...message,
+			result: cleaned(message.result, 0)
+		} : message, ...rest);
 	};
-	return transport;
 }
 /** Copies, because in memory the message is the server's own object. */
 function cleaned(value, depth) {
@@ -35,8 +47,8 @@ function cleaned(value, depth) {
 	if (!isFields(value)) return value;
 	const copy = { ...value };
 	for (const key of HOLDERS) if (key in copy) copy[key] = cleaned(copy[key], depth + 1);
-	// Everything that the protocol gives icons has a name.
-	if (typeof copy.name !== "string") return copy;
+	// Everything that the protocol gives icons has a name, and is a part of a result.
+	if (depth === 0 || typeof copy.name !== "string") return copy;
 	if (Array.isArray(copy.icons)) copy.icons = copy.icons.filter(Icon.is);
 	else delete copy.icons;
 	return copy;

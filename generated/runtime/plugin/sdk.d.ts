@@ -39,6 +39,7 @@ export interface Endpoint {
 	_requestHandlers?: Map<string, RequestHandler>;
 	_capabilities?: {
 		extensions?: Fields;
+		tasks?: unknown;
 	};
 	_options?: {
 		extensions?: unknown;

@@ -44,9 +44,13 @@ export function anything(method) {
 		shape: { method: { value: method } }
 	};
 }
+const VERSION_1_TASKS = /^tasks\/(?:get|list|result|cancel)$/;
 export function onRequest(endpoint, method, receive) {
 	endpoint.assertCanSetRequestHandler(method);
 	if (isVersion1(endpoint)) {
+		if (VERSION_1_TASKS.test(method) && !endpoint._capabilities?.tasks) {
+			throw new Error(`@modelcontextprotocol/sdk 1.x keeps ${method} for its own, earlier kind of tasks. Use SDK 2.`);
+		}
 		endpoint.setRequestHandler(anything(method), ({ params }, ctx) => receive(params ?? {}, ctx));
 	} else {
 		endpoint.setRequestHandler(method, { params: anything() }, (params, ctx) => receive(withLiftedParams(params, ctx), ctx));

@@ -14,6 +14,7 @@ import { publishedRevisionChanged } from "./published-revision-changed.js";
 import { revisionNotLogged } from "./revision-not-logged.js";
 import { schemaUndescribed } from "./schema-undescribed.js";
 import { stageLowered } from "./stage-lowered.js";
+import { subpathChanged } from "./subpath-changed.js";
 import { unusedWaiver } from "./unused-waiver.js";
 
 export const GATE_RULES: Rule[] = [
@@ -32,5 +33,6 @@ export const GATE_RULES: Rule[] = [
   revisionNotLogged,
   schemaUndescribed,
   stageLowered,
+  subpathChanged,
   unusedWaiver,
 ];

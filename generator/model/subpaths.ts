@@ -1,6 +1,6 @@
-import { ExtgenError } from "../model/error.js";
-import { nameOf } from "../model/identifier.js";
-import { getOwn } from "../model/json.js";
+import { ExtgenError } from "./error.js";
+import { nameOf } from "./identifier.js";
+import { getOwn } from "./json.js";
 
 /** Subpaths that the package uses itself, and names that Windows allows no file to have. */
 const RESERVED = /^(?:icons|package\.json|extensions\.json|node_modules|(?:con|prn|aux|nul|com\d|lpt\d)(?:\..*)?)$/i;
