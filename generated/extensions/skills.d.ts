@@ -6,7 +6,6 @@ export declare const id: "io.modelcontextprotocol/skills";
 export declare const fallback: "core";
 /** What the spec says about a peer without the extension, as Markdown. */
 export declare const fallbackNotes: string;
-export type ClientSettings = guards.JsonObject;
 export type ServerSettings = {
 	/**
 	* Whether the server can list the entries of a skill's folders.
@@ -23,6 +22,7 @@ export type ServerSettingsOnly = {
 	*/
 	directoryRead?: boolean;
 };
+export type ClientSettings = guards.JsonObject;
 export declare const ClientSettings: guards.Validator<ClientSettings>;
 export declare const ServerSettings: guards.Validator<ServerSettings>;
 /** What a guard without a side accepts. */

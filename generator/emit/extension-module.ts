@@ -28,7 +28,7 @@ export async function extensionModule(extension: Extension, policy: Policy): Pro
   const methods = nameMethods(extension);
   const { set, exported } = collectSchemas(extension, policy, methods);
   try {
-    const compiled = await compileDefinitions(set.document());
+    const compiled = await compileDefinitions(set);
     const source = [
       `import { ${[...compiled.helpers.keys()].join(", ")} } from "../runtime/validation.js";`,
       `import * as guards from "../runtime/guards.js";`,

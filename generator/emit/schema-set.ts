@@ -1,6 +1,8 @@
-import { isJsonObject, type JsonObject, type Schema } from "../model/json.js";
+import { isDeepStrictEqual } from "node:util";
+import { isJsonObject, type Json, type JsonObject, type Schema } from "../model/json.js";
 import { pascalCase, uniqueName } from "../model/names.js";
 import { ANNOTATIONS } from "../schema/dialect.js";
+import { childValue } from "../schema/pointer.js";
 import { definitionsOf, refName, refTo } from "../schema/refs.js";
 import { rewriteSchema } from "../schema/walk.js";
 import { commentText } from "./printer.js";
@@ -10,6 +12,8 @@ import { commentText } from "./printer.js";
  * called what its type will be. Those names all start with a root's, so that none can shadow a built-in or an import.
  */
 export class SchemaSet {
+  /** The roots that take any object. They are common, and share one check. */
+  readonly anyObjects: string[] = [];
   readonly #definitions: Record<string, Schema> = {};
   readonly #taken: Set<string>;
 
@@ -29,9 +33,15 @@ export class SchemaSet {
         if (typeof node.$ref === "string") node.$ref = refTo(names.get(refName(node.$ref) ?? "") ?? root);
         return forGenerator(tracksEvaluation ? node : withConditionalFields(node));
       });
-    this.addAdapted(root, adapt(isJsonObject(schema) ? withoutDefinitions(schema) : schema));
+    const adapted = adapt(isJsonObject(schema) ? withoutDefinitions(schema) : schema);
+    if (isDeepStrictEqual(schema, { type: "object" })) this.anyObjects.push(root);
+    else this.addAdapted(root, adapted);
     for (const [name, definition] of definitions) this.addAdapted(names.get(name) ?? name, adapt(definition));
-    return adapt;
+    // The generator does most of its work once for an object that stands in two places.
+    const fields = new Map(
+      fieldsOf(schema).map(([name, field]) => [field, childValue(childValue(adapted, "properties"), name)]),
+    );
+    return (part) => (fields.get(part) as Schema | undefined) ?? adapt(part);
   }
 
   addAdapted(name: string, schema: Schema): void {
@@ -42,6 +52,11 @@ export class SchemaSet {
   document(): JsonObject {
     return { $schema: "https://json-schema.org/draft/2020-12/schema", $defs: this.#definitions };
   }
+}
+
+function fieldsOf(schema: Schema): [string, Json][] {
+  const properties = childValue(schema, "properties");
+  return isJsonObject(properties) ? Object.entries(properties) : [];
 }
 
 function withoutDefinitions({ $defs, ...root }: JsonObject): JsonObject {

@@ -1,5 +1,5 @@
 import { compile } from "json-schema-to-typescript";
-import type { JsonObject } from "../model/json.js";
+import type { SchemaSet } from "./schema-set.js";
 import { tuned } from "./tuning.js";
 
 /** What json-schema-to-typescript makes of a document, taken apart so that helpers can stand once in a package. */
@@ -14,12 +14,14 @@ export interface Compiled {
   helpers: Map<string, string>;
 }
 
-const ROOT = "Document";
+/** The generator needs a root beside the definitions. Its check becomes a helper. */
+const ROOT = "AnyObject";
+const ANY_OBJECT = "{\n  [k: string]: unknown;\n}";
 const SEPARATOR = "\n\n// prettier-ignore\n";
 
-/** Compiles every definition of `document` to a type and a check function. It reads no file and no URL. */
-export async function compileDefinitions(document: JsonObject): Promise<Compiled> {
-  const output = await compile({ ...document, type: "null" }, ROOT, {
+/** Compiles every schema of the set to a type and a check function. It reads no file and no URL. */
+export async function compileDefinitions(set: SchemaSet): Promise<Compiled> {
+  const output = await compile({ ...set.document(), type: "object" }, ROOT, {
     validators: true,
     validateFormats: false,
     unreachableDefinitions: true,
@@ -33,17 +35,20 @@ export async function compileDefinitions(document: JsonObject): Promise<Compiled
   });
   const [types = "", ...declarations] = output.trimEnd().split(SEPARATOR);
   const compiled: Compiled = {
-    types: types.replace(`export type ${ROOT} = null;\n`, ""),
-    checks: new Map(),
+    types: [
+      types.replace(`export type ${ROOT} = ${ANY_OBJECT};`, "").trim(),
+      ...set.anyObjects.map((name) => `export type ${name} = ${ANY_OBJECT};`),
+    ].join("\n"),
+    checks: new Map(set.anyObjects.map((name) => [name, `check${ROOT}`])),
     code: "",
     helpers: new Map(),
   };
   for (const declaration of declarations) {
     const [, keyword, name = ""] = /^(export const|interface|function|const|let) (\w+)/.exec(declaration) ?? [];
-    if (keyword === "interface" || name === ROOT || name === `check${ROOT}`) continue;
+    if (keyword === "interface" || name === ROOT) continue;
     if (keyword === "export const")
       compiled.checks.set(name, /validator\("\w+", (.*)\);$/.exec(declaration)?.[1] ?? "");
-    else if (!/^(?:check|c\d+$)/.test(name)) compiled.helpers.set(name, declaration);
+    else if (name === `check${ROOT}` || !/^(?:check|c\d+$)/.test(name)) compiled.helpers.set(name, declaration);
     else compiled.code += `${declaration.replace(/^(const \w+: any = )new /, "$1/* @__PURE__ */ new ")}\n`;
   }
   return { ...compiled, code: tuned(compiled.code, compiled.helpers) };

@@ -10,7 +10,7 @@ export async function compileSchema(schema, name = "Subject") {
   const { shape } = loadShape(parseJson(JSON.stringify(schema), "schema.json"), "declared", memoryTree({}));
   const set = new SchemaSet([name]);
   set.add(name, shape.schema);
-  const { types, checks, code, helpers } = await compileDefinitions(set.document());
+  const { types, checks, code, helpers } = await compileDefinitions(set);
   const source = [...helpers.values(), code, `var result = validator("${name}", ${checks.get(name)});`].join("\n");
   return { types, validator: new Function(`${transpile("subject.ts", source, false).js}; return result;`)() };
 }
