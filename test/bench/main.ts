@@ -20,8 +20,7 @@ for (const [title, bench] of Object.entries(SECTIONS)) {
   if (wanted.length > 0 && !wanted.includes(title)) continue;
   console.log(`\n## ${title}\n\n| Case | extgen | Beside | Ratio |\n| --- | --- | --- | --- |`);
   for (const { name, ours, peer, peerName, unit = "ms" } of await bench()) {
-    console.log(
-      `| ${name} | ${rounded(ours)} ${unit} | ${peerName}: ${rounded(peer)} ${unit} | ${peer > 0 ? rounded(ours / peer) : ""} |`,
-    );
+    const beside = Number.isNaN(peer) ? "not run" : `${peerName}: ${rounded(peer)} ${unit}`;
+    console.log(`| ${name} | ${rounded(ours)} ${unit} | ${beside} | ${peer > 0 ? rounded(ours / peer) : ""} |`);
   }
 }
