@@ -5,7 +5,7 @@ import { ExtgenError, messageOf } from "../model/error.js";
 import { COMMANDS } from "./commands/index.js";
 import { printError, VERSION } from "./print.js";
 
-// A run ends before inlining repays its compile time. Without it, a hundred specs take a quarter less CPU.
+// A run ends before inlining repays its compile time. Without it, a hundred specs take a fifth less CPU.
 setFlagsFromString("--no-turbo-inlining");
 
 const program = new Command("extgen")

@@ -12,7 +12,10 @@ const PEERS = {
 export function manifest(options: PackageConfig & { name: string }, subpaths: string[]): JsonObject {
   const { name, version = "0.1.0", license, repository } = options;
   const entry = (stem: string): JsonObject => ({ types: `./${stem}.d.ts`, default: `./${stem}.js` });
-  const modules = [...subpaths.map((subpath) => [subpath, `extensions/${subpath}`]), ["icons", "runtime/icons/index"]];
+  const modules = new Map(subpaths.map((subpath) => [subpath, `extensions/${subpath}`])).set(
+    "icons",
+    "runtime/icons/index",
+  );
   return {
     name,
     version,
@@ -27,12 +30,12 @@ export function manifest(options: PackageConfig & { name: string }, subpaths: st
     types: "./index.d.ts",
     exports: {
       ".": entry("index"),
-      ...Object.fromEntries(modules.map(([subpath, stem = ""]) => [`./${subpath}`, entry(stem)])),
+      ...Object.fromEntries([...modules].map(([subpath, stem]) => [`./${subpath}`, entry(stem)])),
       [`./${CATALOGUE_FILE}`]: `./${CATALOGUE_FILE}`,
       "./package.json": "./package.json",
     },
     // For `"module": "commonjs"` in TypeScript 5, which ignores `exports`.
-    typesVersions: { "*": Object.fromEntries(modules.map(([subpath, stem]) => [subpath, [`./${stem}.d.ts`]])) },
+    typesVersions: { "*": Object.fromEntries([...modules].map(([subpath, stem]) => [subpath, [`./${stem}.d.ts`]])) },
     files: ["index.js", "index.d.ts", "extensions", "runtime", CATALOGUE_FILE],
     peerDependencies: PEERS,
     peerDependenciesMeta: Object.fromEntries(Object.keys(PEERS).map((peer) => [peer, { optional: true }])),

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { isJsonObject, type Json, type JsonObject, type Schema } from "../model/json.js";
+import { isJsonObject, type JsonObject, type Schema } from "../model/json.js";
 import { pascalCase, uniqueName } from "../model/names.js";
 import { ANNOTATIONS } from "../schema/dialect.js";
-import { childValue } from "../schema/pointer.js";
+import { propertiesOf } from "../schema/fields.js";
 import { definitionsOf, refName, refTo } from "../schema/refs.js";
 import { rewriteSchema } from "../schema/walk.js";
 import { commentText } from "./printer.js";
@@ -38,9 +38,8 @@ export class SchemaSet {
     else this.addAdapted(root, adapted);
     for (const [name, definition] of definitions) this.addAdapted(names.get(name) ?? name, adapt(definition));
     // The generator does most of its work once for an object that stands in two places.
-    const fields = new Map(
-      fieldsOf(schema).map(([name, field]) => [field, childValue(childValue(adapted, "properties"), name)]),
-    );
+    const copies = propertiesOf(adapted);
+    const fields = new Map(Object.entries(propertiesOf(schema)).map(([name, field]) => [field, copies[name]]));
     return (part) => (fields.get(part) as Schema | undefined) ?? adapt(part);
   }
 
@@ -54,11 +53,6 @@ export class SchemaSet {
   }
 }
 
-function fieldsOf(schema: Schema): [string, Json][] {
-  const properties = childValue(schema, "properties");
-  return isJsonObject(properties) ? Object.entries(properties) : [];
-}
-
 function withoutDefinitions({ $defs, ...root }: JsonObject): JsonObject {
   return root;
 }
@@ -69,7 +63,7 @@ function forGenerator({ title, examples, format, ...node }: JsonObject): Schema 
   if (typeof description === "string") node.description = commentText(description);
   if (Array.isArray(node.enum) && node.enum.length === 0) return false;
   // The generator would type it as an object that can have no field.
-  if (isJsonObject(node.properties) && Object.keys(node.properties).length === 0) delete node.properties;
+  if (Object.keys(propertiesOf(node)).length === 0) delete node.properties;
   // The generator refuses bounds that no array meets, though a value of another type may be valid.
   const result = Number(node.maxItems) < Number(node.minItems) ? setApart(node, "maxItems") : node;
   // Beside a `$ref`, other keywords would make a changed copy of the target, under a name of the generator's choosing.
@@ -81,11 +75,9 @@ function forGenerator({ title, examples, format, ...node }: JsonObject): Schema 
 /** Lists the fields that only a condition declares, so that the type has them. They take any value where it fails. */
 function withConditionalFields(node: JsonObject): JsonObject {
   const dependent = isJsonObject(node.dependentSchemas) ? Object.values(node.dependentSchemas) : [];
-  const names = [node.then, node.else, ...dependent].flatMap((branch) =>
-    isJsonObject(branch) && isJsonObject(branch.properties) ? Object.keys(branch.properties) : [],
-  );
+  const names = [node.then, node.else, ...dependent].flatMap((branch) => Object.keys(propertiesOf(branch)));
   if (names.length === 0 || node.additionalProperties !== undefined) return node;
-  const own = isJsonObject(node.properties) ? node.properties : {};
+  const own = propertiesOf(node);
   const added = names.filter((name) => !Object.hasOwn(own, name)).map((name) => [name, true]);
   return { ...node, properties: { ...own, ...Object.fromEntries(added) } };
 }

@@ -1,7 +1,7 @@
 import type { Policy } from "../model/config.js";
 import { type Extension, SIDES, type Side } from "../model/extension.js";
-import { isJsonObject, type JsonObject, type Schema } from "../model/json.js";
-import { declaredFields } from "../schema/fields.js";
+import { isJsonObject, type Schema } from "../model/json.js";
+import { declaredFields, propertiesOf } from "../schema/fields.js";
 import { objectSchema } from "../schema/objects.js";
 
 /** The schema that each side's validator enforces. */
@@ -21,7 +21,7 @@ function refuseUnknownRevisions(schemas: Record<Side, Schema>): Record<Side, Sch
   const [client = false, server = false] = SIDES.map((side, index) => {
     const schema = schemas[side];
     if (declared[index] !== undefined || !isJsonObject(schema) || schema.additionalProperties === false) return schema;
-    return { ...schema, properties: { ...(schema.properties as JsonObject | undefined), revision } };
+    return { ...schema, properties: { ...propertiesOf(schema), revision } };
   });
   return { client, server };
 }

@@ -1,5 +1,6 @@
 import { type Extension, type Shape, SIDES, type Side } from "../model/extension.js";
 import { isJsonObject, type JsonObject, type Schema } from "../model/json.js";
+import { propertiesOf } from "../schema/fields.js";
 import { childPointer } from "../schema/pointer.js";
 import { resolveRef } from "../schema/refs.js";
 
@@ -54,7 +55,7 @@ export function fieldsOf(root: Schema): Map<string, Field> {
   const parts = partsOf(root);
   const fields = new Map<string, Field>();
   for (const { node, pointer } of parts) {
-    for (const [name, schema] of Object.entries(isJsonObject(node.properties) ? node.properties : {})) {
+    for (const [name, schema] of Object.entries(propertiesOf(node))) {
       fields.set(name, {
         schema: schema as Schema,
         pointer: childPointer(pointer, "properties", name),

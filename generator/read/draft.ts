@@ -1,6 +1,7 @@
 import type { Place, Shape, SourceKind } from "../model/extension.js";
 import { isJsonObject, type Json, type JsonObject, type Schema, setOwn } from "../model/json.js";
 import { LIMITS } from "../model/limits.js";
+import { propertiesOf } from "../schema/fields.js";
 import { childValue, pointerKeys } from "../schema/pointer.js";
 import { refName } from "../schema/refs.js";
 import { rewriteSchema, walkSchema } from "../schema/walk.js";
@@ -52,9 +53,9 @@ export function membersOf(schema: Json | undefined, definitions: Pick<Definition
   return [...members.values()];
 }
 
-export function ownMembers({ properties, required }: JsonObject): Member[] {
-  const mandatory = new Set(Array.isArray(required) ? required : []);
-  return Object.entries(isJsonObject(properties) ? properties : {}).map(([name, schema]) => ({
+export function ownMembers(object: JsonObject): Member[] {
+  const mandatory = new Set(Array.isArray(object.required) ? object.required : []);
+  return Object.entries(propertiesOf(object)).map(([name, schema]) => ({
     name,
     schema: isJsonObject(schema) ? schema : {},
     required: mandatory.has(name),

@@ -42,12 +42,14 @@ function readBlocks(blocks: Nodes[], stem?: string): Sentence[] {
 
     const sentences = sentencesOf(block);
     if (index === 0 && sentences[0]) sentences[0] = completed(stem, sentences[0]);
-    const last = sentences.at(-1)?.text ?? "";
+    const closing = sentences.at(-1);
+    if (!closing || !isStem(closing.text)) return sentences;
+    const last = closing.text;
     const next = blocks[index + 1];
-    if (next?.type === "code" && hasKeyword(last) && isStem(last)) {
-      const sentence = sentences.pop() as Sentence;
-      sentences.push({ ...sentence, text: last + valueIn(next, last) });
-    } else if ((next?.type === "list" || next?.type === "table") && isStem(last)) {
+    if (next?.type === "code" && hasKeyword(last)) {
+      return sentences.with(-1, { ...closing, text: last + valueIn(next, last) });
+    }
+    if (next?.type === "list" || next?.type === "table") {
       ownStem = asStem(last);
       // "Hosts MUST:" says nothing without its items.
       if (ENDS_WITH_KEYWORD.test(last)) sentences.pop();

@@ -1,7 +1,12 @@
-import { isJsonObject, type Json, type Schema } from "../model/json.js";
+import { isJsonObject, type Json, type JsonObject, type Schema } from "../model/json.js";
 import { resolveRef } from "./refs.js";
 
 export type Fields = Map<string, Schema>;
+
+/** What a schema lists under `properties` itself. */
+export function propertiesOf(schema: Json | undefined): JsonObject {
+  return isJsonObject(schema) && isJsonObject(schema.properties) ? schema.properties : {};
+}
 
 /**
  * The top-level fields that a schema in normal form declares, also through `$ref`, `allOf`, unions and conditions.
@@ -13,7 +18,7 @@ export function declaredFields(root: Schema): Fields {
     if (!isJsonObject(node)) return new Map();
     const cached = known.get(node);
     if (cached) return cached;
-    const own = new Map(Object.entries(isJsonObject(node.properties) ? node.properties : {})) as Fields;
+    const own = new Map(Object.entries(propertiesOf(node))) as Fields;
     const referenced = typeof node.$ref === "string" ? resolveRef(root, node.$ref) : undefined;
     const always = combine("allOf", [own, ...[referenced, node.allOf].flat().map(fieldsOf)]);
     const dependent = isJsonObject(node.dependentSchemas) ? Object.values(node.dependentSchemas) : [];

@@ -5,10 +5,9 @@ import { diffExtension } from "../../generator/compat/extension.js";
 import { emitPackage } from "../../generator/emit/package.js";
 import { ExtgenError } from "../../generator/model/error.js";
 import { readCatalogue } from "../../generator/read/catalogue.js";
-import { readConfig } from "../../generator/read/config.js";
 import { readDocument } from "../../generator/read/project.js";
 import { parseJson } from "../../generator/schema/json-source.js";
-import { memoryTree } from "../support/memory-tree.js";
+import { memoryProject } from "../support/memory-project.js";
 import { INTEGER, object, STRING, spec } from "../support/specs.js";
 
 const runs = { seed: Number(process.env.EXTGEN_SEED ?? 7), numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
@@ -62,8 +61,8 @@ const SCHEMA = object(
 );
 
 async function readSpec(files) {
-  const tree = memoryTree({ "specs/a.md": spec({ client: { $ref: "s.json" } }), ...files });
-  const reading = await readDocument({ tree, config: readConfig(tree, "extgen.config.json"), paths: [] }, "specs/a.md");
+  const project = memoryProject({ "specs/a.md": spec({ client: { $ref: "s.json" } }), ...files });
+  const reading = await readDocument(project, "specs/a.md");
   if (reading.extensions.length === 0) throw new ExtgenError("Not read.");
   return reading.extensions[0];
 }

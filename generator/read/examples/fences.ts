@@ -22,7 +22,7 @@ export function readFences(outline: Outline, taken: ReadonlySet<Code>): Fence[] 
 
 /** A code span that gives an extension's settings, as in `extensions["com.example/a"] = { "n": 1 }`, is a small fence. */
 function inlineExamples(block: Block): Block<Code>[] {
-  if (!block.text.includes("extensions") || isAside(block)) return [];
+  if (!block.text.includes("extensions")) return [];
   return block.sentences.flatMap((sentence) =>
     codeSpans(sentence.text).flatMap((span) => {
       const [, key, settings] = INLINE_EXAMPLE.exec(span) ?? [];

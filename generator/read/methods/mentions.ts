@@ -121,8 +121,9 @@ function sentenceMentions(block: Block): Mention[] {
     return [...text.matchAll(/`([^`]+)`/g)].flatMap(({ 0: span, 1: name = "", index }): Mention[] => {
       if (!isMethodShaped(name)) return [];
       const before = text.slice(0, index).replace(/`[^`]*`/g, "`");
-      const [, noun = ""] = /^ (request|method|notification|call)s?\b/.exec(text.slice(index + span.length)) ?? [];
-      if (IS_GONE.test(text.slice(index + span.length)))
+      const after = text.slice(index + span.length);
+      const [, noun = ""] = /^ (request|method|notification|call)s?\b/.exec(after) ?? [];
+      if (IS_GONE.test(after))
         return [{ name, line, weight: "uses", retires: true, kind: undefined, block, words: "" }];
       // A prohibition ("MUST NOT send") is about a method that exists.
       if (DENIES.test(before.replace(/\b(?:MUST|SHOULD) NOT\b/g, "").slice(-80))) return [];

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { groupBy } from "../../model/collections.js";
 import { type Extension, type Shape, SIDES } from "../../model/extension.js";
 import { isJsonObject, type Json } from "../../model/json.js";
+import { propertiesOf } from "../../schema/fields.js";
 import { type JsonSource, parseJson } from "../../schema/json-source.js";
 import { childPointer, childValue, valueAt } from "../../schema/pointer.js";
 import { ask, type Context, shapeOf } from "../context.js";
@@ -142,8 +143,7 @@ function namedSchemas(context: Context, evidence: Evidence, source: JsonSource):
 }
 
 function fieldNames(schema: Json | undefined): string[] {
-  const properties = childValue(schema, "properties");
-  return isJsonObject(properties) ? Object.keys(properties) : [];
+  return Object.keys(propertiesOf(schema));
 }
 
 function decoded(url: string): string {

@@ -3,10 +3,9 @@ import { definitionsOf, refName, refTo } from "../../../schema/refs.js";
 import { unfold } from "../logic/formulas.js";
 import type { Translation } from "../logic/translate.js";
 import type { Solver } from "../solve/solver.js";
-import { flatten, partAt } from "./parts.js";
 import { likelyRenames } from "./renames.js";
 import type { Root } from "./sites.js";
-import { partsOf, variantsOf } from "./variants.js";
+import { partsOf, variantsAt } from "./variants.js";
 import { type Both, both, other, VERSIONS } from "./versions.js";
 
 /** Matches the named types of two versions. `lost` are the old names that nothing in the new version stands for. */
@@ -49,7 +48,7 @@ export function matchDefinitions(t: Both<Translation>, solver: Solver): { roots:
   }
 
   // A type comes before those that extend it or list it as an alternative, so that it is the one to hold its breaks.
-  const size = (ref: string): number => partsOf(variantsOf(t.old, flatten(t.old, [partAt(t.old, ref)]))).length;
+  const size = (ref: string): number => partsOf(variantsAt(t.old, ref)).length;
   const roots = pairs
     .map((ref) => ({ ref, subject: typeSubject(ref.old), size: size(ref.old) }))
     .sort((a, b) => a.size - b.size);

@@ -1,9 +1,9 @@
 import { groupBy } from "../../../model/collections.js";
 import { refName } from "../../../schema/refs.js";
 import type { Translation } from "../logic/translate.js";
-import { flatten, partAt, valuesOf } from "./parts.js";
+import { valuesOf } from "./parts.js";
 import { textOf } from "./values.js";
-import { partsOf, variantsOf } from "./variants.js";
+import { partsOf, variantsAt } from "./variants.js";
 import { type Both, both } from "./versions.js";
 
 /** The share of their fields and values that two types need in common, with unlike names and with like ones. */
@@ -14,6 +14,7 @@ const MOST_HOLDERS = 50;
 
 /** Pairs types that are gone with new ones that have mostly the same fields or values, the most alike first. */
 export function likelyRenames(t: Both<Translation>, refs: Both<string[]>): Both<string>[] {
+  if (refs.old.length === 0) return [];
   const types = both((version) => refs[version].map((ref) => ({ ref, traits: traitsOf(t[version], ref) })));
   const holders = groupBy(
     types.new.flatMap((type) => [...type.traits].map((trait) => ({ trait, type }))),
@@ -41,7 +42,7 @@ export function likelyRenames(t: Both<Translation>, refs: Both<string[]>): Both<
 
 /** The names of a type's fields, and the values that it lists. */
 function traitsOf(t: Translation, ref: string): Set<string> {
-  const variants = variantsOf(t, flatten(t, [partAt(t, ref)]));
+  const variants = variantsAt(t, ref);
   const values = valuesOf(partsOf(variants), "enum").flat().map(textOf);
   return new Set([...variants.flatMap(({ declared }) => [...declared.keys()]), ...values]);
 }

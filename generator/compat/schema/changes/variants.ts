@@ -5,7 +5,7 @@ import type { Formula } from "../logic/formulas.js";
 import { mapOf, namesOf } from "../logic/keywords.js";
 import { listAt } from "../logic/maps.js";
 import type { Translation } from "../logic/translate.js";
-import { flatten, formulaOf, identityOf, keywordsOf, type Part, subpart, subparts } from "./parts.js";
+import { flatten, formulaOf, identityOf, keywordsOf, type Part, partAt, subpart, subparts } from "./parts.js";
 
 /** Past this many variants, a union that is reached in several ways is opened for the first only. */
 const MAX_VARIANTS = 500;
@@ -108,4 +108,9 @@ export function mentionedNames(t: Translation, parts: Part[]): Set<string> {
     }
   }
   return new Set(names.flat());
+}
+
+/** The variants of a named type. */
+export function variantsAt(t: Translation, ref: string): Variant[] {
+  return variantsOf(t, flatten(t, [partAt(t, ref)]));
 }
