@@ -282,6 +282,11 @@ test.each([
     ["pages?: integer", "pages?: integer"],
   ],
   [
+    "a table under one side's heading, whatever a cell says",
+    md`## Server settings\n\n| Member | Type | Meaning |\n|-|-|-|\n| ´unit´ | string | Any. |\n| ´strict´ | boolean | The server only returns exact hits. |`,
+    [null, "unit?: string, strict?: boolean"],
+  ],
+  [
     "a table that marks one field as the server's",
     md`## Settings\n\n| Member | Type | Meaning |\n|-|-|-|\n| ´unit´ | string | Any. |\n| ´strict´ | boolean | Server-side only. |\n\n${advertised("client", { unit: "a" })}`,
     ["unit?: string", "unit?: string, strict?: boolean"],

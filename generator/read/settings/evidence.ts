@@ -85,11 +85,13 @@ export class Evidence {
     return isPlain && (words.includes("setting") || (isOwn && /Capabilit/i.test(name)));
   }
 
-  /** Whose settings the fields in `block` are; undefined if nothing says. */
-  sidesOf(block: Block, names: string[]): Sides | undefined {
+  /** Whose settings the fields in `block` are; undefined if nothing says. `isMixed`: some are marked as one side's. */
+  sidesOf(block: Block, names: string[], isMixed = false): Sides | undefined {
     const showing = this.sidesShowing(names);
     const said = sidesInLead(block) ?? sidesInHeadings(block);
     if (said?.length === 1 && (showing.length === 0 || showing.some((side) => said.includes(side)))) return said;
+    // Unless the text gives the whole to one side, such a mark means that the other fields are both sides'.
+    if (isMixed) return SIDES;
     const explained = said ? undefined : this.#sideExplained(block, names);
     if (explained) return [explained];
     // "Both sides declare the extension" doesn't give settings to a side that is shown without them.

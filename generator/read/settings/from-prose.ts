@@ -1,4 +1,3 @@
-import { SIDES } from "../../model/extension.js";
 import { at, type Definitions } from "../draft.js";
 import { type Field, fieldsOf } from "../fields/field.js";
 import type { FieldGroup } from "../fields/groups.js";
@@ -18,9 +17,8 @@ export function settingsInGroups(evidence: Evidence, groups: FieldGroup[]): Sour
     const lead = leadOf(block);
     const headed = isBlock(block, "table") && listsSettings(block.node) && evidence.isInNegotiation(block);
     if (fields.length === 0 || !(headed || evidence.describesSettings(block, lead, names))) return [];
-    // Fields are marked as one side's only where the others are both sides'.
     const isMixed = fields.some((field) => field.sides?.length === 1) && fields.some((field) => !field.sides);
-    const sides = isMixed ? SIDES : evidence.sidesOf(block, names);
+    const sides = evidence.sidesOf(block, names, isMixed);
     if (sides?.length !== 2) return [{ kind, line: block.line, sides, fields }];
     // One table for both sides: a field that only one side's examples show is that side's.
     const shared = fields.map((field) => {
