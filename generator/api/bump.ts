@@ -1,15 +1,15 @@
-import { openBaseline } from "../baseline/baseline.js";
-import type { FileTree } from "../baseline/folder-tree.js";
-import { applyBump, type Journal, unfinishedBump } from "../baseline/journal.js";
-import { inWorkspace, shownPath, type Workspace } from "../baseline/workspace.js";
 import { planBump, type Step, type Version } from "../bump/plan.js";
+import type { FileTree } from "../io/folder-tree.js";
+import { applyBump, type Journal, unfinishedBump } from "../io/journal.js";
 import type { Config } from "../model/config.js";
 import { ExtgenError } from "../model/error.js";
 import type { Extension } from "../model/extension.js";
 import { nextIdentifier } from "../model/identifier.js";
-import { readBothVersions } from "./both-versions.js";
+import { openBaseline } from "../workspace/baseline.js";
+import { readBothVersions } from "../workspace/both-versions.js";
+import { readSound } from "../workspace/read.js";
+import { inWorkspace, shownPath, type Workspace } from "../workspace/workspace.js";
 import type { ReadOptions } from "./options.js";
-import { readSound } from "./read.js";
 
 export interface BumpOptions extends ReadOptions {
   /** A git ref, a folder or a file. Default: the base of the change. */

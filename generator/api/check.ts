@@ -1,19 +1,19 @@
 import path from "node:path";
-import { type Baseline, openBaseline } from "../baseline/baseline.js";
-import { defaultBase } from "../baseline/default-base.js";
-import { inWorkspace, openWorkspace, shownFindings, type Workspace } from "../baseline/workspace.js";
-import { changelogLines } from "../compat/changelog.js";
-import { gate, SEMVER_STEPS, type Verdict } from "../compat/gate.js";
-import { identifierRemoved } from "../compat/rules/identifier-removed.js";
-import { withMovedSubpaths } from "../compat/subpaths.js";
-import { applyWaivers, unusedWaivers, waiversFor } from "../compat/waivers.js";
+import { changelogLines } from "../gate/changelog.js";
+import { gate, SEMVER_STEPS, type Verdict } from "../gate/gate.js";
+import { identifierRemoved } from "../gate/rules/identifier-removed.js";
+import { withMovedSubpaths } from "../gate/subpaths.js";
+import { applyWaivers, unusedWaivers, waiversFor } from "../gate/waivers.js";
 import type { Policy } from "../model/config.js";
 import { type Finding, isFailure } from "../model/finding.js";
 import { compareText } from "../model/json.js";
 import type { Location } from "../model/project.js";
 import { layoutOf } from "../read/layout.js";
 import type { Report } from "../report/report.js";
-import { type BothVersions, readBothVersions } from "./both-versions.js";
+import { type Baseline, openBaseline } from "../workspace/baseline.js";
+import { type BothVersions, readBothVersions } from "../workspace/both-versions.js";
+import { defaultBase } from "../workspace/default-base.js";
+import { inWorkspace, openWorkspace, shownFindings, type Workspace } from "../workspace/workspace.js";
 import type { ReadOptions } from "./options.js";
 
 export interface CheckOptions extends ReadOptions {

@@ -1,5 +1,4 @@
-import { inWorkspace, shownPath } from "../baseline/workspace.js";
-import { diffDefinitions, diffShapes } from "../compat/schema/diff.js";
+import { diffDefinitions, diffShapes } from "../gate/schema/diff.js";
 import { ExtgenError } from "../model/error.js";
 import type { Shape } from "../model/extension.js";
 import { isFailure } from "../model/finding.js";
@@ -10,6 +9,7 @@ import { ANNOTATIONS } from "../schema/dialect.js";
 import { parseJson } from "../schema/json-source.js";
 import { loadShape } from "../schema/load.js";
 import { definitionsOf } from "../schema/refs.js";
+import { inWorkspace, shownPath } from "../workspace/workspace.js";
 
 export interface DiffOptions {
   cwd?: string | undefined;

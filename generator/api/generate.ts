@@ -1,5 +1,5 @@
-import { inWorkspace } from "../baseline/workspace.js";
 import type { Report } from "../report/report.js";
+import { inWorkspace } from "../workspace/workspace.js";
 import { generateIn } from "./generation.js";
 import type { GenerateOptions } from "./options.js";
 

@@ -1,8 +1,7 @@
 import path from "node:path";
-import { compareOutput, type Difference, updateOutput } from "../baseline/output.js";
-import { openWorkspace, shownFindings, shownPath, type Workspace } from "../baseline/workspace.js";
 import { emitPackage } from "../emit/package.js";
 import { staleOutput } from "../emit/rules/stale-output.js";
+import { compareOutput, type Difference, updateOutput } from "../io/output.js";
 import { experimentalNameProblem } from "../lint/experimental.js";
 import { chooseEditions } from "../model/editions.js";
 import { ExtgenError } from "../model/error.js";
@@ -10,8 +9,9 @@ import type { Extension } from "../model/extension.js";
 import { finding } from "../model/finding.js";
 import { counted, isPackageName } from "../model/names.js";
 import type { Report } from "../report/report.js";
+import { type DocumentReader, readSound } from "../workspace/read.js";
+import { openWorkspace, shownFindings, shownPath, type Workspace } from "../workspace/workspace.js";
 import type { GenerateOptions } from "./options.js";
-import { type DocumentReader, readSound } from "./read.js";
 
 const STALE: Record<Difference["kind"], string> = {
   missing: "It is missing.",

@@ -1,9 +1,9 @@
-import { inWorkspace, shownFindings, shownPath, type Workspace } from "../baseline/workspace.js";
 import type { Extension, Shape } from "../model/extension.js";
 import type { Reading } from "../model/project.js";
 import { findDocuments } from "../read/project.js";
+import { readFiles } from "../workspace/read.js";
+import { inWorkspace, shownFindings, shownPath, type Workspace } from "../workspace/workspace.js";
 import type { ReadOptions } from "./options.js";
-import { readFiles } from "./read.js";
 
 /** Reads the specs. Faults in them are findings, and files are relative to `cwd`. */
 export function inspect(options: ReadOptions = {}): Promise<Reading> {

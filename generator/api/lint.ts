@@ -1,11 +1,11 @@
-import { inWorkspace, shownFindings } from "../baseline/workspace.js";
 import { lint as applyRules } from "../lint/lint.js";
 import { isFailure } from "../model/finding.js";
 import { counted } from "../model/names.js";
 import { findDocuments } from "../read/project.js";
 import type { Report } from "../report/report.js";
+import { noSpecs, readFiles } from "../workspace/read.js";
+import { inWorkspace, shownFindings } from "../workspace/workspace.js";
 import type { ReadOptions } from "./options.js";
-import { noSpecs, readFiles } from "./read.js";
 
 /** Checks the specs and their repository against SEP-2133 and SEP-3392. */
 export function lint(options: ReadOptions = {}): Promise<Report> {

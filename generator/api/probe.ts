@@ -1,12 +1,12 @@
-import { inWorkspace, shownPath } from "../baseline/workspace.js";
+import { probe as probeServer } from "../conformance/probe.js";
+import type { Target } from "../conformance/wire/connection.js";
 import { chooseEditions } from "../model/editions.js";
-import { probe as probeServer } from "../probe/probe.js";
-import { probeReport } from "../probe/report.js";
-import type { Target } from "../probe/wire/connection.js";
 import { findDocuments } from "../read/project.js";
+import { probeReport } from "../report/probing.js";
 import type { Report } from "../report/report.js";
+import { noSpecs, readFiles, refuseErrors } from "../workspace/read.js";
+import { inWorkspace, shownPath } from "../workspace/workspace.js";
 import type { ReadOptions } from "./options.js";
-import { noSpecs, readFiles, refuseErrors } from "./read.js";
 
 export interface ProbeOptions extends ReadOptions {
   /** In seconds. */

@@ -1,13 +1,13 @@
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { Watcher } from "../baseline/watcher.js";
-import { inWorkspace, type Workspace } from "../baseline/workspace.js";
+import type { Watcher } from "../io/watcher.js";
 import type { ConfigFile } from "../model/config.js";
 import { type DocumentReading, readDocument } from "../read/project.js";
 import type { Report } from "../report/report.js";
+import type { DocumentReader } from "../workspace/read.js";
+import { inWorkspace, type Workspace } from "../workspace/workspace.js";
 import { generateIn } from "./generation.js";
 import type { GenerateOptions } from "./options.js";
-import type { DocumentReader } from "./read.js";
 
 interface Remembered {
   reading: DocumentReading;

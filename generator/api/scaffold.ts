@@ -1,9 +1,9 @@
-import { inWorkspace, shownPath, type Workspace } from "../baseline/workspace.js";
-import { createFiles } from "../baseline/write.js";
+import { createFiles } from "../io/write.js";
 import type { Location } from "../model/project.js";
 import { planInit } from "../scaffold/init.js";
 import { planNew } from "../scaffold/new.js";
 import type { Plan } from "../scaffold/plan.js";
+import { inWorkspace, shownPath, type Workspace } from "../workspace/workspace.js";
 
 /** Writes the config and the CI workflow where they are missing. Returns what to tell the user. */
 export function init(location: Location = {}): Promise<string> {

@@ -1,14 +1,14 @@
 import path from "node:path";
-import { generatedNames } from "../baseline/generated-names.js";
-import { readOwnedFile, writeOwnedFile } from "../baseline/owned-file.js";
-import { inWorkspace, type Workspace } from "../baseline/workspace.js";
+import { generatedNames } from "../io/generated-names.js";
+import { readOwnedFile, writeOwnedFile } from "../io/owned-file.js";
 import { chooseEditions } from "../model/editions.js";
 import { ExtgenError } from "../model/error.js";
 import type { Side } from "../model/extension.js";
 import { assignSubpaths } from "../model/subpaths.js";
 import { type Stub, stubSource } from "../stub/stub.js";
+import { readSound } from "../workspace/read.js";
+import { inWorkspace, type Workspace } from "../workspace/workspace.js";
 import type { ReadOptions } from "./options.js";
-import { readSound } from "./read.js";
 
 export interface StubOptions extends ReadOptions {
   side: Side;

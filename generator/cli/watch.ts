@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import type { GenerateOptions } from "../api/options.js";
 import { Rebuilder } from "../api/rebuild.js";
-import { Watcher } from "../baseline/watcher.js";
-import { openWorkspace } from "../baseline/workspace.js";
+import { Watcher } from "../io/watcher.js";
 import { ExtgenError, messageOf } from "../model/error.js";
+import { openWorkspace } from "../workspace/workspace.js";
 import { type PrintOptions, printError, printReport, say } from "./print.js";
 
 /** `generate --watch`. Runs until it is stopped: a fault in a spec is shown, and the last good output stays. */

@@ -1,3 +1,4 @@
+import { mark } from "../io/marker.js";
 import { CATALOGUE_FILE, CATALOGUE_FORMAT, toStored } from "../model/catalogue.js";
 import type { PackageConfig, Policy } from "../model/config.js";
 import type { Extension } from "../model/extension.js";
@@ -6,7 +7,6 @@ import { assignSubpaths } from "../model/subpaths.js";
 import { type ExtensionModule, extensionModule } from "./extension-module.js";
 import { indexSource } from "./index-module.js";
 import { manifest } from "./manifest.js";
-import { mark } from "./marker.js";
 import { readme } from "./readme.js";
 import { RUNTIME } from "./runtime.js";
 import { type Transpiled, transpile } from "./transpile.js";

@@ -1,10 +1,10 @@
-import { REQUIREMENT_RULES } from "../compat/requirements/rules/index.js";
-import { GATE_RULES } from "../compat/rules/index.js";
-import { SCHEMA_RULES } from "../compat/schema/rules/index.js";
+import { PROBE_RULES } from "../conformance/rules/index.js";
 import { staleOutput } from "../emit/rules/stale-output.js";
+import { REQUIREMENT_RULES } from "../gate/requirements/rules/index.js";
+import { GATE_RULES } from "../gate/rules/index.js";
+import { SCHEMA_RULES } from "../gate/schema/rules/index.js";
 import { LINT_RULES } from "../lint/rules/index.js";
 import type { Rule } from "../model/finding.js";
-import { PROBE_RULES } from "../probe/rules/index.js";
 import { READ_RULES } from "../read/rules/index.js";
 import { INPUT_RULES } from "../schema/rules/index.js";
 

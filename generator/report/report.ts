@@ -1,4 +1,4 @@
-import type { SemverStep, Verdict } from "../compat/gate.js";
+import type { SemverStep, Verdict } from "../gate/gate.js";
 import type { Waiver } from "../model/config.js";
 import type { Place } from "../model/extension.js";
 import type { Finding } from "../model/finding.js";

@@ -1,9 +1,9 @@
 // The pieces of text that a stub is made of, whether it is being written or brought up to date.
 
-import { starterValue } from "../compat/schema/starter.js";
 import { commentText, literal } from "../emit/printer.js";
 import type { Extension, Method, Side } from "../model/extension.js";
 import { isJsonObject, type Json } from "../model/json.js";
+import { starterValue } from "../solver/starter.js";
 
 /** Marks a file as a stub that may be added to. */
 export function marker(id: string, side: Side): string {

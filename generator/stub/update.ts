@@ -1,7 +1,7 @@
 import type { ObjectLiteralExpression } from "ts-morph";
-import { isRequired, starterValue } from "../compat/schema/starter.js";
 import type { Extension } from "../model/extension.js";
 import { isJsonObject, type JsonObject, type Schema } from "../model/json.js";
+import { isRequired, starterValue } from "../solver/starter.js";
 import { findOption, homeOf, membersOf, memberValue, objectBehind, type StubFile } from "./find.js";
 import { handledBy, handlerLines, NOTE_PREFIX, NOTES_HEADING, noteLines, property } from "./parts.js";
 

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { check_compat, initSync } from "jsoncompat";
-import { compareSchemas } from "../../generator/compat/schema/compare.js";
 import type { Schema } from "../../generator/model/json.js";
-import { CORPUS, hasCorpus, normalForm, PAIRS, readJson } from "../compat/schema/support.js";
-import { manyProperties, referenceDag, stackedUnions, wideUnion } from "../compat/schema/workloads.js";
+import { compareSchemas } from "../../generator/solver/compare.js";
+import { CORPUS, hasCorpus, normalForm, PAIRS, readJson } from "../gate/schema/support.js";
+import { manyProperties, referenceDag, stackedUnions, wideUnion } from "../gate/schema/workloads.js";
 
 export interface Row {
   name: string;

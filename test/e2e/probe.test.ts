@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { isRunning, scripted } from "../probe/support/processes.js";
+import { isRunning, scripted } from "../conformance/support/processes.js";
 import { ROOT, sandbox } from "../support/sandbox.js";
 import { listen } from "../templates/support/connect.js";
 import { SPECS } from "../templates/support/specs.js";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { diffExtension } from "../../generator/compat/extension.js";
 import { emitPackage } from "../../generator/emit/package.js";
+import { diffExtension } from "../../generator/gate/extension.js";
 import { ExtgenError } from "../../generator/model/error.js";
 import { readCatalogue } from "../../generator/read/catalogue.js";
 import { readDocument } from "../../generator/read/project.js";
@@ -100,7 +100,7 @@ test("a damaged config is refused, or its spec is compared and generated", () =>
 });
 
 test("a damaged extensions.json is refused, or compared", () => {
-  const catalogue = JSON.parse(readFileSync(new URL("../baseline/fixtures/format-1.json", import.meta.url), "utf8"));
+  const catalogue = JSON.parse(readFileSync(new URL("../workspace/fixtures/format-1.json", import.meta.url), "utf8"));
   return survives(damaged(catalogue), async (text) => {
     for (const extension of readCatalogue(text, { file: "a.json", line: 1 }, "a.json")) diffExtension(extension, sound);
   });

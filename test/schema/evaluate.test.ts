@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { accepts, schemaIssues } from "../../generator/schema/evaluate.js";
-import { anySchema, VALUES } from "../compat/schema/arbitraries.js";
-import { compileWithAjv, hasCorpus, isBeyondAjv, normalForm, testSuite } from "../compat/schema/support.js";
+import { anySchema, VALUES } from "../gate/schema/arbitraries.js";
+import { compileWithAjv, hasCorpus, isBeyondAjv, normalForm, testSuite } from "../gate/schema/support.js";
 
 test.skipIf(!hasCorpus)("agrees with the JSON Schema Test Suite", () => {
   const cases = testSuite();

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openWorkspace } from "../../generator/baseline/workspace.js";
-import { writeFiles } from "../../generator/baseline/write.js";
 import { emitPackage } from "../../generator/emit/package.js";
+import { writeFiles } from "../../generator/io/write.js";
 import { SIDES } from "../../generator/model/extension.js";
 import { readProject } from "../../generator/read/project.js";
 import { stubSource } from "../../generator/stub/stub.js";
+import { openWorkspace } from "../../generator/workspace/workspace.js";
 import { CORPUS, hasCorpus } from "../support/sandbox.js";
 import { sdkProject } from "../templates/support/specs.js";
 

@@ -1,5 +1,5 @@
-import { writeFiles } from "../../generator/baseline/write.js";
 import { emitPackage } from "../../generator/emit/package.js";
+import { writeFiles } from "../../generator/io/write.js";
 import { readProject } from "../../generator/read/project.js";
 import { memoryProject } from "./memory-project.js";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { gate } from "../../generator/compat/gate.js";
 import { emitPackage } from "../../generator/emit/package.js";
+import { gate } from "../../generator/gate/gate.js";
 import { memoryProject } from "../support/memory-project.js";
 import { readSpecs } from "../support/read-specs.js";
 import { requiring, SEARCH_BLOCKS, spec } from "./support/specs.js";

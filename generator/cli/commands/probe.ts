@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { ProbeOptions } from "../../api/probe.js";
+import type { Target } from "../../conformance/wire/connection.js";
 import { ExtgenError } from "../../model/error.js";
-import type { Target } from "../../probe/wire/connection.js";
 import { formatOption, summaryOption, withConfig } from "../options.js";
 import { type PrintOptions, printReport } from "../print.js";
 

@@ -1,4 +1,4 @@
-import { changelogLines } from "../../compat/changelog.js";
+import { changelogLines } from "../../gate/changelog.js";
 import { standingOf } from "../repository.js";
 import type { LintRule } from "../rule.js";
 import { fieldsOf, settingsOf } from "../shapes.js";

@@ -1,0 +1,121 @@
+import type { Shape, SourceKind } from "../../../model/extension.js";
+import { type Finding, finding, type Rule } from "../../../model/finding.js";
+import type { Json } from "../../../model/json.js";
+import { schemaIssues } from "../../../schema/evaluate.js";
+import type { Solver } from "../../../solver/search/solver.js";
+import { SCHEMA_RULES } from "../rules/index.js";
+import { narrowed } from "../rules/narrowed.js";
+import { opaqueTypeChanged } from "../rules/opaque-type-changed.js";
+import { undecided } from "../rules/undecided.js";
+import { widened } from "../rules/widened.js";
+import { loosenessMessage } from "./constraints.js";
+import { Inquiry, schemaOf } from "./inquiry.js";
+import { type Path, pathTo, type Site } from "./sites.js";
+import type { SchemaRule, Suspect } from "./suspect.js";
+import { nameOf, subjectOf } from "./values.js";
+import { other, VERSIONS, type Version } from "./versions.js";
+
+const PROSE = new Set<SourceKind>(["typescript", "table", "list", "example"]);
+
+/** Turns the walk into findings: first what the rules can name and prove, then whatever else differs. */
+export class Findings {
+  readonly #after: Shape;
+  readonly #sites: Site[];
+  readonly #inquiry: Inquiry;
+  readonly #found = new Map<string, Finding>();
+  readonly #causes = new Set<string>();
+
+  constructor(solver: Solver, sites: Site[], after: Shape) {
+    this.#after = after;
+    this.#sites = sites;
+    this.#inquiry = new Inquiry(solver, sites);
+  }
+
+  /** `titlesAreTypes`: a schema that has only a title stands for a type that is defined elsewhere. */
+  collect(titlesAreTypes: boolean): Finding[] {
+    const rules = SCHEMA_RULES.filter((rule) => titlesAreTypes || rule !== opaqueTypeChanged);
+    for (const site of this.#sites) {
+      const fields = site.fields.filter(({ fate, required }) => fate !== "kept" || !required.old !== !required.new);
+      for (const rule of rules) {
+        const suspects = [
+          ...(rule.inSite?.(site) ?? []),
+          ...fields.flatMap((field) => rule.inField?.(field, site) ?? []),
+        ];
+        for (const suspect of suspects) this.#examine(rule, site, suspect);
+      }
+    }
+    for (const root of this.#sites.filter(({ from }) => !from)) {
+      for (const sender of VERSIONS) this.#sweep(root, sender);
+    }
+    return [...this.#found.values()];
+  }
+
+  #examine(rule: SchemaRule, site: Site, suspect: Suspect): void {
+    if (suspect.isUnsaid && PROSE.has(this.#after.source)) return;
+    const cause = `${rule.name} ${suspect.cause}`;
+    if (!this.#causes.has(cause) && !this.#report(rule, site, suspect)) return;
+    this.#causes.add(cause);
+    if (rule.level === "breaking")
+      for (const evidence of suspect.evidence) this.#inquiry.settle(site, evidence, suspect.field);
+  }
+
+  /** False if the suspect is innocent. */
+  #report(rule: SchemaRule, site: Site, suspect: Suspect): boolean {
+    const { field, at, message, hint = rule.remedy } = suspect;
+    const path = field === undefined ? site : pathTo(site, { key: field, kind: "field" });
+    let doubt: string | undefined;
+    for (const evidence of suspect.evidence) {
+      const verdict = this.#inquiry.prove(site, evidence, field);
+      if (verdict.result === "unknown") doubt ??= verdict.reason;
+      if (verdict.result !== "yes") continue;
+      const details = rule.level === "safe" ? {} : { hint, ...proof(evidence.sender, verdict.witness) };
+      this.#add(rule, site, path, at, { message, ...details });
+      return true;
+    }
+    if (suspect.selfEvident) this.#add(rule, site, path, at, rule.level === "safe" ? { message } : { message, hint });
+    else if (doubt !== undefined && rule.level === "breaking") this.#addUndecided(site, path, at, doubt);
+    else return false;
+    return true;
+  }
+
+  /** The net under the rules: asks for any other difference until there is none. */
+  #sweep(root: Site, sender: Version): void {
+    const swept = new Set<Site>();
+    for (;;) {
+      const verdict = this.#inquiry.remainder(root, sender);
+      if (verdict.result === "unknown") this.#addUndecided(root, root, root.at, verdict.reason);
+      if (verdict.result !== "yes") return;
+      const { witness } = verdict;
+      const trace = this.#inquiry.trace(root, sender, witness);
+      if (swept.has(trace.site)) return;
+      swept.add(trace.site);
+      this.#inquiry.settle(trace.site, { sender, values: root.f.true });
+
+      // A type that is part of another, as a base or an alternative, shows the same witness there.
+      const cause = JSON.stringify([sender, trace.pointer, witness]);
+      if (this.#causes.has(cause)) continue;
+      this.#causes.add(cause);
+      const rule = sender === "old" ? narrowed : widened;
+      const [issue] = schemaIssues(schemaOf(root, other(sender)), witness);
+      const detail = issue && `${sender === "old" ? "now" : "before,"} ${issue.pointer || "it"} ${issue.message}`;
+      const message = loosenessMessage(subjectOf(trace), sender, detail ?? "");
+      this.#add(rule, root, trace, trace.site.at, { message, hint: rule.remedy, ...proof(sender, witness) });
+    }
+  }
+
+  #addUndecided(site: Site, path: Path, at: string, reason: string): void {
+    const message = `Whether the change to ${nameOf(path)} is compatible could not be decided: ${reason}.`;
+    this.#add(undecided, site, path, at, { message, hint: undecided.remedy });
+  }
+
+  #add(rule: Rule, { root }: Site, { pointer }: Path, at: string, details: Pick<Finding, "message" | "hint">): void {
+    const place = this.#after.locate(at);
+    const key = JSON.stringify([rule.name, root.subject, pointer, at, details.message]);
+    const subject = root.subject === undefined ? {} : { subject: root.subject };
+    if (!this.#found.has(key)) this.#found.set(key, finding(rule, { ...place, ...subject, pointer, ...details }));
+  }
+}
+
+function proof(sender: Version, witness: Json): Pick<Finding, "witness" | "fails"> {
+  return { witness, fails: sender === "old" ? "sender" : "reader" };
+}

@@ -1,0 +1,53 @@
+import type { Shape } from "../../model/extension.js";
+import { type Finding, finding } from "../../model/finding.js";
+import type { Schema } from "../../model/json.js";
+import { refName, refTo } from "../../schema/refs.js";
+import { Formulas } from "../../solver/logic/formulas.js";
+import { Translation } from "../../solver/logic/translate.js";
+import { reasonOf } from "../../solver/search/budget.js";
+import { Solver } from "../../solver/search/solver.js";
+import { matchDefinitions, typeSubject } from "./changes/definitions.js";
+import { Findings } from "./changes/findings.js";
+import { definedOnlyIn, equallyOpaque } from "./changes/opaque.js";
+import { sitesOf } from "./changes/sites.js";
+import type { Both } from "./changes/versions.js";
+import { typeRemoved } from "./rules/type-removed.js";
+import { undecided } from "./rules/undecided.js";
+
+/** What changed between two versions of a schema, by the gate's rules. Findings are placed in the new version. */
+export function diffShapes(before: Shape, after: Shape): Finding[] {
+  const titlesAreTypes = before.source === "typescript" && after.source === "typescript";
+  const schemas = { old: before.schema, new: after.schema };
+  return diff(titlesAreTypes ? equallyOpaque(schemas) : schemas, after, (t, solver) => {
+    const sites = sitesOf(t, solver, [{ ref: { old: "#", new: "#" } }]);
+    return new Findings(solver, sites, after).collect(titlesAreTypes);
+  });
+}
+
+/** The same for two sets of named types, each given as `{ $defs }`. A change is reported at the type that holds it. */
+export function diffDefinitions(before: Shape, after: Shape): Finding[] {
+  const schemas = { old: before.schema, new: after.schema };
+  return diff(equallyOpaque(schemas), after, (t, solver) => {
+    const { roots, lost } = matchDefinitions(t, solver);
+    const removals = [...new Set([...lost, ...definedOnlyIn(schemas, "old").map(refTo)])].map((ref) => {
+      const message = `The type ${refName(ref)} is no longer defined, and no equivalent took its place.`;
+      const details = { message, subject: typeSubject(ref), pointer: "", hint: typeRemoved.remedy };
+      return finding(typeRemoved, { ...after.locate(""), ...details });
+    });
+    return [...new Findings(solver, sitesOf(t, solver, roots), after).collect(true), ...removals];
+  });
+}
+
+type Compare = (t: Both<Translation>, solver: Solver) => Finding[];
+
+function diff(schemas: Both<Schema>, after: Shape, compare: Compare): Finding[] {
+  if (JSON.stringify(schemas.old) === JSON.stringify(schemas.new)) return [];
+  try {
+    const formulas = new Formulas();
+    const old = new Translation(formulas, schemas.old);
+    return compare({ old, new: new Translation(formulas, schemas.new, old) }, new Solver(formulas));
+  } catch (error) {
+    const message = `Whether the change is compatible could not be decided: ${reasonOf(error)}.`;
+    return [finding(undecided, { ...after.locate(""), pointer: "", message, hint: undecided.remedy })];
+  }
+}
