@@ -1,9 +1,9 @@
 import { diffDefinitions, diffShapes } from "../gate/schema/diff.js";
 import { ExtgenError } from "../model/error.js";
-import type { Shape } from "../model/extension.js";
 import { isFailure } from "../model/finding.js";
 import { isJsonObject } from "../model/json.js";
 import { counted } from "../model/names.js";
+import type { Shape } from "../model/shape.js";
 import type { Report } from "../report/report.js";
 import { ANNOTATIONS } from "../schema/dialect.js";
 import { parseJson } from "../schema/json-source.js";

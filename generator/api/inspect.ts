@@ -1,5 +1,8 @@
-import type { Extension, Shape } from "../model/extension.js";
+import type { Declaration, Surface } from "../model/declarations.js";
+import type { Extension } from "../model/extension.js";
 import type { Reading } from "../model/project.js";
+import type { LocatedSchema } from "../model/shape.js";
+import { mapShapes } from "../model/surface.js";
 import { findDocuments } from "../read/project.js";
 import { readFiles } from "../workspace/read.js";
 import { inWorkspace, shownFindings, shownPath, type Workspace } from "../workspace/workspace.js";
@@ -18,19 +21,38 @@ export function inspect(options: ReadOptions = {}): Promise<Reading> {
 }
 
 function shownExtension(workspace: Workspace, extension: Extension): Extension {
-  const shown = <T extends { file: string }>(item: T): T => ({ ...item, file: shownPath(workspace, item.file) });
-  const shape = (read: Shape): Shape => ({ ...shown(read), locate: (pointer) => shown(read.locate(pointer)) });
-  const optional = (read: Shape | null): Shape | null => read && shape(read);
+  const path = (file: string): string => shownPath(workspace, file);
+  const shown = <T extends { file: string }>(item: T): T => ({ ...item, file: path(item.file) });
+  const located = <T extends LocatedSchema>(read: T): T => ({
+    ...shown(read),
+    locate: (pointer: string) => shown(read.locate(pointer)),
+  });
+  const declared = <T extends Declaration>(item: T): T => ({ ...shown(item), origins: item.origins.map(shown) });
+  const surface = (read: Surface): Surface => {
+    const { settings, types, methods, meta, additions, errors, constants } = mapShapes(read, located);
+    return {
+      settings,
+      types: types.map((type) => ({ ...located(type), origins: type.origins.map(shown) })),
+      methods: methods.map(declared),
+      meta: meta.map(declared),
+      additions: additions.map(declared),
+      errors: errors.map(declared),
+      constants: constants.map(declared),
+    };
+  };
+  const { fallback, accounts, rivals, requirements, examples, messageExamples, taken, unread } = extension;
   return {
     ...shown(extension),
-    settings: { client: optional(extension.settings.client), server: optional(extension.settings.server) },
-    rivals: extension.rivals.map((rival) => ({ ...rival, shape: shape(rival.shape) })),
-    methods: extension.methods.map((method) => ({
-      ...method,
-      params: optional(method.params),
-      result: optional(method.result),
-    })),
-    messages: extension.messages.map(shape),
-    links: extension.links.map((file) => shownPath(workspace, file)),
+    ...surface(extension),
+    fallback: fallback && shown(fallback),
+    accounts: accounts.map((account) => ({ ...account, ...surface(account) })),
+    rivals: rivals.map((rival) => ({ ...rival, shape: located(rival.shape) })),
+    requirements: requirements.map(shown),
+    examples: examples.map(shown),
+    messageExamples: messageExamples.map(shown),
+    taken: taken.map(shown),
+    unread: unread.map(shown),
+    pages: extension.pages.map(path),
+    links: extension.links.map(path),
   };
 }

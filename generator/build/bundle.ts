@@ -10,7 +10,7 @@ export const ROOT: string = fileURLToPath(new URL("../..", import.meta.url));
 
 const SCHEMAS = {
   "config.schema.json": "generator/model/config.schema.json",
-  "extensions.schema.json": "generator/model/catalogue.schema.json",
+  "extensions.schema.json": "generator/catalogue/catalogue.schema.json",
   "report.schema.json": "generator/report/report.schema.json",
 };
 

@@ -1,6 +1,7 @@
 import path from "node:path";
 import standalone from "ajv/dist/standalone/index.js";
 import type { Plugin } from "esbuild";
+import { CORE_TYPES } from "../core/types.js";
 import { RUNTIME } from "../emit/runtime.js";
 import {
   ajv07,
@@ -18,10 +19,11 @@ const VALIDATORS: Record<string, string> = {
   validateCatalogue: standalone.default(ajv07, validateCatalogue),
 };
 
-/** Replaces the two modules that do the same slow work on every start with their results. */
+/** Replaces the modules that do the same slow work on every start with their results. */
 export function precompute(root: string): Plugin {
   const replacements = new Map([
     ["generator/emit/runtime.ts", `export const RUNTIME = ${JSON.stringify(RUNTIME)};`],
+    ["generator/core/types.ts", `export const CORE_TYPES = JSON.parse(${JSON.stringify(JSON.stringify(CORE_TYPES))});`],
     [
       "generator/schema/ajv-validators.ts",
       Object.keys(VALIDATORS)

@@ -3,8 +3,8 @@ import path from "node:path";
 import type { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import type { ExtgenError } from "../model/error.js";
-import type { Place } from "../model/extension.js";
 import { LIMITS } from "../model/limits.js";
+import type { Place } from "../model/place.js";
 import { type Format, formatReport, type Report } from "../report/report.js";
 import { printableLines } from "../text/printable.js";
 

@@ -1,9 +1,10 @@
 import type { Policy } from "../model/config.js";
+import { SIDES, type Side } from "../model/declarations.js";
 import { ExtgenError, messageOf } from "../model/error.js";
-import { type Extension, SIDES, type Side } from "../model/extension.js";
+import type { Extension } from "../model/extension.js";
 import { finding } from "../model/finding.js";
 import type { Schema } from "../model/json.js";
-import { declaredFields } from "../schema/fields.js";
+import { fieldsOf } from "../schema/fields.js";
 import { objectSchema } from "../schema/objects.js";
 import { invalidSchema } from "../schema/rules/invalid-schema.js";
 import { guardsSource } from "./guards.js";
@@ -62,11 +63,11 @@ function collectSchemas(
   const set = new SchemaSet([...exported, ...Object.values(OWN_FIELDS)]);
 
   const settings = settingsSchemas(extension, policy);
-  const fields = { client: declaredFields(settings.client), server: declaredFields(settings.server) };
+  const fields = { client: fieldsOf(settings.client), server: fieldsOf(settings.server) };
   for (const side of SIDES) {
     const adapt = set.add(SETTINGS[side], settings[side]);
     const own = [...fields[side]].filter(([name]) => !fields[opposite(side)].has(name));
-    const properties = Object.fromEntries(own.map(([name, schema]) => [name, adapt(schema)]));
+    const properties = Object.fromEntries(own.map(([name, { schema }]) => [name, adapt(schema)]));
     if (own.length > 0) set.addAdapted(OWN_FIELDS[side], { type: "object", properties });
   }
   for (const [name, schema] of messages) set.add(name, schema);

@@ -1,4 +1,4 @@
-import { CATALOGUE_FILE } from "../model/catalogue.js";
+import { CATALOGUE_FILE } from "../catalogue/format.js";
 import type { PackageConfig } from "../model/config.js";
 import type { JsonObject } from "../model/json.js";
 

@@ -1,4 +1,5 @@
-import type { Extension, Method } from "../model/extension.js";
+import type { Method } from "../model/declarations.js";
+import type { Extension } from "../model/extension.js";
 import { compareText } from "../model/json.js";
 import { pascalCase, uniqueName } from "../model/names.js";
 

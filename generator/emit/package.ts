@@ -1,5 +1,6 @@
+import { CATALOGUE_FILE, CATALOGUE_FORMAT } from "../catalogue/format.js";
+import { toStored } from "../catalogue/store.js";
 import { mark } from "../io/marker.js";
-import { CATALOGUE_FILE, CATALOGUE_FORMAT, toStored } from "../model/catalogue.js";
 import type { PackageConfig, Policy } from "../model/config.js";
 import type { Extension } from "../model/extension.js";
 import { compareText } from "../model/json.js";

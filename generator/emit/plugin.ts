@@ -1,5 +1,6 @@
-import type { Method, Shape, Side } from "../model/extension.js";
-import { declaredFields } from "../schema/fields.js";
+import type { Side } from "../model/declarations.js";
+import type { Shape } from "../model/shape.js";
+import { fieldsOf } from "../schema/fields.js";
 import type { NamedMethod } from "./names.js";
 import { docComment, literal } from "./printer.js";
 
@@ -25,7 +26,7 @@ export function pluginSource(methods: NamedMethod[]): string {
       `${docComment(summary)}export const ${name}: plugins.Api<PluginTypes>["${name}"] = /* @__PURE__ */ plugins.bind(plugins.${name}, pluginDefinition);`,
   );
   const mandatory = methods
-    .filter(({ method }) => isWrittenOut(method) && senderOf(method) === "client")
+    .filter(({ method }) => method.isExact && method.kind === "request" && method.from === "client")
     .map(({ method }) => literal(method.name));
   return `import * as plugins from "../runtime/plugin/index.js";
 
@@ -56,7 +57,7 @@ ${functions.join("\n")}
 
 function methodTypes(methods: NamedMethod[], sender: Side): string {
   const members = methods
-    .filter(({ method }) => (senderOf(method) ?? sender) === sender)
+    .filter(({ method }) => (method.from ?? sender) === sender)
     .map(
       ({ method, params, result }) =>
         `${literal(method.name)}: { params: ${params}${result ? `; result: ${result}` : ""} }`,
@@ -65,7 +66,7 @@ function methodTypes(methods: NamedMethod[], sender: Side): string {
 }
 
 function methodDefinition({ method, params, result }: NamedMethod): string {
-  const from = senderOf(method);
+  const { from } = method;
   const describesMeta = (["params", "result"] as const).filter((part) => hasMetaField(method[part]));
   const fields = [
     `name: ${literal(method.name)}`,
@@ -77,18 +78,6 @@ function methodDefinition({ method, params, result }: NamedMethod): string {
   return `{ ${fields.filter(Boolean).join(", ")} }`;
 }
 
-/**
- * Whether the spec's author wrote this request out for extgen. Only then do the types insist on a handler: a method
- * that was read from prose may not travel between client and server at all.
- */
-function isWrittenOut({ result }: Method): boolean {
-  return result?.source === "declared" || result?.source === "config";
-}
-
-function senderOf(method: Method): Side | null {
-  return method.from ?? (isWrittenOut(method) ? "client" : null);
-}
-
 function hasMetaField(shape: Shape | null): boolean {
-  return shape !== null && declaredFields(shape.schema).has("_meta");
+  return shape !== null && fieldsOf(shape.schema).has("_meta");
 }

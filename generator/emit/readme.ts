@@ -1,6 +1,7 @@
-import { type Extension, SIDES, type Side } from "../model/extension.js";
+import { SIDES, type Side } from "../model/declarations.js";
+import type { Extension } from "../model/extension.js";
 import { isJsonObject, type Json, type Schema } from "../model/json.js";
-import { declaredFields, requiredFields } from "../schema/fields.js";
+import { fieldsOf } from "../schema/fields.js";
 import { refName } from "../schema/refs.js";
 import { code, fenced, inline, table } from "../text/markdown.js";
 import { literal } from "./printer.js";
@@ -60,13 +61,12 @@ function section({ extension }: Entry): (string | false | null)[] {
 
 function settingsBlock(side: Side, schema: Schema): string {
   const label = side === "client" ? "Client" : "Server";
-  const fields = [...declaredFields(schema)];
+  const fields = [...fieldsOf(schema)];
   if (fields.length === 0) return `**${label} settings:** none declared.`;
-  const required = requiredFields(schema);
-  const rows = fields.map(([name, field]) => [
+  const rows = fields.map(([name, { schema: field, required }]) => [
     code(name),
     code(typeSummary(field)),
-    required.has(name) ? "yes" : "",
+    required ? "yes" : "",
     isJsonObject(field) && typeof field.description === "string" ? inline(field.description) : "",
   ]);
   return table([`${label} setting`, "Type", "Required", "Description"], rows);

@@ -1,7 +1,8 @@
 import type { Policy } from "../model/config.js";
-import { type Extension, SIDES, type Side } from "../model/extension.js";
+import { SIDES, type Side } from "../model/declarations.js";
+import type { Extension } from "../model/extension.js";
 import { isJsonObject, type Schema } from "../model/json.js";
-import { declaredFields, propertiesOf } from "../schema/fields.js";
+import { fieldsOf, propertiesOf } from "../schema/fields.js";
 import { objectSchema } from "../schema/objects.js";
 
 /** The schema that each side's validator enforces. */
@@ -15,7 +16,7 @@ export function settingsSchemas({ settings }: Extension, policy: Policy): Record
 
 /** SEP-3392: a peer doesn't enable a revision that it doesn't know, whichever side names it. */
 function refuseUnknownRevisions(schemas: Record<Side, Schema>): Record<Side, Schema> {
-  const declared = SIDES.map((side) => declaredFields(schemas[side]).get("revision"));
+  const declared = SIDES.map((side) => fieldsOf(schemas[side]).get("revision")?.schema);
   const known = declared.map((field) => (isJsonObject(field) ? field.const : undefined)).find((it) => it !== undefined);
   const revision: Schema = known === undefined ? false : { const: known };
   const [client = false, server = false] = SIDES.map((side, index) => {

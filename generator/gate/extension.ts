@@ -1,10 +1,10 @@
 import type { Extension } from "../model/extension.js";
 import { type Finding, finding } from "../model/finding.js";
 import { diffMethods } from "./methods.js";
-import { diffRequirements } from "./requirements/diff.js";
 import { fallbackNowDegrades } from "./rules/fallback-now-degrades.js";
 import { fallbackNowRejects } from "./rules/fallback-now-rejects.js";
 import { diffMessages, diffSettings } from "./shapes.js";
+import { withWording } from "./wording/wording.js";
 
 /** Everything that changed between two versions of an extension, before any policy or waiver. */
 export function diffExtension(before: Extension, after: Extension): Finding[] {
@@ -17,9 +17,12 @@ export function diffExtension(before: Extension, after: Extension): Finding[] {
     ...without(inTypes, inSettings),
     ...without(diffMethods(before, after), inTypes),
     ...diffFallback(before, after),
-    ...diffRequirements(before, after),
   ];
-  return findings.map((found) => ({ ...found, id: after.id, pointer: found.pointer ?? "" }));
+  return withWording(findings, before, after).map((found) => ({
+    ...found,
+    id: after.id,
+    pointer: found.pointer ?? "",
+  }));
 }
 
 /** Drops the findings about a field that another is already about. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { toStored } from "../model/catalogue.js";
+import { toStored } from "../catalogue/store.js";
 import { groupBy } from "../model/collections.js";
 import type { Config } from "../model/config.js";
 import { headOf } from "../model/editions.js";

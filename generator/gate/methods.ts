@@ -1,5 +1,8 @@
-import type { Extension, Method, Place, Shape, Side } from "../model/extension.js";
+import type { Method } from "../model/declarations.js";
+import type { Extension } from "../model/extension.js";
 import { type Finding, finding } from "../model/finding.js";
+import type { Place } from "../model/place.js";
+import type { Shape } from "../model/shape.js";
 import { methodAdded } from "./rules/method-added.js";
 import { methodChanged } from "./rules/method-changed.js";
 import { methodRemoved } from "./rules/method-removed.js";
@@ -45,25 +48,20 @@ function isRename(old: Method, method: Method): boolean {
 
 function diffMethod(old: Method, method: Method, place: Place): Finding[] {
   const { name, kind } = method;
-  const [was, from] = [senderOf(old), senderOf(method)];
+  const [was, from] = [old.from, method.from];
   const changed = (message: string): Finding[] => [
     finding(methodChanged, { message, pointer: name, hint: "Keep it as it was and add a new method.", ...place }),
   ];
   if (old.kind !== kind) return changed(`${name} was a ${old.kind} and is now a ${kind}.`);
   if (was && from && was !== from) return changed(`${name} was sent by the ${was} and is now sent by the ${from}.`);
+  if (was !== from && old.isExact && method.isExact)
+    return changed(`${name} is now sent by ${from ? `only the ${from}` : "either side"}.`);
   return (["params", "result"] as const).flatMap((part) => diffPart(old[part], method[part], `${part}=${name}`, place));
-}
-
-/** In the declared form, it takes `from=server` to make the server the sender. */
-function senderOf({ from, params }: Method): Side | null {
-  return from ?? (params?.source === "declared" ? "client" : null);
 }
 
 /** Where a schema is declared, having none means any object. In prose it means only that none was found. */
 function diffPart(before: Shape | null, after: Shape | null, subject: string, place: Place): Finding[] {
-  const source = (before ?? after)?.source;
-  if ((before && after) || source === "declared" || source === "config")
-    return diffObjects(before, after, subject, place);
+  if ((before && after) || (before ?? after)?.isExact) return diffObjects(before, after, subject, place);
   if (!before) return [];
   const message = "The document no longer describes it, so a change to it would go unseen.";
   return [finding(schemaUndescribed, { message, subject, pointer: "", ...place })];

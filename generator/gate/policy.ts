@@ -1,20 +1,21 @@
 import type { Policy } from "../model/config.js";
+import { SIDES } from "../model/declarations.js";
 import { headOf, isDraft } from "../model/editions.js";
-import { type Extension, SIDES } from "../model/extension.js";
+import type { Extension } from "../model/extension.js";
 import { type Finding, finding } from "../model/finding.js";
 import { isJsonObject } from "../model/json.js";
-import { declaredFields, requiredFields } from "../schema/fields.js";
+import { fieldsOf } from "../schema/fields.js";
 import { mentions } from "./changelog.js";
 import { diffExtension } from "./extension.js";
-import { requirementAdded } from "./requirements/rules/requirement-added.js";
-import { requirementRemoved } from "./requirements/rules/requirement-removed.js";
-import { requirementWeakened } from "./requirements/rules/requirement-weakened.js";
 import { fallbackNowDegrades } from "./rules/fallback-now-degrades.js";
 import { methodAdded } from "./rules/method-added.js";
 import { publishedRevisionChanged } from "./rules/published-revision-changed.js";
 import { revisionNotLogged } from "./rules/revision-not-logged.js";
 import { stageLowered } from "./rules/stage-lowered.js";
 import { optionalFieldAdded } from "./schema/rules/optional-field-added.js";
+import { requirementAdded } from "./wording/rules/requirement-added.js";
+import { requirementRemoved } from "./wording/rules/requirement-removed.js";
+import { requirementWeakened } from "./wording/rules/requirement-weakened.js";
 
 // The versioning policy: which editions are held to which, and what a break demands.
 
@@ -111,10 +112,8 @@ function judgeRevision(findings: Finding[], before: Extension, after: Extension,
 /** A revision is declared as a required `revision` setting with a `const`. */
 function revisionOf({ settings }: Extension): string | undefined {
   for (const side of SIDES) {
-    const schema = settings[side]?.schema ?? true;
-    const field = declaredFields(schema).get("revision");
-    if (isJsonObject(field) && typeof field.const === "string" && requiredFields(schema).has("revision"))
-      return field.const;
+    const { schema, required } = fieldsOf(settings[side]?.schema ?? true).get("revision") ?? {};
+    if (required && isJsonObject(schema) && typeof schema.const === "string") return schema.const;
   }
   return undefined;
 }

@@ -1,8 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Extension, type Place, type Shape, SIDES } from "../model/extension.js";
+import { SIDES } from "../model/declarations.js";
+import { accountsOf, type Extension } from "../model/extension.js";
 import { type Finding, finding } from "../model/finding.js";
+import type { Place } from "../model/place.js";
+import type { Shape } from "../model/shape.js";
+import { ownTypes, typesShape } from "../model/surface.js";
 import { objectShape } from "../schema/objects.js";
-import { definitionsOf } from "../schema/refs.js";
 import { shortened } from "../text/shortened.js";
 import { diffDefinitions, diffShapes } from "./schema/diff.js";
 import { undecided } from "./schema/rules/undecided.js";
@@ -29,17 +32,19 @@ export function diffSettings(before: Extension, after: Extension): Finding[] {
   );
 }
 
-/** Compares the named message types. Each source is paired with the one that has most of its names. */
+/** Compares the named types, in each kind of file that has them. */
 export function diffMessages(before: Extension, after: Extension): Finding[] {
-  return before.messages.flatMap((old) => {
-    const names = Object.keys(definitionsOf(old.schema));
-    const kinship = ({ schema, source }: Shape): number =>
-      names.filter((name) => Object.hasOwn(definitionsOf(schema), name)).length +
-      (source === old.source ? names.length : 0);
-    const [best] = after.messages.filter((shape) => kinship(shape) > 0).sort((a, b) => kinship(b) - kinship(a));
-    if (!best && old.source === "config") return [unnamedByConfig(names, after)];
-    const counterpart = best ?? { ...emptyShape(after), schema: { $defs: {} } };
-    return sameSchema(old, counterpart) ? [] : diffDefinitions(old, counterpart);
+  return accountsOf(before).flatMap((old) => {
+    const now = accountsOf(after).find(({ name }) => name === old.name);
+    if (!now)
+      return [
+        unnamedByConfig(
+          ownTypes(old).map(({ name }) => name),
+          after,
+        ),
+      ];
+    const [was, is] = [typesShape(old.types, after), typesShape(now.types, after)];
+    return old.types.length === 0 || sameSchema(was, is) ? [] : diffDefinitions(was, is);
   });
 }
 
@@ -51,5 +56,5 @@ function unnamedByConfig(names: string[], { file, line }: Place): Finding {
 }
 
 function emptyShape({ file, line }: Place): Shape {
-  return { schema: true, source: "declared", file, line, locate: () => ({ file, line }) };
+  return { schema: true, source: "declared", isExact: true, file, line, locate: () => ({ file, line }) };
 }

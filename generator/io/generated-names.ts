@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { CATALOGUE_FILE } from "../model/catalogue.js";
+import { CATALOGUE_FILE } from "../catalogue/format.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { isMarked } from "./marker.js";
 

@@ -4,7 +4,7 @@ import path from "node:path";
 import { gunzipSync } from "node:zlib";
 import spawn from "cross-spawn";
 import { Parser } from "tar";
-import { CATALOGUE_FILE } from "../model/catalogue.js";
+import { CATALOGUE_FILE } from "../catalogue/format.js";
 import { ExtgenError, messageOf } from "../model/error.js";
 import { LIMITS } from "../model/limits.js";
 import { isPackageName } from "../model/names.js";

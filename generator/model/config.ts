@@ -1,5 +1,7 @@
-import type { Fallback, Method, Place, Side, Stage } from "./extension.js";
-import type { Schema } from "./json.js";
+import type { Carrier, Method, Side } from "./declarations.js";
+import type { DeclaredBy, Fallback, Stage } from "./extension.js";
+import type { Json, JsonObject, Schema } from "./json.js";
+import type { Place } from "./place.js";
 
 export const CONFIG_FILE = "extgen.config.json";
 
@@ -10,18 +12,44 @@ export type Policy = (typeof POLICIES)[number];
 export type SchemaSource = Schema | string;
 
 /** What the config supplies or overrides for a document. */
-export interface DocumentConfig {
+export interface DocumentConfig extends ExtensionConfig {
   id?: string;
   /** The document defines no extension. */
   ignore?: boolean;
+  /** For a document that defines several extensions: what applies to one of them alone, by identifier. */
+  extensions?: Record<string, ExtensionConfig>;
+}
+
+export interface ExtensionConfig {
   stage?: Stage;
+  /** Further documents that are part of this spec. */
+  pages?: string[];
+  declaredBy?: DeclaredBy;
+  requires?: string[];
   /** null: that side takes any object. */
   settings?: Partial<Record<Side, SchemaSource | null>>;
   fallback?: Partial<Pick<Fallback, "mode" | "notes">>;
   /** Adds or corrects a method; `false` drops one that was read. */
   methods?: Record<string, MethodConfig | false>;
-  /** Schema files whose `$defs` are the extension's message types. */
+  /** TypeScript sources, and schema files with `$defs`, that hold the extension's types. */
   messages?: string[];
+  types?: Record<string, SchemaSource>;
+  /** By key, with a list for a key whose shape depends on its carrier. `false` drops one that was read. */
+  meta?: Record<string, MetaConfig | MetaConfig[] | false>;
+  /** By name. `false` under a code drops the error that was read with that code. */
+  errors?: Record<string, ErrorConfig | false>;
+  constants?: Record<string, Json>;
+}
+
+export interface MetaConfig {
+  on?: Carrier | Carrier[];
+  schema?: SchemaSource;
+}
+
+export interface ErrorConfig {
+  code: number;
+  message?: string;
+  data?: SchemaSource;
 }
 
 export interface MethodConfig {
@@ -29,6 +57,11 @@ export interface MethodConfig {
   from?: Side;
   params?: SchemaSource;
   result?: SchemaSource;
+  when?: string;
+  /** It travels between these parties, and never over the MCP connection. */
+  elsewhere?: { from?: string; to?: string };
+  /** The results that may come in place of the usual one, by `resultType`. `false` drops one that was read. */
+  resultTypes?: Record<string, SchemaSource>;
 }
 
 export interface PackageConfig {
@@ -53,6 +86,14 @@ export interface Waiver {
   reason: string;
 }
 
+/** How `extgen test` reaches real state in a server. */
+export interface TestConfig {
+  /** The tool calls that start things off. No other tool is called. */
+  calls?: { name: string; arguments?: JsonObject }[];
+  /** Values that the server knows, by the name of the field that takes them. */
+  values?: Record<string, Json>;
+}
+
 /** extgen.config.json as written. Paths are relative to its folder. */
 export interface ConfigFile {
   specs?: string[];
@@ -61,6 +102,7 @@ export interface ConfigFile {
   package?: PackageConfig;
   policy?: Policy;
   waivers?: Waiver[];
+  test?: TestConfig;
 }
 
 /** The config in force. Without a file, `values` is empty. */

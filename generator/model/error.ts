@@ -1,5 +1,5 @@
-import type { Place } from "./extension.js";
 import { type Finding, finding, type Rule } from "./finding.js";
+import type { Place } from "./place.js";
 
 /** Bad input or a missing precondition. The CLI prints it without a stack trace and exits with 2. */
 export class ExtgenError extends Error {

@@ -1,85 +1,100 @@
-import type { Json, JsonObject, Schema } from "./json.js";
-
-export const SIDES = ["client", "server"] as const;
-export type Side = (typeof SIDES)[number];
+import type { Part, Side, Surface } from "./declarations.js";
+import type { Json, JsonObject } from "./json.js";
+import type { Place } from "./place.js";
+import type { Wording } from "./requirement.js";
+import type { Shape } from "./shape.js";
 
 export const STAGES = ["experimental", "beta", "stable", "archived"] as const;
 export type Stage = (typeof STAGES)[number];
 
-/** A line of a file. `file` is a path in the {@link Tree}; lines count from 1. */
-export interface Place {
-  file: string;
-  line: number;
-}
+export const DECLARERS = ["both", "server", "client", "none"] as const;
+/** Who lists the extension in its capabilities. */
+export type DeclaredBy = (typeof DECLARERS)[number];
 
-/** The kinds of source that a schema is read from, strongest first. */
-export type SourceKind = "config" | "declared" | "schema-file" | "typescript" | "table" | "list" | "example";
-
-/** A schema and where it was read. */
-export interface Shape extends Place {
-  /** In normal form: self-contained 2020-12 whose only references are `#` and `#/$defs/NAME`. */
-  schema: Schema;
-  source: SourceKind;
-  /** The place of a JSON Pointer into `schema`, or of its nearest ancestor that has one. */
-  locate(pointer: string): Place;
-}
-
-export interface Fallback {
+export interface Fallback extends Place {
   mode: "core" | "reject";
   /** Markdown, as written. */
   notes: string;
-  line: number;
 }
 
-export interface Method {
-  name: string;
-  kind: "request" | "notification";
-  /** The side that sends it; null where the document doesn't say. */
-  from: Side | null;
-  params: Shape | null;
-  result: Shape | null;
-  line: number;
-}
-
-/** A sentence with a BCP 14 keyword. */
-export interface Requirement {
-  /** On one line, without emphasis or link targets; code spans keep their backticks. */
-  text: string;
-  line: number;
-}
-
-/** The settings that one of the document's own capability examples gives this extension. */
-export interface Example {
+/** The settings that one of the spec's own capability examples gives this extension. */
+export interface Example extends Place {
   side: Side | null;
   settings: Json;
-  line: number;
 }
 
-/** One extension as one document defines it. `line` is where the identifier was read. */
-export interface Extension extends Place {
+/** A message that the spec shows. */
+export interface MessageExample extends Place {
+  /** For a reply, the method that it answers; null where that can't be told. */
+  method: string | null;
+  part: Part | "error";
+  /** The `params`, `result` or `error` member. */
+  value: Json;
+  /** It has `...` or a placeholder in it, so a field that it lacks may only have been left out. */
+  isAbridged: boolean;
+}
+
+/** The kinds of file that can each describe a whole surface. `documents` includes what the config says about them. */
+export type AccountName = "documents" | "source" | "schema";
+
+/** The surface as one kind of file alone has it. */
+export interface Account extends Surface {
+  name: AccountName;
+}
+
+/** A TypeScript source or schema file that belongs to the extension. */
+export interface TakenFile {
+  file: string;
+  reason: string;
+}
+
+/** Something that looks like wire surface and gave no declaration. */
+export interface Unread extends Place {
+  reason: string;
+}
+
+/** One edition of one extension. Its place is where the identifier was read. */
+export interface Extension extends Place, Surface, Wording {
   id: string;
   title: string | null;
   stage: Stage | null;
   /** `"draft"` or the date of the revision folder that holds the document; null outside such a folder. */
   edition: string | null;
-  /** A side with null takes any object. A block that covers both sides is the same object in both. */
-  settings: Record<Side, Shape | null>;
-  /** Other descriptions of the settings, which lost on precedence or stand in a schema file that isn't linked. */
-  rivals: { side: Side; shape: Shape }[];
+  declaredBy: DeclaredBy;
+  /** The identifiers of the extensions that it needs. */
+  requires: string[];
   fallback: Fallback | null;
-  methods: Method[];
-  /** Named message types: one shape per source, each `{ $defs: { NAME: schema } }`. */
-  messages: Shape[];
-  requirements: Requirement[];
+  /** Empty if the documents are the only source. Else the surface above is merged from these, strongest first. */
+  accounts: Account[];
+  /** Other descriptions of the settings, which lost on precedence. */
+  rivals: { side: Side; shape: Shape }[];
   examples: Example[];
+  messageExamples: MessageExample[];
   /** Decoration for the catalogue. Never reaches capabilities, guards or the gate. */
   icons: JsonObject[];
-  /** Every other file that the reading depends on: `$ref` targets and schema files. */
+  /** The documents that define it, `file` first. */
+  pages: string[];
+  taken: TakenFile[];
+  /** Every file but `file` that the reading depends on: pages, `$ref` targets, sources and schema files. */
   links: string[];
+  unread: Unread[];
+  /** Set if it was read from a package's extensions.json. Format 1 recorded less than a spec holds. */
+  storedFormat?: number;
 }
 
 /** A document that defines no extension. */
 export interface Skipped {
   file: string;
   reason: string;
+}
+
+/** What each kind of file says on its own. */
+export function accountsOf(extension: Extension): Account[] {
+  const { accounts, settings, types, methods, meta, additions, errors, constants } = extension;
+  if (accounts.length > 0) return accounts;
+  return [{ name: "documents", settings, types, methods, meta, additions, errors, constants }];
+}
+
+export function isDeclaredBy({ declaredBy }: Pick<Extension, "declaredBy">, side: Side): boolean {
+  return declaredBy === "both" || declaredBy === side;
 }

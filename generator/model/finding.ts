@@ -1,4 +1,5 @@
-import type { Place, Side } from "./extension.js";
+import type { Side } from "./declarations.js";
+import type { Place } from "./place.js";
 
 export type Level = "breaking" | "review" | "safe" | "error" | "warning";
 
@@ -11,10 +12,12 @@ export interface Finding extends Place {
   id?: string;
   /** Set when the finding is about one side's settings. */
   side?: Side;
-  /** The schema it is about: `client`, `server`, `settings` (both), `params=METHOD`, `result=METHOD` or `type=NAME`. */
+  /** The schema it is about: `client`, `server`, `settings` (both), `params=METHOD`, `result=METHOD`, `type=NAME`, `meta=KEY` or `error=NAME`. */
   subject?: string;
   /** What a waiver names. In a schema, the path of the field in a value, with `*` for any key or item: `/quotas/*`. */
   pointer?: string;
+  /** The other places that the same edit touched. */
+  also?: Place[];
   /** A value that one version accepts and the other refuses. */
   witness?: unknown;
   /** `sender`: the old version may send the witness and the new refuses it. `reader`: the reverse. */

@@ -1,7 +1,7 @@
 import type { DocumentConfig } from "../model/config.js";
-import type { Shape, SourceKind } from "../model/extension.js";
 import { type Finding, finding } from "../model/finding.js";
 import type { Project } from "../model/project.js";
+import type { Shape, SourceKind } from "../model/shape.js";
 import type { JsonSource } from "../schema/json-source.js";
 import { loadShape } from "../schema/load.js";
 import { configLines } from "./document-config.js";
@@ -35,7 +35,7 @@ export function shapeOf(
     source,
     kind,
     { name: tree.name, kind: (path) => tree.kind(path), list: (path) => tree.list(path), read },
-    options,
+    { ...options, keepsNames: true },
   ).shape;
 }
 

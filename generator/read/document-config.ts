@@ -1,34 +1,35 @@
 import { posix } from "node:path";
 import type { Config, DocumentConfig } from "../model/config.js";
-import type { Place } from "../model/extension.js";
 import { type Finding, finding } from "../model/finding.js";
-import type { Json } from "../model/json.js";
+import { getOwn, type Json } from "../model/json.js";
+import type { Place } from "../model/place.js";
 import type { Project } from "../model/project.js";
 import { childPointer, valueAt } from "../schema/pointer.js";
 import { unknownDocument } from "./rules/unknown-document.js";
 
-/** What the config says about one document. Later entries win, field by field. */
-export function documentConfig(config: Config, file: string): DocumentConfig {
-  const merged: DocumentConfig = {};
-  for (const [, { settings, fallback, methods, ...rest }] of entriesFor(config, file)) {
-    Object.assign(merged, rest);
-    if (settings) merged.settings = { ...merged.settings, ...settings };
-    if (fallback) merged.fallback = { ...merged.fallback, ...fallback };
-    if (methods) merged.methods = { ...merged.methods, ...methods };
+/** The keys whose members are merged one by one. */
+const MERGED = ["settings", "fallback", "methods", "types", "meta", "errors", "constants", "extensions"] as const;
+
+/** What the config says about one document, or with `id` about one extension of it. Later entries win, field by field. */
+export function documentConfig(config: Config, file: string, id?: string): DocumentConfig {
+  let merged: DocumentConfig = {};
+  for (const [, entry] of entriesFor(config, file, id)) {
+    const members = MERGED.filter((key) => entry[key]).map((key) => [key, { ...merged[key], ...entry[key] }]);
+    merged = { ...merged, ...entry, ...Object.fromEntries(members) };
   }
   return merged;
 }
 
 /** The pointer, in the config file, of the value that {@link documentConfig} has at `keys`. */
-export function configPointer(config: Config, file: string, ...keys: (string | number)[]): string {
+export function configPointer(config: Config, file: string, id: string | undefined, keys: (string | number)[]): string {
   const inner = childPointer("", ...keys);
-  const [pattern = ""] =
-    entriesFor(config, file).findLast(([, entry]) => valueAt(entry as Json, inner) !== undefined) ?? [];
-  return childPointer("/documents", pattern) + inner;
+  const [pointer = ""] =
+    entriesFor(config, file, id).findLast(([, entry]) => valueAt(entry as Json, inner) !== undefined) ?? [];
+  return pointer + inner;
 }
 
 export function configPlace(config: Config, file: string, ...keys: (string | number)[]): Place {
-  return config.locate(configPointer(config, file, ...keys));
+  return config.locate(configPointer(config, file, undefined, keys));
 }
 
 /** The lines to paste into the config so that it says `entry` about a document. */
@@ -54,11 +55,22 @@ export function unknownDocuments({ config, tree }: Project): Finding[] {
     );
 }
 
-function entriesFor(config: Config, file: string): [string, DocumentConfig][] {
+/** The entries that apply, each with its pointer. */
+function entriesFor(config: Config, file: string, id: string | undefined): [string, DocumentConfig][] {
   const entries = Object.entries(config.values.documents ?? {});
   if (entries.length === 0) return [];
   const path = pathFromConfig(config, file);
-  return entries.filter(([pattern]) => matches(posix.normalize(pattern), path));
+  return entries
+    .filter(([pattern]) => matches(posix.normalize(pattern), path))
+    .flatMap(([pattern, entry]): [string, DocumentConfig][] => {
+      const pointer = childPointer("/documents", pattern);
+      const own = id === undefined ? undefined : getOwn(entry.extensions ?? {}, id);
+      if (id === undefined || !own) return [[pointer, entry]];
+      return [
+        [pointer, entry],
+        [childPointer(pointer, "extensions", id), own],
+      ];
+    });
 }
 
 function matches(pattern: string, path: string): boolean {

@@ -15,7 +15,6 @@ import { readExtension } from "./extension.js";
 import { type Identity, identify, reportMalformedKeys } from "./identifier/identify.js";
 import { lineOf, outlineOf } from "./markdown/outline.js";
 import { parseMarkdown } from "./markdown/parse.js";
-import { readRequirements } from "./requirements.js";
 import { invalidIdentifier } from "./rules/invalid-identifier.js";
 import { missingIdentifier } from "./rules/missing-identifier.js";
 import { identifierSpans } from "./spans.js";
@@ -91,8 +90,9 @@ async function interpret(collected: Omit<Context, "outline">, file: string): Pro
     refuse(invalidIdentifier, `${JSON.stringify(identity.id)} is not an identifier: ${problem}.`, place);
   }
 
-  const parts = await readExtension(context, { identity, configured, front, declared, fences, advertisements });
-  return { extension: { ...parts, title, requirements: readRequirements(root) }, basis: identity.basis };
+  const own = documentConfig(project.config, file, identity.id);
+  const extension = await readExtension(context, { identity, title, configured: own, front, declared, fences });
+  return { extension, basis: identity.basis };
 }
 
 function firstLineWith(id: string, text: string): number {

@@ -1,16 +1,17 @@
-import type { Place, Shape, SourceKind } from "../model/extension.js";
 import { isJsonObject, type Json, type JsonObject, type Schema, setOwn } from "../model/json.js";
 import { LIMITS } from "../model/limits.js";
+import type { Place } from "../model/place.js";
 import { propertiesOf } from "../schema/fields.js";
+import { withRefs } from "../schema/link.js";
+import { typeRef } from "../schema/names.js";
 import { childValue, pointerKeys } from "../schema/pointer.js";
 import { refName } from "../schema/refs.js";
-import { rewriteSchema, walkSchema } from "../schema/walk.js";
 import { type Context, shapeOf } from "./context.js";
+import type { Body } from "./facts.js";
 
 // A draft is a schema that a reader built from prose or types. Its parts carry their lines in a keyword of their
 // own, which survives copying and merging, and which the normal form drops.
 const LINE = "x-line";
-const DEEPEST_INLINING = 8;
 
 /** The named types of a document, as drafts. */
 export type Definitions = ReadonlyMap<string, JsonObject>;
@@ -85,38 +86,9 @@ export function constant(value: string | number | boolean): JsonObject {
   return { type: typeof value, const: value };
 }
 
-/** The shape of a draft. A type that it uses once is written in place; the others go in `$defs`. */
-export function draftShape(context: Context, draft: JsonObject, kind: SourceKind, definitions: Definitions): Shape {
-  const uses = new Map<string, number>();
-  const count = (schema: Schema): void =>
-    walkSchema(schema, (node) => {
-      const name = referredName(node);
-      if (name !== undefined) uses.set(name, (uses.get(name) ?? 0) + 1);
-    });
-  count(draft);
-  for (const name of uses.keys()) count(definitions.get(name) ?? {});
-
-  const inline = (schema: Schema, depth = 0): Schema =>
-    rewriteSchema(schema, (node) => {
-      const name = referredName(node);
-      if (name === undefined || uses.get(name) !== 1 || depth >= DEEPEST_INLINING) return node;
-      uses.delete(name);
-      const { $ref, ...siblings } = node;
-      return { ...(inline(definitions.get(name) ?? {}, depth + 1) as JsonObject), ...siblings };
-    });
-  const root = inline(draft) as JsonObject;
-  const $defs = Object.fromEntries([...uses.keys()].map((name) => [name, definitions.get(name) ?? {}]));
-  return locatedShape(context, { ...root, $defs }, kind, false);
-}
-
-/** The shape that holds every one of these named types. */
-export function definitionsShape(context: Context, definitions: Definitions, kind: SourceKind): Shape {
-  const [first] = definitions.values();
-  return locatedShape(context, at(draftLine(first) ?? 1, { $defs: Object.fromEntries(definitions) }), kind, true);
-}
-
-function locatedShape(context: Context, value: JsonObject, kind: SourceKind, definitions: boolean): Shape {
-  const { file } = context.outline;
+/** A draft as the body of a fact. `#/$defs/NAME` in it is the type of that name. Throws if it is no valid schema. */
+export function draftBody(context: Context, draft: JsonObject, file: string = context.outline.file): Body {
+  const value = withRefs(draft, (ref) => (ref.startsWith("#/") ? typeRef(refName(ref) ?? "") : ref));
   const locate = (pointer: string): Place => {
     let node: Json | undefined = value;
     let line = draftLine(value) ?? 1;
@@ -126,7 +98,7 @@ function locatedShape(context: Context, value: JsonObject, kind: SourceKind, def
     }
     return { file, line };
   };
-  return shapeOf(context, { file, value, locate }, kind, { definitions });
+  return shapeOf(context, { file, value, locate }, "typescript");
 }
 
 export function referredName(schema: Schema): string | undefined {

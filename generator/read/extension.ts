@@ -1,119 +1,62 @@
 import type { DocumentConfig } from "../model/config.js";
-import { type Extension, type Fallback, type Method, type Shape, SIDES } from "../model/extension.js";
-import { finding } from "../model/finding.js";
-import { isJsonObject, type Schema } from "../model/json.js";
-import { resolveRef } from "../schema/refs.js";
-import { configuredMessages, configuredMethods, configuredSettings } from "./configured.js";
+import { SIDES, type Side } from "../model/declarations.js";
+import type { Extension } from "../model/extension.js";
 import type { Context } from "./context.js";
 import type { Declared } from "./declared/blocks.js";
-import type { FrontMatter } from "./declared/front-matter.js";
-import type { Advertisement } from "./examples/capabilities.js";
+import { configFacts } from "./declared/configured.js";
+import { type FrontMatter, frontMatterFacts } from "./declared/front-matter.js";
 import type { Fence } from "./examples/fences.js";
-import { readFallback } from "./fallback.js";
+import { type Fact, factsOf } from "./facts.js";
+import { HANDSHAKE_RECOGNISERS } from "./handshake/index.js";
 import type { Identity } from "./identifier/identify.js";
 import { layoutOf } from "./layout.js";
-import { readMaterial } from "./material.js";
-import { readMessages } from "./messages.js";
-import { readMethods } from "./methods/methods.js";
-import { settingsNotObject } from "./rules/settings-not-object.js";
-import { bareExamples, completeExamples } from "./settings/from-examples.js";
-import { readSettings } from "./settings/settings.js";
+import { MESSAGE_RECOGNISERS } from "./messages/index.js";
+import { pageOf } from "./page.js";
+import type { Recogniser } from "./recogniser.js";
+import { resolve } from "./resolve/resolve.js";
+import { readSources } from "./sources/sources.js";
+import { TYPESCRIPT_RECOGNISERS } from "./typescript/index.js";
+import { readWording } from "./wording/wording.js";
+
+export const RECOGNISERS: Recogniser[] = [...TYPESCRIPT_RECOGNISERS, ...HANDSHAKE_RECOGNISERS, ...MESSAGE_RECOGNISERS];
 
 /** What is known of a document by the time that it is known to define an extension. */
 export interface Definition {
   identity: Identity;
+  title: string | null;
   configured: DocumentConfig;
   front: FrontMatter;
   declared: Declared;
   fences: Fence[];
-  advertisements: Advertisement[];
 }
 
-/** Reads each part of an extension from the strongest source that has it: the config, the declared form, the rest. */
-export async function readExtension(
-  context: Context,
-  definition: Definition,
-): Promise<Omit<Extension, "title" | "requirements">> {
-  const {
-    identity: { id, line },
-    configured,
-    front,
-    declared,
-    fences,
-  } = definition;
+/** Gathers the facts about one extension from the config, its pages and its source files, and resolves them. */
+export async function readExtension(context: Context, definition: Definition): Promise<Extension> {
+  const { identity, title, configured, front, declared, fences } = definition;
+  const { id, line } = identity;
   const { file } = context.outline;
-  const material = await readMaterial(context.outline, fences);
 
-  const advertisements = [
-    ...definition.advertisements.filter((listed) => listed.id === id),
-    ...bareExamples(fences, id),
-  ];
+  const written = [...configFacts(context, id, configured), ...frontMatterFacts(front, file), ...declared.facts];
+  const pages = [await pageOf(context, id, fences, sidesLeftOpen(written))];
+  const inDocuments = [...written, ...pages.flatMap((page) => RECOGNISERS.flatMap((it) => it.recognise(page)))];
+  const sources = await readSources(context, { id, configured, pages, facts: inDocuments });
+  const resolved = resolve([...inDocuments, ...sources.facts], context.findings);
 
-  const given = { ...declared.settings, ...configuredSettings(context, configured) };
-  const isDeclared = front.extension !== undefined && declared.fences.size > 0;
-  // In the declared form, a side without a block takes any object.
-  const open =
-    isDeclared && Object.keys(declared.settings).length > 0 ? [] : SIDES.filter((side) => given[side] === undefined);
-  const read = open.length > 0 ? readSettings(context, material, id, advertisements, open) : undefined;
-  const settings = { client: null, server: null, ...read?.settings, ...given };
-  for (const shape of new Set(Object.values(settings))) if (shape) requireObject(context, shape);
-
-  const methods = withDeclared(isDeclared ? [] : readMethods(context, material, id), declared.methods);
   const layout = layoutOf(file);
   return {
-    id,
-    file,
-    line,
+    ...{ id, file, line, title },
     stage: configured.stage ?? front.stage?.value ?? layout.stage,
     edition: layout.edition,
-    settings,
-    rivals: read?.rivals ?? [],
-    fallback: fallbackOf(context, definition),
-    methods: configuredMethods(context, configured, methods, line),
-    messages: [...readMessages(context, material), ...configuredMessages(context, configured)],
-    examples: completeExamples(advertisements),
+    ...resolved,
+    ...readWording(pages, resolved),
     icons: front.icons?.value ?? [],
+    pages: pages.map(({ outline }) => outline.file),
+    taken: sources.taken,
     links: [...context.links],
   };
 }
 
-function withDeclared(read: Method[], declared: Method[]): Method[] {
-  return [...new Map([...read, ...declared].map((method) => [method.name, method])).values()];
-}
-
-function fallbackOf({ outline }: Context, { identity, configured, front }: Definition): Fallback | null {
-  const read = readFallback(outline);
-  if (!read && !front.fallback && !configured.fallback) return null;
-  const mode = front.fallback?.value ?? (front.extension ? undefined : read?.mode) ?? "core";
-  return { notes: "", line: front.fallback?.line ?? identity.line, ...read, mode, ...configured.fallback };
-}
-
-function requireObject({ findings }: Context, { schema, locate }: Shape): void {
-  if (allowsObject(schema, schema, new Map())) return;
-  const message = "Settings are always a JSON object, and this schema accepts none.";
-  findings.push(finding(settingsNotObject, { ...locate("/type"), message }));
-}
-
-/** False only where the keywords that fix a type rule an object out. */
-function allowsObject(schema: unknown, root: Schema, known: Map<unknown, boolean>): boolean {
-  if (!isJsonObject(schema)) return schema !== false;
-  const allows = (inner: unknown): boolean => known.get(inner) ?? allowsObject(inner, root, known);
-  const {
-    type = "object",
-    const: only = {},
-    enum: values = [{}],
-    allOf = [],
-    anyOf = [true],
-    oneOf = [true],
-    $ref,
-  } = schema;
-  const result =
-    [type].flat().includes("object") &&
-    isJsonObject(only) &&
-    [values].flat().some(isJsonObject) &&
-    [allOf].flat().every(allows) &&
-    [anyOf, oneOf].every((options) => [options].flat().some(allows)) &&
-    (typeof $ref !== "string" || allows(resolveRef(root, $ref)));
-  known.set(schema, result);
-  return result;
+function sidesLeftOpen(written: Fact[]): Side[] {
+  const given = new Set(factsOf(written, "settings").flatMap(({ sides }) => sides));
+  return SIDES.filter((side) => !given.has(side));
 }

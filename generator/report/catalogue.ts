@@ -1,8 +1,8 @@
 import { PROBE_RULES } from "../conformance/rules/index.js";
 import { staleOutput } from "../emit/rules/stale-output.js";
-import { REQUIREMENT_RULES } from "../gate/requirements/rules/index.js";
 import { GATE_RULES } from "../gate/rules/index.js";
 import { SCHEMA_RULES } from "../gate/schema/rules/index.js";
+import { REQUIREMENT_RULES } from "../gate/wording/rules/index.js";
 import { LINT_RULES } from "../lint/rules/index.js";
 import type { Rule } from "../model/finding.js";
 import { READ_RULES } from "../read/rules/index.js";

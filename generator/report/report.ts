@@ -1,7 +1,7 @@
 import type { SemverStep, Verdict } from "../gate/gate.js";
 import type { Waiver } from "../model/config.js";
-import type { Place } from "../model/extension.js";
 import type { Finding } from "../model/finding.js";
+import type { Place } from "../model/place.js";
 import { formatGithub } from "./formats/github.js";
 import { formatJson } from "./formats/json.js";
 import { formatMarkdown } from "./formats/markdown.js";
@@ -12,7 +12,7 @@ export type Format = (typeof FORMATS)[number];
 
 /** The result of a command. report.schema.json describes it as `--format json` prints it. */
 export interface Report {
-  command: "check" | "diff" | "lint" | "probe" | "inspect" | "generate" | "bump";
+  command: "check" | "diff" | "lint" | "probe" | "test" | "inspect" | "generate" | "bump";
   ok: boolean;
   /** Their files are in the form to show, and need not be files: `probe` gives a server's address. */
   findings: Finding[];
@@ -24,6 +24,8 @@ export interface Report {
   extensions?: ExtensionStatus[];
   /** The step that the generated package's version should take. */
   semver?: SemverStep;
+  /** Of `test`. A check is unreached if the server lacked the state for it. */
+  checks?: { passed: number; failed: number; unreached: number };
   /** Closing advice. */
   notes?: string[];
   /** What would accept the failing findings, once each has a reason. */

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Project } from "../model/project.js";
 import { findDocuments, readDocument } from "../read/project.js";
-import { KEYWORD } from "../read/requirements/keywords.js";
+import { KEYWORD } from "../read/wording/keywords.js";
 import { pathFrom } from "./plan.js";
 
 /** Folders that hold nothing but specs, most telling first. */

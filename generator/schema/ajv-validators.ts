@@ -1,6 +1,6 @@
 import { Ajv, type Options, type ValidateFunction } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import catalogueSchema from "../model/catalogue.schema.json" with { type: "json" };
+import catalogueSchema from "../catalogue/catalogue.schema.json" with { type: "json" };
 import configSchema from "../model/config.schema.json" with { type: "json" };
 
 // Compiling these takes longer than a whole run, so the build replaces this module with their compiled source.

@@ -1,8 +1,8 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { refuse } from "../model/error.js";
-import type { Place } from "../model/extension.js";
 import { type Json, type JsonObject, setOwn } from "../model/json.js";
 import { LIMITS } from "../model/limits.js";
+import type { Place } from "../model/place.js";
 import { childValue, pointerKeys } from "./pointer.js";
 import { invalidJson } from "./rules/invalid-json.js";
 import { tooLarge } from "./rules/too-large.js";

@@ -1,6 +1,7 @@
 import { refuse } from "../model/error.js";
-import type { Place, Shape, SourceKind } from "../model/extension.js";
 import type { Json } from "../model/json.js";
+import type { Place } from "../model/place.js";
+import { isExactSource, type Shape, type SourceKind } from "../model/shape.js";
 import type { Tree } from "../model/tree.js";
 import { type Origin, SchemaError } from "./error.js";
 import { type JsonSource, parseJson } from "./json-source.js";
@@ -18,7 +19,7 @@ export function loadShape(
   source: JsonSource,
   kind: SourceKind,
   tree: Tree,
-  options: Pick<NormalizeOptions, "pointer" | "definitions"> = {},
+  options: Pick<NormalizeOptions, "pointer" | "definitions" | "keepsNames"> = {},
 ): LoadedShape {
   const sources = new Map([[source.file, source]]);
   const place = ({ file, pointer }: Origin): Place => (sources.get(file) ?? source).locate(pointer);
@@ -32,7 +33,10 @@ export function loadShape(
   try {
     const { schema, origin, links } = normalizeSchema(source, { ...options, load, check: checkMetaschema });
     const locate = (pointer: string): Place => place(origin(pointer));
-    return { shape: { schema, source: kind, ...source.locate(options.pointer ?? ""), locate }, links };
+    return {
+      shape: { schema, source: kind, isExact: isExactSource(kind), ...source.locate(options.pointer ?? ""), locate },
+      links,
+    };
   } catch (error) {
     if (error instanceof SchemaError) refuse(error.rule, error.message, place(error.origin));
     throw error;

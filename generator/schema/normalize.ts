@@ -4,6 +4,7 @@ import { uniqueName } from "../model/names.js";
 import { findEndlessRef } from "./cycles.js";
 import { type Dialect, modernKeywords, writtenKeyword } from "./dialect.js";
 import { type Origin, SchemaError } from "./error.js";
+import { referredType } from "./names.js";
 import { childPointer, childValue, pointerKeys } from "./pointer.js";
 import { refName, refTo } from "./refs.js";
 import { Resolver, type Resource, type SchemaDocument, splitFragment, type Target } from "./resolver.js";
@@ -17,6 +18,8 @@ export interface NormalizeOptions {
   pointer?: string;
   /** Gives `{ $defs }` with every named definition there, instead of the root schema. */
   definitions?: boolean;
+  /** Leaves `type:NAME` and `mcp:NAME` as they are, for an extension to link. */
+  keepsNames?: boolean;
   /** The JSON in a file that a reference names. */
   load?: (file: string) => Json | undefined;
   /** Called for the root and each referenced schema before it is used. May throw. */
@@ -94,7 +97,7 @@ class Normalizer {
       const { schema, resource } = root.target;
       seen.add(schema);
       const { $ref, ...others } = modernKeywords(schema, resource.dialect);
-      if (typeof $ref !== "string" || Object.keys(others).length > 0) break;
+      if (typeof $ref !== "string" || Object.keys(others).length > 0 || this.#keeps($ref)) break;
       const origin = originOf(root.target, "$ref");
       root = { target: this.#resolver.resolve($ref, resource, () => origin), scope: enter(root.scope, resource) };
     }
@@ -123,6 +126,10 @@ class Normalizer {
       this.#entries.set(ref, { target, scope });
     }
     return ref;
+  }
+
+  #keeps(ref: string): boolean {
+    return this.#options.keepsNames === true && referredType(ref) !== undefined;
   }
 
   #check(target: Target): void {
@@ -156,7 +163,7 @@ class Normalizer {
 
   #rewriteRefs(node: JsonObject, resource: Resource, scope: Scope, here: (keyword: string) => Origin): void {
     const { $ref, $dynamicRef } = node;
-    if (typeof $ref === "string") {
+    if (typeof $ref === "string" && !this.#keeps($ref)) {
       const target = this.#resolver.resolve($ref, resource, () => here("$ref"));
       node.$ref = this.#refFor(target, scope);
     }

@@ -1,7 +1,7 @@
-import type { Shape } from "../model/extension.js";
 import { isJsonObject, type JsonObject, type Schema } from "../model/json.js";
 import { uniqueName } from "../model/names.js";
-import { definitionsOf, refTo } from "./refs.js";
+import type { Shape } from "../model/shape.js";
+import { definitionsOf, refTo, resolveRef } from "./refs.js";
 import { rewriteSchema } from "./walk.js";
 
 /** Where a recursive root is moved to, unless a definition has the name. */
@@ -37,4 +37,25 @@ function moveRoot(schema: JsonObject): { name: string; moved: JsonObject; isRecu
     return { ...node, $ref: refTo(name) };
   }) as JsonObject;
   return { name, moved: { ...($defs as JsonObject | undefined), [name]: root }, isRecursive };
+}
+
+/** False only where the keywords that fix a type rule an object out. */
+export function allowsObject(root: Schema): boolean {
+  const known = new Map<unknown, boolean>();
+  const allows = (schema: unknown): boolean => {
+    if (!isJsonObject(schema)) return schema !== false;
+    const { type = "object", const: only = {}, enum: values = [{}], $ref } = schema;
+    const { allOf = [], anyOf = [true], oneOf = [true] } = schema;
+    const result =
+      known.get(schema) ??
+      ([type].flat().includes("object") &&
+        isJsonObject(only) &&
+        [values].flat().some(isJsonObject) &&
+        [allOf].flat().every(allows) &&
+        [anyOf, oneOf].every((options) => [options].flat().some(allows)) &&
+        (typeof $ref !== "string" || allows(resolveRef(root, $ref))));
+    known.set(schema, result);
+    return result;
+  };
+  return allows(root);
 }

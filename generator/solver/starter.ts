@@ -1,5 +1,5 @@
-import type { Shape } from "../model/extension.js";
 import { isJsonObject, type JsonObject, type Schema } from "../model/json.js";
+import type { Shape } from "../model/shape.js";
 import { compareSchemas } from "./compare.js";
 
 const NOT_AN_OBJECT = { not: { type: "object" } };

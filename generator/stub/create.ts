@@ -1,5 +1,6 @@
 import { type FunctionDeclarationStructure, type OptionalKind, VariableDeclarationKind } from "ts-morph";
-import type { Extension, Side } from "../model/extension.js";
+import type { Side } from "../model/declarations.js";
+import type { Extension } from "../model/extension.js";
 import type { StubFile } from "./find.js";
 import { marker, NOTES_HEADING, noteLines } from "./parts.js";
 

@@ -6,7 +6,8 @@ import {
   type SourceFile,
   SyntaxKind,
 } from "ts-morph";
-import type { Extension, Side } from "../model/extension.js";
+import type { Side } from "../model/declarations.js";
+import type { Extension } from "../model/extension.js";
 
 /** A stub's file and what it is a stub of. */
 export interface StubFile {

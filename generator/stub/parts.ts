@@ -1,7 +1,8 @@
 // The pieces of text that a stub is made of, whether it is being written or brought up to date.
 
 import { commentText, literal } from "../emit/printer.js";
-import type { Extension, Method, Side } from "../model/extension.js";
+import type { Method, Side } from "../model/declarations.js";
+import type { Extension } from "../model/extension.js";
 import { isJsonObject, type Json } from "../model/json.js";
 import { starterValue } from "../solver/starter.js";
 
@@ -20,7 +21,7 @@ export function noteLines({ fallback }: Extension): string[] {
 
 /** Where the spec gives no direction, a request is taken to be the client's and a notification to be either's. */
 export function handledBy({ methods }: Extension, side: Side): Method[] {
-  return methods.filter(({ from, kind }) => (from ?? (kind === "request" ? "client" : null)) !== side);
+  return methods.filter(({ from, elsewhere }) => !elsewhere && from !== side);
 }
 
 export function handlerLines({ name, kind, result }: Method): string[] {

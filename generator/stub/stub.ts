@@ -1,6 +1,7 @@
 import { IndentationText, Project, type SourceFile } from "ts-morph";
+import type { Side } from "../model/declarations.js";
 import { ExtgenError } from "../model/error.js";
-import type { Extension, Side } from "../model/extension.js";
+import type { Extension } from "../model/extension.js";
 import { writeSkeleton } from "./create.js";
 import { marker } from "./parts.js";
 import { type Changes, planChanges } from "./update.js";

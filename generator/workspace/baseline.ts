@@ -1,16 +1,16 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
+import { CATALOGUE_FILE } from "../catalogue/format.js";
+import { readCatalogue } from "../catalogue/open.js";
 import type { FileTree } from "../io/folder-tree.js";
 import { commitOf, missingRef } from "../io/git.js";
 import { gitTree } from "../io/git-tree.js";
 import { decodeText } from "../io/text.js";
-import { CATALOGUE_FILE } from "../model/catalogue.js";
 import { CONFIG_FILE } from "../model/config.js";
 import { ExtgenError } from "../model/error.js";
 import type { Extension } from "../model/extension.js";
 import { LIMITS } from "../model/limits.js";
 import type { Project } from "../model/project.js";
-import { readCatalogue } from "../read/catalogue.js";
 import { readConfig } from "../read/config.js";
 import { findDocuments } from "../read/project.js";
 import { defaultBase } from "./default-base.js";

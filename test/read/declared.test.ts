@@ -27,7 +27,7 @@ test("reads every part of the declared form", async () => {
       {
         name: "books/open",
         kind: "request",
-        from: null,
+        from: "client",
         params: { schema: object("id") },
         result: { schema: object("rows") },
       },

@@ -40,7 +40,12 @@ test.each([
   ],
 ])("finds the notes under %s", async (_, body, start, notes) => {
   const text = prose(body);
-  expect((await extensionOf(text)).fallback).toEqual({ mode: "core", notes, line: lineOf(text, start) });
+  expect((await extensionOf(text)).fallback).toEqual({
+    file: "specs/ledger.md",
+    mode: "core",
+    notes,
+    line: lineOf(text, start),
+  });
 });
 
 test("finds none where there are none", async () => {

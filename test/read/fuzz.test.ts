@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { readCatalogue } from "../../generator/catalogue/open.js";
 import { emitPackage } from "../../generator/emit/package.js";
 import { diffExtension } from "../../generator/gate/extension.js";
 import { ExtgenError } from "../../generator/model/error.js";
-import { readCatalogue } from "../../generator/read/catalogue.js";
 import { readDocument } from "../../generator/read/project.js";
 import { parseJson } from "../../generator/schema/json-source.js";
 import { memoryProject } from "../support/memory-project.js";

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { typesShape } from "../../generator/model/surface.js";
 import { extensionOf, fence, lineOf, md, outline, prose } from "./support.js";
 
 const call = (method) => fence("json", { jsonrpc: "2.0", id: 1, method });
@@ -107,7 +108,10 @@ test("takes the direction from an arrow", async () => {
 });
 
 describe("message types", () => {
-  const typesOf = async (body) => (await extensionOf(prose(body))).messages[0]?.schema.$defs;
+  const typesOf = async (body) => {
+    const { types } = await extensionOf(prose(body));
+    return types.length > 0 ? typesShape(types, types[0]).schema.$defs : undefined;
+  };
 
   test.each([
     ["string | null", { type: ["string", "null"] }],
@@ -136,7 +140,8 @@ describe("message types", () => {
         "/** A book. */\ninterface Book {\n  ...\n  /**\n   * Its size.\n   * @default 1\n   */\n  size?: number;\n  id: string; // Unique\n}",
       ),
     );
-    const [shape] = (await extensionOf(text)).messages;
+    const extension = await extensionOf(text);
+    const shape = typesShape(extension.types, extension);
     expect(shape.schema.$defs.Book).toEqual({
       type: "object",
       description: "A book.",

@@ -103,7 +103,7 @@ describe("the config", () => {
         { name: "books/open", from: "client", params: { file: "extgen.config.json" } },
         { name: "notifications/books", kind: "notification" },
       ],
-      messages: [{ schema: { $defs: { T: { type: "number" } } } }],
+      types: [{ name: "S" }, { name: "T", schema: { type: "number" } }],
       links: ["types.json"],
     });
     expect(outline(extension.settings.server)).toBe("b?: string");

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseMarkdown } from "../../generator/read/markdown/parse.js";
-import { readRequirements } from "../../generator/read/requirements.js";
+import { readRequirements } from "../../generator/read/wording/requirements.js";
 
 const read = (text) => readRequirements(parseMarkdown(text, "spec.md"));
 const fence = (code) => `\`\`\`ts\n${code}\n\`\`\``;

@@ -132,7 +132,7 @@ The ´a´ field is REQUIRED. ´b´ is required when ´a´ is 0. Servers MUST inc
       "ts",
       `interface Base { version: string }\ninterface LedgerClientSettings extends Base { view?: View }\ninterface View { rows: number | null }\ntype LedgerServerSettings = Base & { books: Record<string, boolean> }\ninterface HostCapabilities { links?: {} }`,
     ),
-    "version: string, view?: { rows: number|null }",
+    "version: string, view?: View",
     "version: string, books: Record<boolean>",
   ],
   "a type that only one side's example fits": [
@@ -159,7 +159,7 @@ The ´a´ field is REQUIRED. ´b´ is required when ´a´ is 0. Servers MUST inc
     advertised("server", { openBooks: [{ id: "a" }] }) +
       `## Types\n\n${fence("ts", "interface LedgerBook { id: string; closed?: boolean }")}`,
     null,
-    "openBooks?: { id: string, closed?: boolean }[]",
+    "openBooks?: LedgerBook[]",
   ],
   "an unlabelled JSON Schema": [
     md`## Client settings\n\n${fence("json", { type: "object", required: ["a"], properties: { a: { type: "string" } } })}`,
@@ -209,7 +209,7 @@ test("lists the examples that are whole values", async () => {
       fence("json", `{ "result": { "capabilities": { "extensions": { "${ID}": { ... } } } } }`),
   );
   expect((await extensionOf(text)).examples).toEqual([
-    { side: "client", settings: { a: 1 }, line: lineOf(text, `"${ID}"`) },
+    { side: "client", settings: { a: 1 }, file: "specs/ledger.md", line: lineOf(text, `"${ID}"`) },
   ]);
 });
 

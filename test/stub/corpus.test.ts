@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { emitPackage } from "../../generator/emit/package.js";
 import { writeFiles } from "../../generator/io/write.js";
-import { SIDES } from "../../generator/model/extension.js";
+import { SIDES } from "../../generator/model/declarations.js";
 import { readProject } from "../../generator/read/project.js";
 import { stubSource } from "../../generator/stub/stub.js";
 import { openWorkspace } from "../../generator/workspace/workspace.js";

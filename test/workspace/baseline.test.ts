@@ -218,7 +218,7 @@ describe("generated packages", () => {
     ["text.tgz", "hello", "not a packed npm package"],
     ["empty.tgz", gzipSync(Buffer.alloc(1024)), "has no extensions.json"],
     ["bomb.tgz", gzipSync(Buffer.alloc(LIMITS.tarballBytes + 1), { level: 1 }), "holds more than 128 MiB"],
-    ["extensions.json", '{ "format": 2 }', "a newer extgen"],
+    ["extensions.json", '{ "format": 3 }', "a newer extgen"],
     ["extensions.json", '{ "format": 1, "extensions": [] }', "can't be read"],
   ])("a bad one is refused: %s %#", async (against, content, message) => {
     await expect(check({ cwd: sandbox({ ...OLD, [against]: content }).root, against })).rejects.toThrow(message);

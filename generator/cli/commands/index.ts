@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { registerBump } from "./bump.js";
 import { registerCheck } from "./check.js";
+import { CONFORMANCE_COMMANDS } from "./conformance.js";
 import { registerDiff } from "./diff.js";
 import { registerExplain } from "./explain.js";
 import { registerGenerate } from "./generate.js";
@@ -8,7 +9,6 @@ import { registerInit } from "./init.js";
 import { registerInspect } from "./inspect.js";
 import { registerLint } from "./lint.js";
 import { registerNew } from "./new.js";
-import { registerProbe } from "./probe.js";
 import { registerStub } from "./stub.js";
 
 /** In the order of `--help`. Each imports its stages only when it runs, which keeps start-up short. */
@@ -20,7 +20,7 @@ export const COMMANDS: ((program: Command) => void)[] = [
   registerInspect,
   registerLint,
   registerStub,
-  registerProbe,
+  ...CONFORMANCE_COMMANDS,
   registerInit,
   registerNew,
   registerExplain,

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import type { StubOptions } from "../../api/stub.js";
-import { SIDES } from "../../model/extension.js";
+import { SIDES } from "../../model/declarations.js";
 import { withPaths } from "../options.js";
 import { say } from "../print.js";
 

@@ -1,6 +1,6 @@
-import type { Shape } from "../../model/extension.js";
 import { type Finding, finding } from "../../model/finding.js";
 import type { Schema } from "../../model/json.js";
+import type { Shape } from "../../model/shape.js";
 import { refName, refTo } from "../../schema/refs.js";
 import { Formulas } from "../../solver/logic/formulas.js";
 import { Translation } from "../../solver/logic/translate.js";
@@ -16,7 +16,7 @@ import { undecided } from "./rules/undecided.js";
 
 /** What changed between two versions of a schema, by the gate's rules. Findings are placed in the new version. */
 export function diffShapes(before: Shape, after: Shape): Finding[] {
-  const titlesAreTypes = before.source === "typescript" && after.source === "typescript";
+  const titlesAreTypes = !before.isExact && !after.isExact;
   const schemas = { old: before.schema, new: after.schema };
   return diff(titlesAreTypes ? equallyOpaque(schemas) : schemas, after, (t, solver) => {
     const sites = sitesOf(t, solver, [{ ref: { old: "#", new: "#" } }]);

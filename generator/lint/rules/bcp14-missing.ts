@@ -1,4 +1,4 @@
-import { hasKeyword } from "../../read/requirements/keywords.js";
+import { hasKeyword } from "../../read/wording/keywords.js";
 import { standingOf } from "../repository.js";
 import type { LintRule } from "../rule.js";
 

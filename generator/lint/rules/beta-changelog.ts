@@ -1,7 +1,8 @@
 import { changelogLines } from "../../gate/changelog.js";
+import { settingsOf } from "../../model/surface.js";
+import { fieldsOf } from "../../schema/fields.js";
 import { standingOf } from "../repository.js";
 import type { LintRule } from "../rule.js";
-import { fieldsOf, settingsOf } from "../shapes.js";
 
 export const betaChangelog: LintRule = {
   name: "beta-changelog",

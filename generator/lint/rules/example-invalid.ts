@@ -1,5 +1,6 @@
-import { type Shape, SIDES } from "../../model/extension.js";
+import { SIDES } from "../../model/declarations.js";
 import { isJsonObject, type Json } from "../../model/json.js";
+import type { Shape } from "../../model/shape.js";
 import { schemaIssues } from "../../schema/evaluate.js";
 import type { LintRule } from "../rule.js";
 

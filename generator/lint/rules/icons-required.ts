@@ -1,7 +1,8 @@
-import { splitSentences } from "../../read/requirements/sentences.js";
+import { messageShapesOf, settingsOf } from "../../model/surface.js";
+import { splitSentences } from "../../read/markdown/sentences.js";
+import { fieldsOf } from "../../schema/fields.js";
 import { childPointer } from "../../schema/pointer.js";
 import type { LintRule } from "../rule.js";
-import { fieldsOf, methodShapesOf, settingsOf } from "../shapes.js";
 
 /** `icon`, `icons`, `iconUrl`, `toolIcons` and `icon_sizes`, but not `lexicon`. */
 const NAMES_ICONS = /(?:(?<![a-z])icon|Icon)s?(?![a-z])/;
@@ -32,7 +33,8 @@ export const iconsRequired: LintRule = {
   example: "A server MUST reject a client that cannot display icons.",
   remedy: REMEDY,
   *check(extension) {
-    for (const { shape, about } of [...settingsOf(extension), ...methodShapesOf(extension, "params")]) {
+    const params = messageShapesOf(extension).filter(({ about }) => about.subject.startsWith("params="));
+    for (const { shape, about } of [...settingsOf(extension), ...params]) {
       for (const [name, { required, pointer }] of fieldsOf(shape.schema)) {
         if (!NAMES_ICONS.test(name) || !(required || DEMANDS.test(name))) continue;
         const message = required

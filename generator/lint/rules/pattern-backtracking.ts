@@ -1,9 +1,9 @@
-import type { Shape } from "../../model/extension.js";
 import { isJsonObject } from "../../model/json.js";
+import type { Shape } from "../../model/shape.js";
+import { messageShapesOf, ownTypes, settingsOf, typesShape } from "../../model/surface.js";
 import { childPointer } from "../../schema/pointer.js";
 import { walkSchema } from "../../schema/walk.js";
 import type { Complaint, LintRule } from "../rule.js";
-import { methodShapesOf, settingsOf } from "../shapes.js";
 
 const REMEDY = "Rewrite the loop so that each character can be matched in one way only, as in `^a+$` for `^(a+)+$`.";
 
@@ -16,13 +16,9 @@ export const patternBacktracking: LintRule = {
   example: '{ "type": "string", "pattern": "^(\\\\w+\\\\s?)*$" }',
   remedy: REMEDY,
   async check(extension) {
-    const validated = [
-      ...settingsOf(extension),
-      ...methodShapesOf(extension, "params"),
-      ...methodShapesOf(extension, "result"),
-    ];
+    const types = { shape: typesShape(ownTypes(extension), extension), about: {} };
     const complaints: Complaint[] = [];
-    for (const { shape, about } of [...validated, ...extension.messages.map((shape) => ({ shape, about: {} }))]) {
+    for (const { shape, about } of [...settingsOf(extension), ...messageShapesOf(extension), types]) {
       for (const [pattern, pointer] of patternsOf(shape)) {
         const loop = (await import("../backtracking.js")).explosiveLoop(pattern);
         if (loop === undefined) continue;

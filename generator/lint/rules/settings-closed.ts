@@ -1,5 +1,6 @@
+import { settingsOf } from "../../model/surface.js";
+import { closedPart } from "../closed.js";
 import type { LintRule } from "../rule.js";
-import { isClosed, partsOf, settingsOf } from "../shapes.js";
 
 export const settingsClosed: LintRule = {
   name: "settings-closed",
@@ -11,7 +12,7 @@ export const settingsClosed: LintRule = {
   *check(extension) {
     const files = extension.rivals.map(({ side, shape }) => ({ shape, about: { subject: side, side } }));
     for (const { shape, about } of [...settingsOf(extension), ...files]) {
-      const closed = partsOf(shape.schema).find(isClosed);
+      const closed = closedPart(shape.schema);
       if (!closed) continue;
       yield {
         ...about,

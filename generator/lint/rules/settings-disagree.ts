@@ -1,8 +1,9 @@
-import type { Shape } from "../../model/extension.js";
 import type { Schema } from "../../model/json.js";
+import type { Shape } from "../../model/shape.js";
+import { type Field, fieldsOf, lookupIn, partsOf } from "../../schema/fields.js";
 import { childPointer } from "../../schema/pointer.js";
+import { closedPart } from "../closed.js";
 import type { LintRule } from "../rule.js";
-import { type Field, fieldsOf, isClosed, partsOf } from "../shapes.js";
 
 export const settingsDisagree: LintRule = {
   name: "settings-disagree",
@@ -53,7 +54,7 @@ function contradiction(a: Account, b: Account): [string, string] | undefined {
 
 /** Prose may single out some fields, whereas a schema or a type sets out to name them all. */
 function omits({ shape }: Account): boolean {
-  return shape === null || isFormal(shape) || partsOf(shape.schema).some(isClosed);
+  return shape === null || isFormal(shape) || closedPart(shape.schema) !== undefined;
 }
 
 /** A table or list that marks no field as required may simply not deal with the question. */
@@ -68,6 +69,6 @@ function isFormal({ source }: Shape): boolean {
 /** Prose rarely tells integers from numbers, so they count as one. */
 function typeOf({ shape, field }: Account): string | undefined {
   const root: Schema = shape?.schema ?? true;
-  const type = partsOf(root, field?.schema ?? true).find(({ node }) => node.type !== undefined)?.node.type;
+  const type = partsOf(field?.schema, lookupIn(root)).find(({ node }) => node.type !== undefined)?.node.type;
   return type === undefined ? undefined : [type].flat().sort().join(" or ").replace("integer", "number");
 }

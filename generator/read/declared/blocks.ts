@@ -1,32 +1,40 @@
 import type { Code } from "mdast";
+import { CORE_METHODS } from "../../core/methods.js";
+import { SIDES } from "../../model/declarations.js";
 import { refuse } from "../../model/error.js";
-import type { Method, Shape, Side } from "../../model/extension.js";
+import { finding } from "../../model/finding.js";
+import { isJsonObject } from "../../model/json.js";
 import { parseJson } from "../../schema/json-source.js";
 import { type Context, shapeOf } from "../context.js";
-import { blocksOf } from "../markdown/outline.js";
+import { type Body, type Fact, factsOf, type MethodFact, type Seen } from "../facts.js";
+import { blocksOf, endOf } from "../markdown/outline.js";
 import { attempt } from "../problems.js";
 import { invalidBlock } from "../rules/invalid-block.js";
-import { type Label, readLabel } from "./label.js";
+import { unknownLabel } from "../rules/unknown-label.js";
+import { type Label, readLabel, unknownAttribute } from "./label.js";
 
 export interface Declared {
   /** The labelled fences, valid or not. */
   fences: Set<Code>;
-  settings: Partial<Record<Side, Shape>>;
-  methods: Method[];
+  facts: Fact[];
 }
 
 /** Reads the labelled schema blocks. `declared`: the front matter names the extension. */
 export function readDeclaredBlocks(context: Context, declared: boolean): Declared {
   const { outline, findings } = context;
   const { file } = outline;
-  const settings: Declared["settings"] = {};
-  const methods = new Map<string, Method>();
   const taken = new Map<string, number>();
   const fences = new Set<Code>();
+  const facts: Fact[] = [];
 
   for (const { node, line } of blocksOf(outline, "code")) {
     attempt(findings, () => {
       const label = readLabel(node, { file, line }, declared);
+      const unknown = label || declared ? unknownAttribute(node) : undefined;
+      if (unknown) {
+        const message = `\`${unknown}\` is no label that extgen knows, so it declares nothing.`;
+        findings.push(finding(unknownLabel, { message, hint: unknownLabel.remedy, file, line }));
+      }
       if (!label) return;
       fences.add(node);
       for (const slot of slotsOf(label)) {
@@ -35,25 +43,88 @@ export function readDeclaredBlocks(context: Context, declared: boolean): Declare
         if (earlier !== undefined) refuse(invalidBlock, message, { file, line });
         taken.set(slot, line);
       }
-      const shape = shapeOf(context, parseJson(node.value, file, line + 1), "declared");
-      if (label.role === "settings") {
-        for (const side of label.sides) settings[side] = shape;
-        return;
-      }
-      const name = label.method;
-      const method = methods.get(name) ?? { name, kind: "notification", from: null, params: null, result: null, line };
-      if (method.from && label.from && method.from !== label.from) {
-        refuse(invalidBlock, `The two blocks of ${name} disagree about \`from=\`.`, { file, line });
-      }
-      method.from ??= label.from;
-      method[label.role] = shape;
-      if (label.role === "result") method.kind = "request";
-      methods.set(name, method);
+      const body = shapeOf(context, parseJson(node.value, file, line + 1), "declared");
+      facts.push(factOf(label, body, { span: { file, line, end: endOf(node) - 1 }, authority: "declared" }));
     });
   }
-  return { fences, settings, methods: [...methods.values()] };
+  attempt(findings, () => refuseDisagreement(factsOf(facts, "method")));
+  return { fences, facts: [...withKinds(facts), ...(declared ? impliedBy(facts) : [])] };
 }
 
+/** What no two blocks may both give. */
 function slotsOf(label: Label): string[] {
-  return label.role === "settings" ? label.sides.map((side) => `settings=${side}`) : [`${label.role}=${label.method}`];
+  switch (label.role) {
+    case "settings":
+      return label.sides.map((side) => `settings=${side}`);
+    case "meta":
+      return label.on.map((carrier) => `meta=${label.key} on=${carrier}`);
+    case "type":
+    case "error":
+      return [`${label.role}=${label.name}`];
+    default:
+      return [`${label.role}=${label.method}${label.resultType ? ` resultType=${label.resultType}` : ""}`];
+  }
+}
+
+function factOf(label: Label, body: Body, seen: Seen): Fact {
+  const description = descriptionOf(body);
+  switch (label.role) {
+    case "settings":
+      return { kind: "settings", sides: label.sides, body, ...seen };
+    case "type":
+      return { kind: "type", name: label.name, body, ...seen };
+    case "meta":
+      return { kind: "meta", key: label.key, on: label.on, description, body, ...seen };
+    case "error":
+      return { kind: "error", name: label.name, code: label.code, message: description, data: body, ...seen };
+  }
+  const { role, method, from, when, resultType } = label;
+  if (CORE_METHODS.has(method) && when !== undefined) {
+    refuse(invalidBlock, `${method} is a core method, which is always there. Leave \`when=\` out.`, seen.span);
+  }
+  if (resultType === "complete") {
+    refuse(invalidBlock, "`complete` is the ordinary result. Leave `resultType=` out.", seen.span);
+  }
+  if (resultType !== undefined) return { kind: "addition", method, part: "result", resultType, body, ...seen };
+  return { kind: "method", name: method, from, when, [role]: body, ...(role === "params" && { description }), ...seen };
+}
+
+function descriptionOf({ schema }: Body): string | undefined {
+  return isJsonObject(schema) && typeof schema.description === "string" ? schema.description : undefined;
+}
+
+function refuseDisagreement(facts: MethodFact[]): void {
+  const first = new Map<string, MethodFact>();
+  for (const fact of facts) {
+    const other = first.get(fact.name) ?? fact;
+    first.set(fact.name, other);
+    for (const key of ["from", "when"] as const) {
+      if (!fact[key] || !other[key] || fact[key] === other[key]) continue;
+      refuse(invalidBlock, `The two blocks of ${fact.name} disagree about \`${key}=\`.`, fact.span);
+    }
+  }
+}
+
+/** Without a `result=` block, a method is a notification. */
+function withKinds(facts: Fact[]): Fact[] {
+  const requests = new Set([
+    ...factsOf(facts, "method").flatMap(({ name, result }) => (result ? name : [])),
+    ...factsOf(facts, "addition").map(({ method }) => method),
+  ]);
+  return facts.map((fact) =>
+    fact.kind === "method" ? { ...fact, messageKind: requests.has(fact.name) ? "request" : "notification" } : fact,
+  );
+}
+
+/** In the declared form, methods come from blocks alone, and a side without a block takes any object. */
+function impliedBy(facts: Fact[]): Fact[] {
+  const [first] = facts;
+  if (!first) return [];
+  const seen: Seen = { span: first.span, authority: "declared" };
+  const given = factsOf(facts, "settings").flatMap(({ sides }) => sides);
+  const sides = given.length > 0 ? SIDES.filter((side) => !given.includes(side)) : [];
+  return [
+    { kind: "all-methods", ...seen },
+    { kind: "settings", sides, body: null, ...seen },
+  ];
 }

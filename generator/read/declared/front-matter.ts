@@ -1,6 +1,9 @@
-import { type Fallback, STAGES, type Stage } from "../../model/extension.js";
+import { DECLARERS, type DeclaredBy, type Fallback, STAGES, type Stage } from "../../model/extension.js";
 import { type Finding, finding } from "../../model/finding.js";
+import { identifierProblem } from "../../model/identifier.js";
 import { isJsonObject, type JsonObject } from "../../model/json.js";
+import { spanAt } from "../../model/place.js";
+import type { Fact, Seen } from "../facts.js";
 import { findFrontMatter } from "../markdown/front-matter.js";
 import { isTypoOf } from "../problems.js";
 import { invalidFrontMatter } from "../rules/invalid-front-matter.js";
@@ -17,6 +20,9 @@ interface Values {
   fallback: Fallback["mode"];
   icons: JsonObject[];
   title: string;
+  declaredBy: DeclaredBy;
+  requires: string[];
+  constants: JsonObject;
 }
 
 export type FrontMatter = { [Key in keyof Values]?: Located<Values[Key]> };
@@ -28,6 +34,9 @@ const KEYS: { [Key in keyof Values]: { expected?: string; read(value: unknown): 
   fallback: { expected: "core or reject", read: (value) => oneOf(["core", "reject"] as const, value) },
   icons: { expected: "a list of icons, each with a `src`", read: (value) => (isIconList(value) ? value : undefined) },
   title: { read: text },
+  declaredBy: { expected: `one of ${DECLARERS.join(", ")}`, read: (value) => oneOf(DECLARERS, value) },
+  requires: { expected: "a list of identifiers, such as [com.example/account]", read: identifiers },
+  constants: { expected: "a map of names to values", read: (value) => (isJsonObject(value) ? value : undefined) },
 };
 const NAMES = Object.keys(KEYS) as (keyof Values)[];
 const UNCLOSED = /^---[ \t]*\n(?:.+\n){0,20}?extension:/i;
@@ -53,11 +62,11 @@ export function readFrontMatter(source: string, file: string, findings: Finding[
   const result: Record<string, Located<unknown>> = {};
   for (const { key: written, value: given, line } of pairs) {
     const key = written.toLowerCase();
-    const name = NAMES.find((name) => name === key || isTypoOf(key, name));
+    const name = NAMES.find((name) => name.toLowerCase() === key || isTypoOf(key, name.toLowerCase()));
     if (name === undefined) continue;
     const { expected, read } = KEYS[name];
     const value = read(given);
-    if (key !== name) {
+    if (key !== name.toLowerCase()) {
       // `page` and `extensions` are keys in their own right, so a near miss counts only if its value fits.
       const fits = name === "extension" ? String(value).includes("/") : declares && value !== undefined;
       if (fits && expected) report(line, `Unknown key \`${written}\`. Did you mean \`${name}\`?`);
@@ -65,6 +74,23 @@ export function readFrontMatter(source: string, file: string, findings: Finding[
     else if (declares && expected) report(line, `\`${name}\` must be ${expected}.`);
   }
   return result as FrontMatter;
+}
+
+/** What the front matter says about the extension, beside its identifier. */
+export function frontMatterFacts(front: FrontMatter, file: string): Fact[] {
+  const { extension, fallback, declaredBy, requires, constants } = front;
+  const seen = ({ line }: Located<unknown>): Seen => ({ span: spanAt({ file, line }), authority: "declared" });
+  const facts: Fact[] = [];
+  if (fallback) facts.push({ kind: "fallback", mode: fallback.value, ...seen(fallback) });
+  else if (extension) facts.push({ kind: "fallback", mode: "core", isDefault: true, ...seen(extension) });
+  // Without `extension`, these keys may be the documentation site's.
+  if (!extension) return facts;
+  if (declaredBy) facts.push({ kind: "declared-by", declaredBy: declaredBy.value, ...seen(declaredBy) });
+  if (requires) facts.push({ kind: "requires", ids: requires.value, ...seen(requires) });
+  for (const [name, value] of Object.entries(constants?.value ?? {})) {
+    facts.push({ kind: "constant", name, value, ...seen(constants ?? extension) });
+  }
+  return facts;
 }
 
 /** The identifier in a document's front matter, without parsing the rest of it. */
@@ -78,6 +104,11 @@ function text(value: unknown): string | undefined {
 
 function oneOf<T extends string>(choices: readonly T[], value: unknown): T | undefined {
   return choices.find((choice) => choice === text(value)?.toLowerCase());
+}
+
+function identifiers(value: unknown): string[] | undefined {
+  const ids = [value].flat().map((item) => text(item) ?? "");
+  return ids.some((id) => identifierProblem(id)) ? undefined : ids;
 }
 
 function isIconList(value: unknown): value is JsonObject[] {

@@ -1,4 +1,4 @@
-import type { Side } from "../../model/extension.js";
+import type { Side } from "../../model/declarations.js";
 import { isAboutNegotiation, leadOf } from "../prose/scope.js";
 import { type Sides, sidesInHeadings, sidesInLabel, sidesInLead } from "../prose/sides.js";
 import type { Fence } from "./fences.js";

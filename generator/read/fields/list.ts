@@ -1,7 +1,7 @@
 import type { List, Paragraph } from "mdast";
 import { lineOf } from "../markdown/outline.js";
+import { inlineText } from "../markdown/sentences.js";
 import { LONGEST_CLUE } from "../prose/scope.js";
-import { inlineText } from "../requirements/sentences.js";
 import { FIELD_NAME, type Row } from "./field.js";
 import { typeInText } from "./type-text.js";
 

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { nameOf } from "../../model/identifier.js";
 import { isBlock, type Outline, rowsOf } from "../markdown/outline.js";
+import type { Sentence } from "../markdown/sentences.js";
 import { isAsideSection, LONGEST_CLUE, wordsOf } from "../prose/scope.js";
-import { hasKeyword } from "../requirements/keywords.js";
-import type { Sentence } from "../requirements/sentences.js";
+import { hasKeyword } from "../wording/keywords.js";
 
 /** How many blocks make up the header and abstract. */
 const OPENING = 30;

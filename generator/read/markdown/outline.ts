@@ -1,5 +1,5 @@
 import type { Code, Heading, List, ListItem, Nodes, Paragraph, Root, Table } from "mdast";
-import { inlineText, type Sentence, splitSentences } from "../requirements/sentences.js";
+import { inlineText, type Sentence, splitSentences } from "./sentences.js";
 
 /** The text under one heading, subsections included. */
 export interface Section {
@@ -32,6 +32,7 @@ export interface Block<Node extends Content = Content> {
 /** A document as a flat run of blocks, which is how the readers look at it. */
 export interface Outline {
   file: string;
+  root: Root;
   lines: string[];
   blocks: Block[];
   sections: Section[];
@@ -52,7 +53,7 @@ const JSON_PATH = /^[\w.-]+\/[\w./-]+\.json(?:#\S*)?$/;
 const NUMBERING = /^(?:§\s*)?(?:\d+|[A-Z](?=\.))(?:\.\d+)*[.):]?\s+/;
 
 export function outlineOf(root: Root, source: string, file: string): Outline {
-  const outline: Outline = { file, lines: source.split("\n"), blocks: [], sections: [], links: [] };
+  const outline: Outline = { file, root, lines: source.split("\n"), blocks: [], sections: [], links: [] };
   const end = outline.lines.length + 1;
   let section: Section = { title: "", depth: 0, line: 1, end, parent: undefined, blocks: [] };
 

@@ -1,4 +1,4 @@
-import { SIDES, type Side } from "../../model/extension.js";
+import { SIDES, type Side } from "../../model/declarations.js";
 import type { Block } from "../markdown/outline.js";
 import { leadOf, titlesOf } from "./scope.js";
 

@@ -8,6 +8,7 @@ import { malformedExtensionKey } from "./malformed-extension-key.js";
 import { missingIdentifier } from "./missing-identifier.js";
 import { settingsNotObject } from "./settings-not-object.js";
 import { unknownDocument } from "./unknown-document.js";
+import { unknownLabel } from "./unknown-label.js";
 
 export const READ_RULES: Rule[] = [
   invalidIdentifier,
@@ -15,6 +16,7 @@ export const READ_RULES: Rule[] = [
   duplicateIdentifier,
   invalidFrontMatter,
   invalidBlock,
+  unknownLabel,
   settingsNotObject,
   ambiguousDocument,
   malformedExtensionKey,

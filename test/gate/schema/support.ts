@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import type { Shape } from "../../../generator/model/extension.js";
 import type { Json, Schema } from "../../../generator/model/json.js";
+import type { Shape } from "../../../generator/model/shape.js";
 import { accepts } from "../../../generator/schema/evaluate.js";
 import { parseJson } from "../../../generator/schema/json-source.js";
 import { loadShape } from "../../../generator/schema/load.js";

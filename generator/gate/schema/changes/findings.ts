@@ -1,6 +1,6 @@
-import type { Shape, SourceKind } from "../../../model/extension.js";
 import { type Finding, finding, type Rule } from "../../../model/finding.js";
 import type { Json } from "../../../model/json.js";
+import type { Shape } from "../../../model/shape.js";
 import { schemaIssues } from "../../../schema/evaluate.js";
 import type { Solver } from "../../../solver/search/solver.js";
 import { SCHEMA_RULES } from "../rules/index.js";
@@ -14,8 +14,6 @@ import { type Path, pathTo, type Site } from "./sites.js";
 import type { SchemaRule, Suspect } from "./suspect.js";
 import { nameOf, subjectOf } from "./values.js";
 import { other, VERSIONS, type Version } from "./versions.js";
-
-const PROSE = new Set<SourceKind>(["typescript", "table", "list", "example"]);
 
 /** Turns the walk into findings: first what the rules can name and prove, then whatever else differs. */
 export class Findings {
@@ -51,7 +49,7 @@ export class Findings {
   }
 
   #examine(rule: SchemaRule, site: Site, suspect: Suspect): void {
-    if (suspect.isUnsaid && PROSE.has(this.#after.source)) return;
+    if (suspect.isUnsaid && !this.#after.isExact) return;
     const cause = `${rule.name} ${suspect.cause}`;
     if (!this.#causes.has(cause) && !this.#report(rule, site, suspect)) return;
     this.#causes.add(cause);

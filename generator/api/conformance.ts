@@ -1,0 +1,1 @@
+export type { TestConfig } from "../model/config.js";

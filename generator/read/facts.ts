@@ -1,0 +1,111 @@
+import type { Carrier, Method, Part } from "../model/declarations.js";
+import type { AccountName, MessageExample } from "../model/extension.js";
+import type { Json } from "../model/json.js";
+import type { Span } from "../model/place.js";
+import type { LocatedSchema, SourceKind } from "../model/shape.js";
+import type { HandshakeFact } from "./handshake/facts.js";
+
+/** What every fact has. */
+export interface Seen {
+  span: Span;
+  authority: SourceKind;
+  /** Default: `documents`. */
+  account?: AccountName;
+}
+
+/**
+ * A schema in normal form, except that it may also refer to `type:NAME` and `mcp:NAME`. Outside the config and the
+ * declared form, a `type:NAME` that nothing declares is the core type of that name, or else takes any value.
+ */
+export type Body = LocatedSchema;
+
+/** The config can take back what weaker sources say of a declaration. */
+interface Droppable {
+  isDropped?: boolean;
+}
+
+export interface TypeFact extends Seen {
+  kind: "type";
+  name: string;
+  body: Body;
+}
+
+/** Says that the method exists, and any of the rest. A fact about a core method gives additions to it instead. */
+export interface MethodFact extends Seen, Droppable {
+  kind: "method";
+  name: string;
+  messageKind?: Method["kind"] | undefined;
+  from?: NonNullable<Method["from"]> | undefined;
+  elsewhere?: NonNullable<Method["elsewhere"]> | undefined;
+  when?: string | undefined;
+  description?: string | undefined;
+  params?: Body | undefined;
+  result?: Body | undefined;
+}
+
+export interface MetaFact extends Seen, Droppable {
+  kind: "meta";
+  key: string;
+  /** Empty: it speaks of the key wherever that stands. */
+  on: Carrier[];
+  description?: string | undefined;
+  body?: Body | undefined;
+}
+
+export interface AdditionFact extends Seen, Droppable {
+  kind: "addition";
+  method: string;
+  part: Part;
+  resultType: string | null;
+  body?: Body | undefined;
+}
+
+export interface ErrorFact extends Seen, Droppable {
+  kind: "error";
+  code: number;
+  name?: string | undefined;
+  message?: string | undefined;
+  data?: Body | undefined;
+}
+
+export interface ConstantFact extends Seen {
+  kind: "constant";
+  name: string;
+  value: Json;
+}
+
+export interface MessageExampleFact extends Seen, Omit<MessageExample, "file" | "line"> {
+  kind: "message-example";
+}
+
+/** Something that looks like wire surface. It is listed as unread unless a declaration comes from its lines. */
+export interface CandidateFact extends Seen {
+  kind: "candidate";
+  reason: string;
+  /** Listed even if a declaration comes from its lines, as for one member of a type that can't be expressed. */
+  isCertain?: boolean;
+}
+
+/** The declared form lists all the methods, so what the prose around it mentions adds none. */
+export interface AllMethodsFact extends Seen {
+  kind: "all-methods";
+}
+
+/** What one recogniser saw: a piece of a declaration, its span and its authority. */
+export type Fact =
+  | HandshakeFact
+  | TypeFact
+  | MethodFact
+  | MetaFact
+  | AdditionFact
+  | ErrorFact
+  | ConstantFact
+  | MessageExampleFact
+  | CandidateFact
+  | AllMethodsFact;
+
+export type FactOf<Kind extends Fact["kind"]> = Extract<Fact, { kind: Kind }>;
+
+export function factsOf<Kind extends Fact["kind"]>(facts: Fact[], kind: Kind): FactOf<Kind>[] {
+  return facts.filter((fact): fact is FactOf<Kind> => fact.kind === kind);
+}

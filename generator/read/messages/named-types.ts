@@ -1,0 +1,29 @@
+import { spanAt } from "../../model/place.js";
+import { tolerate } from "../context.js";
+import { at, draftBody, objectOf } from "../draft.js";
+import type { TypeFact } from "../facts.js";
+import type { FieldGroup } from "../fields/groups.js";
+import { mergeFields } from "../fields/merge.js";
+import type { Page } from "../page.js";
+import { leadOf } from "../prose/scope.js";
+
+const IN_LEAD =
+  /(?:^(?:an?|the|each|every)|\bfields of(?: an?| the)?|\bis an?) `([A-Z][a-z]\w*)`(?: (?:object|type|entry))?(?: (?:has|contains|carries|consists|is defined|fields)\b[^`]*)?[:.]$/i;
+const IN_HEADING = /^(?:the )?(?:`([A-Z][a-z]\w*)`|(\w+))(?: (?:object|type|fields))?$/i;
+
+/** The tables and lists that bear a type's name. */
+export function readNamedTables(page: Page): TypeFact[] {
+  return page.groups.flatMap((group): TypeFact[] => {
+    const name = typeNameOf(group);
+    if (name === undefined || !group.fields.some(({ required }) => required !== undefined)) return [];
+    const body = tolerate(page, () => draftBody(page, at(group.block.line, objectOf(mergeFields([group.fields])))));
+    return body ? [{ kind: "type", name, body, span: spanAt(body), authority: "table" }] : [];
+  });
+}
+
+function typeNameOf({ block }: FieldGroup): string | undefined {
+  const isFirst = block.section.blocks.slice(0, 4).includes(block);
+  const match = IN_LEAD.exec(leadOf(block).at(-1) ?? "") ?? (isFirst ? IN_HEADING.exec(block.section.title) : null);
+  const name = match?.[1] ?? match?.[2];
+  return name !== undefined && (match?.[1] ? /^[A-Z][a-z]/ : /^[A-Z][a-z]+[A-Z]/).test(name) ? name : undefined;
+}
