@@ -1,8 +1,8 @@
+import { DRIFT_RULES } from "../drift/index.js";
 import type { LintRule } from "../rule.js";
 import { bcp14Malformed } from "./bcp14-malformed.js";
 import { bcp14Missing } from "./bcp14-missing.js";
 import { betaChangelog } from "./beta-changelog.js";
-import { exampleInvalid } from "./example-invalid.js";
 import { experimentalGroup } from "./experimental-group.js";
 import { experimentalPackageName } from "./experimental-package-name.js";
 import { experimentalReadme } from "./experimental-readme.js";
@@ -14,7 +14,6 @@ import { patternBacktracking } from "./pattern-backtracking.js";
 import { prefixNotReversedDomain } from "./prefix-not-reversed-domain.js";
 import { reservedPrefix } from "./reserved-prefix.js";
 import { settingsClosed } from "./settings-closed.js";
-import { settingsDisagree } from "./settings-disagree.js";
 import { stageFolder } from "./stage-folder.js";
 import { stageMismatch } from "./stage-mismatch.js";
 
@@ -24,8 +23,7 @@ export const LINT_RULES: LintRule[] = [
   bcp14Missing,
   bcp14Malformed,
   fallbackUndocumented,
-  exampleInvalid,
-  settingsDisagree,
+  ...DRIFT_RULES,
   settingsClosed,
   patternBacktracking,
   iconsRequired,
