@@ -1,5 +1,5 @@
 import { describeIssues } from "../values.js";
-import { canonicalType, knownTypes, SVG, typeOfBytes, typeOfPath } from "./formats.js";
+import { canonicalType, knownTypes, longestEdge, SVG, specificType, typeOfBytes, typeOfPath } from "./formats.js";
 import { Icon } from "./icon.js";
 
 /** `Uint8Array<ArrayBuffer>`, which a `Blob` takes, in a form that every version of TypeScript reads. */
@@ -15,6 +15,8 @@ export interface IconPolicy {
   allowSvg?: boolean | undefined;
   /** The default is 1 MiB. */
   maxBytes?: number | undefined;
+  /** The greatest width or height, in pixels. The default is 4,096. */
+  maxDimension?: number | undefined;
 }
 
 export interface IconImage {
@@ -39,7 +41,7 @@ export function checkIcon(icon: unknown, policy: IconPolicy = {}): IconCheck {
   if (/^data:/i.test(icon.src)) return checkData(icon, policy);
   const refusal = checkUrl(icon.src, policy);
   if (refusal) return refusal;
-  const declared = icon.mimeType === undefined ? undefined : canonicalType(icon.mimeType);
+  const declared = specificType(icon.mimeType);
   const named = typeOfPath(new URL(icon.src).pathname);
   // A file name is a weaker hint than a declared type, unless it warns of SVG.
   const types = [declared ?? named, named === SVG ? SVG : undefined];
@@ -57,18 +59,23 @@ export function checkUrl(src: string, { serverOrigin }: IconPolicy): IconRefusal
   return url.origin === origin ? undefined : refuse("foreign", `${url.origin} is not the server's origin`);
 }
 
-/** Holds `bytes` to the policy and to every type that was claimed for them. */
-export function checkImage(icon: Icon, bytes: Bytes, servedAs: string | undefined, policy: IconPolicy): IconCheck {
+/** Holds `bytes` to the policy and to every specific type that was claimed for them. */
+export function checkImage(icon: Icon, bytes: Bytes, servedAs: string | null, policy: IconPolicy): IconCheck {
   if (bytes.length > byteLimit(policy)) return refuseSize(policy);
   const mimeType = typeOfBytes(bytes);
-  const claims = [servedAs, icon.mimeType].flatMap((claim) => (claim === undefined ? [] : [canonicalType(claim)]));
+  const claims = [servedAs, icon.mimeType].flatMap((claim) => specificType(claim) ?? []);
   const wrong = claims.find((claim) => claim !== mimeType);
   if (wrong !== undefined) {
     const uncheckable = mimeType === undefined && wrong.startsWith("image/") && !knownTypes().includes(wrong);
     return uncheckable ? refuseType(wrong) : refuse("unsafe", `its bytes are not ${wrong}`);
   }
   if (mimeType === undefined) return refuse("unsafe", "its bytes are not an image");
-  return isAccepted(mimeType, policy) ? { ok: true, icon, image: { bytes, mimeType } } : refuseType(mimeType);
+  if (!isAccepted(mimeType, policy)) return refuseType(mimeType);
+  const { maxDimension = 4096 } = policy;
+  if (longestEdge(bytes, mimeType) > maxDimension) {
+    return refuse("unsupported", `it is wider or higher than ${maxDimension} pixels`);
+  }
+  return { ok: true, icon, image: { bytes, mimeType } };
 }
 
 export function byteLimit({ maxBytes = 1024 * 1024 }: IconPolicy): number {
@@ -80,7 +87,8 @@ function checkData(icon: Icon, policy: IconPolicy): IconCheck {
   if (comma < 0) return refuse("malformed", "the data: URI has no comma");
   const header = icon.src.slice("data:".length, comma);
   const body = icon.src.slice(comma + 1);
-  if (!/^image\//i.test(header)) return refuse("unsafe", "the data: URI is not of an image type");
+  const type = specificType(header) ?? specificType(icon.mimeType);
+  if (!type?.startsWith("image/")) return refuse("unsafe", "the data: URI is not of an image type");
   // No encoding takes more than four characters a byte, so this is too large without decoding it.
   if (body.length > byteLimit(policy) * 4) return refuseSize(policy);
   const bytes = decode(body, /;\s*base64$/i.test(header));

@@ -10,7 +10,6 @@ import {
   refuse,
   refuseSize,
 } from "./check.js";
-import { canonicalType } from "./formats.js";
 import type { Icon } from "./icon.js";
 
 /** The part of the standard `fetch` that the loader uses. */
@@ -39,7 +38,6 @@ export interface LoadOptions extends IconPolicy {
 const LONGEST_DELAY = 2 ** 31 - 1;
 const MAX_REDIRECTS = 3;
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
-const GENERIC_TYPES = ["", "application/octet-stream", "binary/octet-stream"];
 
 /** The icon's verified image, or undefined. Never rejects: an icon is decoration. */
 export async function loadIcon(icon: unknown, options: LoadOptions = {}): Promise<IconImage | undefined> {
@@ -95,6 +93,5 @@ async function readImage(icon: Icon, response: IconResponse, policy: IconPolicy)
     chunks.push(chunk.value);
   }
   const bytes = new Uint8Array(await new Blob(chunks as Uint8Array<ArrayBuffer>[]).arrayBuffer());
-  const servedAs = canonicalType(response.headers.get("content-type") ?? "");
-  return checkImage(icon, bytes, GENERIC_TYPES.includes(servedAs) ? undefined : servedAs, policy);
+  return checkImage(icon, bytes, response.headers.get("content-type"), policy);
 }
