@@ -7,6 +7,8 @@ export type Era = keyof typeof ERAS;
 
 export interface Exchange extends Reply {
   method: string;
+  /** It is the last page that was read of a list that goes on. */
+  isCutOff?: boolean;
 }
 
 /** What one client was told on one connection. */
@@ -19,15 +21,37 @@ export interface Visit {
   lists: Exchange[];
 }
 
+export interface List {
+  method: string;
+  capability: string;
+  /** The field of the result that holds the items. */
+  key: string;
+  noun: string;
+  /** The core type of the result. */
+  type: string;
+}
+
 /** The only requests that follow the opening. None of them changes anything on a server. */
-export const LISTS: readonly { method: string; capability: string; key: string; noun: string }[] = [
-  { method: "tools/list", capability: "tools", key: "tools", noun: "tool" },
-  { method: "prompts/list", capability: "prompts", key: "prompts", noun: "prompt" },
-  { method: "resources/list", capability: "resources", key: "resources", noun: "resource" },
-  { method: "resources/templates/list", capability: "resources", key: "resourceTemplates", noun: "resource template" },
+export const LISTS: readonly List[] = [
+  { method: "tools/list", capability: "tools", key: "tools", noun: "tool", type: "ListToolsResult" },
+  { method: "prompts/list", capability: "prompts", key: "prompts", noun: "prompt", type: "ListPromptsResult" },
+  {
+    method: "resources/list",
+    capability: "resources",
+    key: "resources",
+    noun: "resource",
+    type: "ListResourcesResult",
+  },
+  {
+    method: "resources/templates/list",
+    capability: "resources",
+    key: "resourceTemplates",
+    noun: "resource template",
+    type: "ListResourceTemplatesResult",
+  },
 ];
 
-const MAX_PAGES = 100;
+export const MAX_PAGES = 1000;
 const CLIENT_INFO = { name: "extgen-probe", version: "1" };
 
 export interface Deadlines {
@@ -74,14 +98,16 @@ async function readPages(
   method: string,
   ask: (method: string, params: JsonObject) => Promise<Exchange>,
 ): Promise<Exchange[]> {
-  const pages: Exchange[] = [];
-  let cursor: Json | undefined;
-  do {
-    if (pages.length === MAX_PAGES) return [...pages, { method, failure: `it has more than ${MAX_PAGES} pages` }];
-    const page = await ask(method, cursor ? { cursor } : {});
-    pages.push(page);
-    cursor = page.result?.nextCursor;
-  } while (cursor);
+  const pages = [await ask(method, {})];
+  const seen = new Set<string>();
+  // A cursor is opaque, so it may be empty, and may come again with another page.
+  for (let page = pages[0]; typeof page?.result?.nextCursor === "string"; page = pages.at(-1)) {
+    const text = JSON.stringify(page.result);
+    if (seen.has(text)) return [...pages, { method, failure: "its pages repeat, so the list never ends" }];
+    if (pages.length === MAX_PAGES) return [...pages.slice(0, -1), { ...page, isCutOff: true }];
+    seen.add(text);
+    pages.push(await ask(method, { cursor: page.result.nextCursor }));
+  }
   return pages;
 }
 

@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { McpServer } from "@modelcontextprotocol/server";
 import { describe, expect, test } from "vitest";
 import { probe } from "../../generator/conformance/probe.js";
 import { probeReport } from "../../generator/report/probing.js";
 import { readSpecs } from "../support/read-specs.js";
 import { ROOT } from "../support/sandbox.js";
-import { listen, refusal, sessionUrl, statelessUrl } from "../templates/support/connect.js";
+import { CLIENTS, connect, INFO, listen, refusal, sessionUrl, statelessUrl } from "../templates/support/connect.js";
 import { dataUri, PNG } from "../templates/support/images.js";
 import { searchServer } from "../templates/support/search-server.mjs";
 import { SPECS, sdkProject, spec } from "../templates/support/specs.js";
@@ -54,15 +55,22 @@ describe("a server with generated plugins", () => {
   });
 });
 
+const TOOL = { name: "find", inputSchema: { type: "object" } };
+const page = (tools, nextCursor) => ({ resultType: "complete", ttlMs: 0, cacheScope: "private", tools, nextCursor });
+const listing = (result) => ({ answer: ({ method, params }) => method === "tools/list" && { result: result(params) } });
+
 /** An HTTP server of both eras. `answer` may return a `result` or an `error`, with a `status`, or `silent`, in place of the usual. */
 async function mock({ extensions = { [SEARCH]: {} }, icons, answer = () => undefined }) {
   const methods = new Set();
   const url = await listen(async (request, response) => {
+    if (request.method !== "POST") return response.writeHead(405).end();
     const { id, method, params } = await json(request);
+    if (id === undefined) return methods.add(method) && response.writeHead(202).end();
     methods.add(method);
     const capabilities = params?.capabilities ?? params?._meta?.["io.modelcontextprotocol/clientCapabilities"];
     const lacks = (id) => capabilities !== undefined && !capabilities.extensions?.[id];
-    const usual = { capabilities: { tools: {}, extensions }, tools: [{ name: "find", icons }] };
+    const opening = { protocolVersion: "2025-11-25", supportedVersions: ["2026-07-28"], serverInfo: INFO };
+    const usual = { ...opening, capabilities: { tools: {}, extensions }, ...page([{ ...TOOL, icons }]) };
     const { status = 400, ...reply } = answer({ method, params, lacks }) || { result: usual };
     if (reply.silent) return;
     response.writeHead(reply.error ? status : 200, { "content-type": "application/json" });
@@ -98,7 +106,8 @@ test.each([
     /^malformed-refusal: server\/discover is refused/,
   ],
   [{ answer: ({ method }) => method === "tools/list" && { error: { code: -32603 } } }, /^request-failed: tools\/list/],
-  [{ answer: ({ method }) => method === "tools/list" && { result: { nextCursor: "again" } } }, /more than 100 pages/],
+  [listing(() => page([], "again")), /^request-failed: .* never ends/],
+  [listing(({ cursor }) => (cursor === "" ? page([{ ...TOOL, icons: 1 }]) : page([], ""))), /^malformed-icon/],
   [
     { icons: [{ src: dataUri("image/png", PNG), sizes: "24x24" }] },
     /^malformed-icon: Icon 1 of the tool "find" .* sizes/,
@@ -115,6 +124,36 @@ test.each([
   for (const finding of findings) expect(finding).toMatch(expected);
 });
 
+test.each([
+  ["v2 legacy", listing(() => page(null)), "/tools must be of type array, but is null"],
+  ["v2 legacy", listing(() => page([TOOL], null)), "/nextCursor must be of type string"],
+  ["v2 legacy", listing(() => page([{ name: "a" }, { name: "b" }])), '/tools/0 must have the field "inputSchema"'],
+  ["v2 legacy", listing(() => page([{ ...TOOL, description: null }])), "/tools/0/description must be"],
+  ["v2 modern", listing(() => ({ ...page([]), ttlMs: undefined })), 'must have the field "ttlMs"'],
+])("fails a list that a %s SDK client refuses (%#)", async (client, server, message) => {
+  const { url } = await mock(server);
+  expect((await run(url)).findings).toMatchObject([
+    { rule: "malformed-result", message: expect.stringContaining(message) },
+  ]);
+  const connected = await connect(CLIENTS[client](), new StreamableHTTPClientTransport(url));
+  await expect(connected.listTools()).rejects.toThrow();
+});
+
+test("fails capabilities that an SDK client refuses", async () => {
+  const result = { protocolVersion: "2025-11-25", serverInfo: INFO, capabilities: { resources: null } };
+  const { url } = await mock({ answer: ({ method }) => method === "initialize" && { result } });
+  expect(said(await run(url, { specs: [] }))).toEqual([
+    expect.stringMatching(/^malformed-result: .*\/capabilities\/resources must be of type object/),
+  ]);
+  await expect(connect(CLIENTS["v2 legacy"](), new StreamableHTTPClientTransport(url))).rejects.toThrow();
+});
+
+test("warns, and doesn't fail, where it stops reading a long list", async () => {
+  expect((await run(scripted("endless"), { specs: [] })).findings).toMatchObject([
+    { level: "warning", message: "Only the first 1000 pages of tools/list were checked." },
+  ]);
+});
+
 test("sees a mandatory extension that isn't enforced behind one that is", async () => {
   const { url } = await mock({ extensions: { [AUDIT]: {}, [BILLING]: {} }, answer: refusing(AUDIT, refusal(AUDIT)) });
   expect((await run(url)).findings).toMatchObject([
@@ -129,8 +168,7 @@ test("reads every page, passes sound icons, and sends nothing but openings and l
     { src: "https://mcp.example/a.png" },
     { src: 5 },
   ];
-  const answer = ({ method, params }) =>
-    method === "tools/list" && !params.cursor && { result: { tools: [], nextCursor: "2" } };
+  const answer = ({ method, params }) => method === "tools/list" && !params.cursor && { result: page([], "2") };
   const { url, methods } = await mock({ icons, answer });
   expect(said(await run(url, { origin: "https://mcp.example" }))).toEqual([
     expect.stringMatching(/^malformed-icon: Icon 4/),

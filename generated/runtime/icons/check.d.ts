@@ -14,6 +14,8 @@ export interface IconPolicy {
 	allowSvg?: boolean | undefined;
 	/** The default is 1 MiB. */
 	maxBytes?: number | undefined;
+	/** The greatest width or height, in pixels. The default is 4,096. */
+	maxDimension?: number | undefined;
 }
 export interface IconImage {
 	bytes: Bytes;
@@ -35,8 +37,8 @@ export type IconCheck = {
 /** Everything that can be told about an icon without fetching it. Never throws. */
 export declare function checkIcon(icon: unknown, policy?: IconPolicy): IconCheck;
 export declare function checkUrl(src: string, { serverOrigin }: IconPolicy): IconRefusal | undefined;
-/** Holds `bytes` to the policy and to every type that was claimed for them. */
-export declare function checkImage(icon: Icon, bytes: Bytes, servedAs: string | undefined, policy: IconPolicy): IconCheck;
+/** Holds `bytes` to the policy and to every specific type that was claimed for them. */
+export declare function checkImage(icon: Icon, bytes: Bytes, servedAs: string | null, policy: IconPolicy): IconCheck;
 export declare function byteLimit({ maxBytes }: IconPolicy): number;
 export declare function refuse(kind: IconRefusal["kind"], reason: string): IconRefusal;
 export declare function refuseSize(policy: IconPolicy): IconRefusal;

@@ -3,5 +3,9 @@ export declare const SVG = "image/svg+xml";
 export declare function knownTypes(): string[];
 /** A MIME type without parameters, in lower case and under its usual name. */
 export declare function canonicalType(mimeType: string): string;
+/** The canonical type, unless it is missing or generic. */
+export declare function specificType(mimeType: string | null | undefined): string | undefined;
+/** The longest edge, in pixels, that the headers of an image of this type state. */
+export declare function longestEdge(bytes: Uint8Array, mimeType: string): number;
 export declare function typeOfPath(path: string): string | undefined;
 export declare function typeOfBytes(bytes: Uint8Array): string | undefined;

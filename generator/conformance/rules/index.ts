@@ -3,6 +3,7 @@ import { fallbackNotHonoured } from "./fallback-not-honoured.js";
 import { malformedAdvertisement } from "./malformed-advertisement.js";
 import { malformedIcon } from "./malformed-icon.js";
 import { malformedRefusal } from "./malformed-refusal.js";
+import { malformedResult } from "./malformed-result.js";
 import { nothingAdvertised } from "./nothing-advertised.js";
 import { probeIncomplete } from "./probe-incomplete.js";
 import { requestFailed } from "./request-failed.js";
@@ -16,6 +17,7 @@ export const PROBE_RULES: ProbeRule[] = [
   fallbackNotHonoured,
   malformedRefusal,
   requestFailed,
+  malformedResult,
   malformedIcon,
   unsafeIcon,
   unusableIcon,

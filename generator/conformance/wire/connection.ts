@@ -50,3 +50,10 @@ export function replyIn(message: JsonObject | undefined, id: Json | undefined): 
   if (message.id === undefined) return undefined;
   return isJsonObject(result) ? { result } : { failure: "its answer has neither a result object nor an error" };
 }
+
+/** The answer to a server's request. The client declares no core capabilities, so a ping is all that it serves. */
+export function answerTo({ method, id }: JsonObject): JsonObject | undefined {
+  if (method === undefined || id === undefined) return undefined;
+  if (method === "ping") return { jsonrpc: "2.0", id, result: {} };
+  return { jsonrpc: "2.0", id, error: { code: -32601, message: "Method not found" } };
+}

@@ -1,9 +1,19 @@
 import type { ChildProcess } from "node:child_process";
-import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import spawn from "cross-spawn";
 import type { Json, JsonObject } from "../../model/json.js";
-import { type Connection, MAX_BYTES, NO_ANSWER, parseMessage, type Reply, replyIn, TOO_MUCH } from "./connection.js";
+import {
+  answerTo,
+  type Connection,
+  MAX_BYTES,
+  NO_ANSWER,
+  parseMessage,
+  type Reply,
+  replyIn,
+  TOO_MUCH,
+} from "./connection.js";
+import { readLines } from "./lines.js";
 
 const GRACE_MS = 500;
 const STDERR_TAIL = 600;
@@ -36,15 +46,16 @@ export function connectStdio([program = "", ...args]: string[]): Connection {
   child.stderr?.setEncoding("utf8").on("data", (text: string) => {
     stderr = (stderr + text).slice(-STDERR_TAIL);
   });
-  child.stdout?.on("data", (chunk: Buffer) => {
+  child.stdout?.on("data", (chunk: string) => {
     received += chunk.length;
     if (received <= MAX_BYTES) return;
     end(TOO_MUCH);
     child.stdout?.destroy();
   });
-  createInterface({ input: child.stdout as NodeJS.ReadableStream }).on("line", (line) => {
+  readLines(child.stdout as Readable, (line) => {
     const message = parseMessage(line);
-    if (message?.method !== undefined && message.id !== undefined) write(answerTo(message.method, message.id));
+    const answer = message && answerTo(message);
+    if (answer) write(answer);
     const reply = pending && replyIn(message, pending.id);
     if (reply) pending?.settle(reply);
   });
@@ -67,12 +78,6 @@ export function connectStdio([program = "", ...args]: string[]): Connection {
     },
     close: stop,
   };
-}
-
-/** The probe declares no core capabilities, so a ping is all that a server may ask of it. */
-function answerTo(method: Json, id: Json): JsonObject {
-  if (method === "ping") return { jsonrpc: "2.0", id, result: {} };
-  return { jsonrpc: "2.0", id, error: { code: -32601, message: "Method not found" } };
 }
 
 /** Returns the function that ends `child` and its descendants. They also end if extgen is interrupted first. */

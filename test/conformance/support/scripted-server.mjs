@@ -1,4 +1,4 @@
-// node scripted-server.mjs wrong | crash | stubborn PID_FILE: a stdio server with a fault that no SDK would let it have.
+// node scripted-server.mjs wrong | endless | crash | stubborn PID_FILE: a stdio server with a fault that no SDK would let it have.
 import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
@@ -19,10 +19,12 @@ if (mode === "stubborn") {
   const results = {
     initialize: {
       protocolVersion: "2025-11-25",
-      capabilities: { tools: {}, extensions: wrong },
+      capabilities: { tools: {}, extensions: mode === "wrong" ? wrong : {} },
       serverInfo: { name: mode, version: "1" },
     },
-    "tools/list": { tools: [{ name: "find", icons: [{ src: "javascript:alert(1)" }] }] },
+    "tools/list": {
+      tools: [{ name: "find", inputSchema: { type: "object" }, icons: [{ src: "javascript:alert(1)" }] }],
+    },
   };
   const write = (message) => console.log(JSON.stringify({ jsonrpc: "2.0", ...message }));
   console.log("Listening on stdio");
@@ -30,6 +32,7 @@ if (mode === "stubborn") {
     const { id, method } = JSON.parse(line);
     if (id === undefined || method === undefined) continue;
     write({ id: "from-server", method: "ping" });
+    if (mode === "endless") results["tools/list"] = { tools: [], nextCursor: String(id) };
     write(
       results[method] ? { id, result: results[method] } : { id, error: { code: -32601, message: "Method not found" } },
     );
