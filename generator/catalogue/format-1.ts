@@ -28,7 +28,7 @@ export function fromFormat1({ messages, methods, settings, ...kept }: Format1): 
     { ...documents, name: "documents" },
   ];
   return {
-    ...{ ...kept, ...documents, declaredBy: "both", requires: [] },
+    ...{ ...kept, ...documents, declaredBy: "both", requires: [], inferred: [] },
     types: [...new Map([...inDocument, ...inFiles].map((type) => [type.name, type])).values()],
     accounts: inFiles.length > 0 ? accounts : [],
   };

@@ -36,7 +36,7 @@ export interface StoredSurface {
 export interface StoredExtension
   extends StoredSurface,
     StoredWording,
-    Pick<Extension, "id" | "title" | "stage" | "edition" | "icons" | "declaredBy" | "requires"> {
+    Pick<Extension, "id" | "title" | "stage" | "edition" | "icons" | "declaredBy" | "requires" | "inferred"> {
   fallback: Pick<Fallback, "mode" | "notes"> | null;
   accounts: (StoredSurface & Pick<Account, "name">)[];
 }

@@ -40,13 +40,13 @@ export function readCatalogue(text: string, place: Place, label: string): Extens
 
 function fromStored(stored: StoredExtension, { file, line }: Place): Extension {
   const place = { file, line };
-  const { id, title, stage, edition, icons, declaredBy, requires, fallback, accounts } = stored;
+  const { id, title, stage, edition, icons, declaredBy, requires, inferred, fallback, accounts } = stored;
   const faults: Finding[] = [];
   const surface = openSurface(stored, place, faults);
   const fault = faults.find((found) => isFailure(found));
   if (fault) throw new Error(fault.message);
   return {
-    ...{ id, title, stage, edition, icons, declaredBy, requires, ...place },
+    ...{ id, title, stage, edition, icons, declaredBy, requires, inferred, ...place },
     fallback: fallback && { ...fallback, ...place },
     ...surface,
     accounts: accounts.map((account) => ({ name: account.name, ...openSurface(account, place, []) })),

@@ -6,9 +6,9 @@ import type { StoredExtension, StoredShape, StoredSurface } from "./format.js";
 import { storeWording } from "./wording.js";
 
 export function toStored(extension: Extension): StoredExtension {
-  const { id, title, stage, edition, icons, declaredBy, requires, fallback, accounts } = extension;
+  const { id, title, stage, edition, icons, declaredBy, requires, inferred, fallback, accounts } = extension;
   return {
-    ...{ id, title, stage, edition, icons, declaredBy, requires },
+    ...{ id, title, stage, edition, icons, declaredBy, requires, inferred },
     fallback: fallback && { mode: fallback.mode, notes: fallback.notes },
     ...storeSurface(extension),
     accounts: accounts.map((account) => ({ name: account.name, ...storeSurface(account) })),

@@ -63,6 +63,8 @@ export interface Extension extends Place, Surface, Wording {
   declaredBy: DeclaredBy;
   /** The identifiers of the extensions that it needs. */
   requires: string[];
+  /** Which of those two were made out from prose, as opposed to written out or left at the default. */
+  inferred: ("declaredBy" | "requires")[];
   fallback: Fallback | null;
   /** Empty if the documents are the only source. Else the surface above is merged from these, strongest first. */
   accounts: Account[];

@@ -2,6 +2,7 @@ import { PROBE_RULES } from "../conformance/rules/index.js";
 import { staleOutput } from "../emit/rules/stale-output.js";
 import { GATE_RULES } from "../gate/rules/index.js";
 import { SCHEMA_RULES } from "../gate/schema/rules/index.js";
+import { SURFACE_RULES } from "../gate/surface/rules/index.js";
 import { REQUIREMENT_RULES } from "../gate/wording/rules/index.js";
 import { LINT_RULES } from "../lint/rules/index.js";
 import type { Rule } from "../model/finding.js";
@@ -18,6 +19,7 @@ export interface RuleGroup {
 export const CATALOGUE: RuleGroup[] = [
   { title: "Schema changes", scope: "`check` and `diff`", rules: SCHEMA_RULES },
   { title: "Requirement changes", scope: "`check`", rules: REQUIREMENT_RULES },
+  { title: "Changes to `_meta` keys, errors, constants and negotiation", scope: "`check`", rules: SURFACE_RULES },
   { title: "Identifiers, methods and policy", scope: "`check`", rules: GATE_RULES },
   { title: "Lint", scope: "`lint`", rules: LINT_RULES },
   { title: "Reading documents", scope: "every command that reads specs", rules: READ_RULES },

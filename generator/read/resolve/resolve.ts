@@ -9,6 +9,7 @@ import { resolveHandshake, resolveSettings } from "./handshake.js";
 import { Linker } from "./link.js";
 import { resolveMeta } from "./meta.js";
 import { resolveAdditions, resolveMethods } from "./methods.js";
+import { isWrittenOut } from "./precedence.js";
 import { resolveTypes } from "./types.js";
 import { resolveUnread } from "./unread.js";
 import { resolveConstants, resolveErrors } from "./values.js";
@@ -17,7 +18,15 @@ import { resolveConstants, resolveErrors } from "./values.js";
 export type Resolved = Surface &
   Pick<
     Extension,
-    "declaredBy" | "requires" | "fallback" | "accounts" | "rivals" | "examples" | "messageExamples" | "unread"
+    | "declaredBy"
+    | "requires"
+    | "inferred"
+    | "fallback"
+    | "accounts"
+    | "rivals"
+    | "examples"
+    | "messageExamples"
+    | "unread"
   >;
 
 const ACCOUNTS: AccountName[] = ["source", "schema", "documents"];
@@ -29,6 +38,7 @@ export function resolve(facts: Fact[], findings: Finding[]): Resolved {
   return {
     ...surface,
     ...resolveHandshake(facts),
+    inferred: inferredIn(facts),
     accounts: accountsIn(facts),
     rivals,
     messageExamples: factsOf(facts, "message-example").map(
@@ -52,6 +62,13 @@ function linkedSurface(facts: Fact[], findings: Finding[]): Surface & Pick<Exten
     constants: resolveConstants(facts),
   });
   return { ...surface, rivals: rivals.map(({ side, shape }) => ({ side, shape: linker.shape(shape) })) };
+}
+
+function inferredIn(facts: Fact[]): Extension["inferred"] {
+  const said = { declaredBy: factsOf(facts, "declared-by"), requires: factsOf(facts, "requires") };
+  return (["declaredBy", "requires"] as const).filter(
+    (part) => said[part].length > 0 && !said[part].some(isWrittenOut),
+  );
 }
 
 /** Each kind of file on its own. A name that only another one defines is no fault there. */

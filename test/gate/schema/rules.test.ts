@@ -10,7 +10,7 @@ const reader = (witness: unknown) => ({ witness, fails: "reader" });
 /** For each rule: the pointer, some text on the line in new.json, the message, and the witness. */
 const EXPECTED: Record<string, [pointer: string, onLine: string, message: string | RegExp, proof?: object]> = {
   "field-removed": ["/lang", '"properties"', "The field lang was removed.", reader({ lang: 1 })],
-  "field-renamed": ["/lang", '"language"', "The field lang was renamed to language.", reader({ lang: 1 })],
+  "field-renamed": ["/lang", '"language"', "The field lang was renamed to language.", sender({ lang: "a" })],
   "required-field-added": ["/lang", '"lang"', "The new field lang is required.", sender({})],
   "field-made-required": ["/lang", '"required"', "The field lang is now required.", sender({})],
   "field-made-optional": ["/lang", '"lang"', "The field lang is no longer required.", reader({})],

@@ -9,9 +9,14 @@ import { partsOf, variantsAt } from "./variants.js";
 import { type Both, both, other, VERSIONS } from "./versions.js";
 
 /** Matches the named types of two versions. `lost` are the old names that nothing in the new version stands for. */
-export function matchDefinitions(t: Both<Translation>, solver: Solver): { roots: Root[]; lost: string[] } {
+export function matchDefinitions(
+  t: Both<Translation>,
+  solver: Solver,
+  counts: (oldRef: string) => boolean,
+): { roots: Root[]; lost: string[] } {
   const refs = both((version) => new Set(Object.keys(definitionsOf(t[version].root)).sort(compareText).map(refTo)));
-  const pairs = [...refs.old].filter((ref) => refs.new.has(ref)).map((ref) => both(() => ref));
+  const counted = [...refs.old].filter(counts);
+  const pairs = counted.filter((ref) => refs.new.has(ref)).map((ref) => both(() => ref));
 
   // A type that a surviving one used is compared there, under whatever name it now has or none.
   const used = new Set<string>();
@@ -32,7 +37,7 @@ export function matchDefinitions(t: Both<Translation>, solver: Solver): { roots:
       const reader = other(sender);
       return solver.decide([t[sender].reference(ref[sender]), t[reader].reference(ref[reader]).not]).result === "no";
     });
-  const unused = (): string[] => [...refs.old].filter((ref) => !used.has(ref));
+  const unused = (): string[] => counted.filter((ref) => !used.has(ref));
   for (const old of unused()) {
     const candidates = newcomers.map((ref) => ({ old, new: ref }));
     const renamed = candidates.find(isSame) ?? candidates.find(isEquivalent);

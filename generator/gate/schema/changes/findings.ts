@@ -1,8 +1,10 @@
-import { type Finding, finding, type Rule } from "../../../model/finding.js";
+import { type Finding, finding } from "../../../model/finding.js";
 import type { Json } from "../../../model/json.js";
 import type { Shape } from "../../../model/shape.js";
 import { schemaIssues } from "../../../schema/evaluate.js";
+import { pointerKeys } from "../../../schema/pointer.js";
 import type { Solver } from "../../../solver/search/solver.js";
+import type { Change } from "../../edits.js";
 import { SCHEMA_RULES } from "../rules/index.js";
 import { narrowed } from "../rules/narrowed.js";
 import { opaqueTypeChanged } from "../rules/opaque-type-changed.js";
@@ -20,7 +22,7 @@ export class Findings {
   readonly #after: Shape;
   readonly #sites: Site[];
   readonly #inquiry: Inquiry;
-  readonly #found = new Map<string, Finding>();
+  readonly #found = new Map<string, Change>();
   readonly #causes = new Set<string>();
 
   constructor(solver: Solver, sites: Site[], after: Shape) {
@@ -30,7 +32,7 @@ export class Findings {
   }
 
   /** `titlesAreTypes`: a schema that has only a title stands for a type that is defined elsewhere. */
-  collect(titlesAreTypes: boolean): Finding[] {
+  collect(titlesAreTypes: boolean): Change[] {
     const rules = SCHEMA_RULES.filter((rule) => titlesAreTypes || rule !== opaqueTypeChanged);
     for (const site of this.#sites) {
       const fields = site.fields.filter(({ fate, required }) => fate !== "kept" || !required.old !== !required.new);
@@ -66,14 +68,22 @@ export class Findings {
       const verdict = this.#inquiry.prove(site, evidence, field);
       if (verdict.result === "unknown") doubt ??= verdict.reason;
       if (verdict.result !== "yes") continue;
-      const details = rule.level === "safe" ? {} : { hint, ...proof(evidence.sender, verdict.witness) };
-      this.#add(rule, site, path, at, { message, ...details });
+      const shown = this.#illustration(site, suspect) ?? proof(evidence.sender, verdict.witness);
+      const details = rule.level === "safe" ? {} : { hint, ...shown };
+      this.#add(rule, site, path, at, { message, ...details }, suspect);
       return true;
     }
-    if (suspect.selfEvident) this.#add(rule, site, path, at, rule.level === "safe" ? { message } : { message, hint });
-    else if (doubt !== undefined && rule.level === "breaking") this.#addUndecided(site, path, at, doubt);
+    if (suspect.selfEvident) {
+      const details = rule.level === "safe" ? {} : { hint, ...this.#illustration(site, suspect) };
+      this.#add(rule, site, path, at, { message, ...details }, suspect);
+    } else if (doubt !== undefined && rule.level === "breaking") this.#addUndecided(site, path, at, doubt);
     else return false;
     return true;
+  }
+
+  #illustration(site: Site, { illustration }: Suspect): Pick<Finding, "witness" | "fails"> | undefined {
+    const value = illustration && this.#inquiry.illustrate(site, illustration);
+    return illustration && value !== undefined ? proof(illustration.sender, value) : undefined;
   }
 
   /** The net under the rules: asks for any other difference until there is none. */
@@ -106,13 +116,49 @@ export class Findings {
     this.#add(undecided, site, path, at, { message, hint: undecided.remedy });
   }
 
-  #add(rule: Rule, { root }: Site, { pointer }: Path, at: string, details: Pick<Finding, "message" | "hint">): void {
-    const place = this.#after.locate(at);
+  #add(
+    rule: SchemaRule,
+    { root, retargeted }: Site,
+    path: Path,
+    at: string,
+    details: Details,
+    suspect?: Suspect,
+  ): void {
+    const { pointer } = path;
     const key = JSON.stringify([rule.name, root.subject, pointer, at, details.message]);
+    if (this.#found.has(key)) return;
     const subject = root.subject === undefined ? {} : { subject: root.subject };
-    if (!this.#found.has(key)) this.#found.set(key, finding(rule, { ...place, ...subject, pointer, ...details }));
+    const found = finding(rule, { ...this.#after.locate(at), ...subject, pointer, ...details });
+    this.#found.set(key, { ...found, ...this.#marks(rule, found, path, retargeted || at, suspect) });
+  }
+
+  /** What lets the same edit be known again from another root, or in another file. */
+  #marks(
+    rule: SchemaRule,
+    { file, line, message }: Finding,
+    path: Path,
+    at: string,
+    suspect?: Suspect,
+  ): Partial<Change> {
+    const { named } = this.#after;
+    const written = named === undefined || at.startsWith("/$defs/") ? at : `/$defs/${named}${at}`;
+    const [field = "", holder] = pointerKeys(path.pointer)
+      .filter((key) => key !== "*")
+      .reverse();
+    const metaKey = holder === "_meta" && suspect?.field !== undefined ? [field] : [];
+    const wording = message.replace(subjectOf(path), "").replace(nameOf(path), "");
+    // Outside a definition, a place has only one path to it.
+    const place = written.startsWith("/$defs/") ? written : path.pointer;
+    return {
+      spot: JSON.stringify([rule.name, file, line, place, suspect?.field]),
+      gist: JSON.stringify([rule.name, field, wording]),
+      dropped: suspect?.dropped?.map(String) ?? metaKey,
+      isDistinctive: rule.isDistinctive ?? false,
+    };
   }
 }
+
+type Details = Pick<Finding, "message" | "hint">;
 
 function proof(sender: Version, witness: Json): Pick<Finding, "witness" | "fails"> {
   return { witness, fails: sender === "old" ? "sender" : "reader" };

@@ -61,6 +61,19 @@ export class Inquiry {
     return quick.result === "unknown" ? attempt(differing) : quick;
   }
 
+  /** A whole value that the sender accepts, with the evidence at a site. */
+  illustrate(site: Site, { sender, values }: Evidence): Json | undefined {
+    const { f } = site;
+    let root = site;
+    let focus = values;
+    for (let edge = site.from; edge; edge = root.from) {
+      focus = f.and([edge.match.scope[sender], edge.step.some(focus)]);
+      root = edge.parent;
+    }
+    const verdict = confirmed(this.#solver.decide([focus, root.formula[sender]]), schemaOf(root, sender), false);
+    return verdict.result === "yes" ? verdict.witness : undefined;
+  }
+
   /** Notes that the evidence has been reported, so that {@link remainder} passes over it. */
   settle(site: Site, { sender, values }: Evidence, field?: string): void {
     const { f, formula } = site;

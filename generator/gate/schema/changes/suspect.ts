@@ -1,5 +1,6 @@
 import type { Rule } from "../../../model/finding.js";
 import type { Formula } from "../../../solver/logic/formulas.js";
+import type { Scalar } from "../../../solver/logic/types.js";
 import { hasAnywhere, isCertain } from "./certainty.js";
 import type { Field } from "./fields.js";
 import { pathTo, type Site } from "./sites.js";
@@ -8,6 +9,8 @@ import { other, type Version } from "./versions.js";
 
 /** A rule that reads the side-by-side walk. It only raises suspicions; the solver decides which of them stand. */
 export interface SchemaRule extends Rule {
+  /** Two findings of it on one field name are the same edit, wherever they are. */
+  isDistinctive?: boolean;
   inSite?(site: Site): Suspect[];
   /** Called for the fields that came, went or changed whether they are required. */
   inField?(field: Field, site: Site): Suspect | undefined;
@@ -25,6 +28,10 @@ export interface Suspect {
   cause: string;
   /** Ways to show it, the most telling first. */
   evidence: Evidence[];
+  /** The listed values, or the tag of an alternative, that only the old version has. */
+  dropped?: Scalar[];
+  /** A value to show in place of the proof, where that would be an odd one. The other version may accept it too. */
+  illustration?: Evidence;
   /** It is reported even without a witness, since it needn't change which values are valid. */
   selfEvident?: boolean;
   /** One version merely doesn't state it. In prose, that is no change. */

@@ -44,6 +44,12 @@ export function ownValues(site: Site, sender: Version): (Omit<Suspect, "message"
   return [{ ...edited(site, ["enum", "const"]), evidence: [{ sender, values: site.f.among(values) }], values }];
 }
 
+/** As many listed values came as went, which is one edit. */
+export function isRelabelled(site: Site): boolean {
+  const [[gone], [come]] = [ownValues(site, "old"), ownValues(site, "new")];
+  return gone !== undefined && gone.values.length === come?.values.length;
+}
+
 export interface Edit extends Pick<Suspect, "at" | "cause"> {
   /** Such as `maximum: 10 → 5`. */
   details: string[];

@@ -17,6 +17,7 @@ export const constantChanged: SchemaRule = {
     return [
       {
         ...edited(site, ["enum", "const"]),
+        dropped: listed.old,
         message: `${subjectOf(site)} changed from ${show(listed.old)} to ${show(listed.new)}.`,
         hint: `Keep ${nameOf(site)} as ${show(listed.old)}.`,
         evidence: VERSIONS.map((sender) => ({ sender, values: site.f.among(listed[sender]) })),

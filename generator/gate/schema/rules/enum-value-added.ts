@@ -1,5 +1,5 @@
 import type { SchemaRule } from "../changes/suspect.js";
-import { nameOf, ownValues, show } from "../changes/values.js";
+import { isRelabelled, nameOf, ownValues, show } from "../changes/values.js";
 
 export const enumValueAdded: SchemaRule = {
   name: "enum-value-added",
@@ -10,7 +10,7 @@ export const enumValueAdded: SchemaRule = {
   remedy: "Offer the new value in a new optional field. Where a list may need to grow, allow any string.",
 
   inSite: (site) =>
-    ownValues(site, "new").map(({ values, ...suspect }) => ({
+    (isRelabelled(site) ? [] : ownValues(site, "new")).map(({ values, ...suspect }) => ({
       ...suspect,
       message: `${show(values)} ${values.length > 1 ? "are" : "is"} now allowed in ${nameOf(site)}.`,
       hint: `Offer ${show(values)} in a new optional field.`,

@@ -1,5 +1,5 @@
 import type { SchemaRule } from "../changes/suspect.js";
-import { nameOf, ownValues, show } from "../changes/values.js";
+import { isRelabelled, nameOf, ownValues, show } from "../changes/values.js";
 
 export const enumValueRemoved: SchemaRule = {
   name: "enum-value-removed",
@@ -9,10 +9,15 @@ export const enumValueRemoved: SchemaRule = {
   example: '- "enum": ["md", "pdf"]\n+ "enum": ["md"]',
   remedy: "Keep the value and describe it as deprecated.",
 
-  inSite: (site) =>
-    ownValues(site, "old").map(({ values, ...suspect }) => ({
+  inSite(site) {
+    const [successors] = isRelabelled(site) ? ownValues(site, "new") : [];
+    const instead = successors ? `, which has ${show(successors.values)} instead` : "";
+    return ownValues(site, "old").map(({ values, ...suspect }) => ({
       ...suspect,
-      message: `${show(values)} ${values.length > 1 ? "are" : "is"} no longer allowed in ${nameOf(site)}.`,
+      evidence: [...suspect.evidence, ...(successors?.evidence ?? [])],
+      dropped: values,
+      message: `${show(values)} ${values.length > 1 ? "are" : "is"} no longer allowed in ${nameOf(site)}${instead}.`,
       hint: `Keep ${show(values)} and describe ${values.length > 1 ? "them" : "it"} as deprecated.`,
-    })),
+    }));
+  },
 };

@@ -1,5 +1,7 @@
 import { wasUnclaimed } from "../changes/assumptions.js";
-import type { SchemaRule } from "../changes/suspect.js";
+import type { Field } from "../changes/fields.js";
+import type { Site } from "../changes/sites.js";
+import type { Evidence, SchemaRule } from "../changes/suspect.js";
 import { aboutField, fieldLabel, omission, refusedValue, removal } from "../changes/suspect.js";
 
 export const fieldRenamed: SchemaRule = {
@@ -9,6 +11,7 @@ export const fieldRenamed: SchemaRule = {
   reason: "Existing peers know only the old name, so the value no longer gets across.",
   example: '- "properties": { "lang": { "type": "string" } }\n+ "properties": { "language": { "type": "string" } }',
   remedy: "Keep the old field, describe it as deprecated, and add the new one as optional.",
+  isDistinctive: true,
 
   inField(field, site) {
     const { successor } = field;
@@ -22,6 +25,12 @@ export const fieldRenamed: SchemaRule = {
       hint: `Keep ${field.name}, describe it as deprecated, and add ${successor.name} as an optional field.`,
       evidence: [...omission(successor, site, "old"), ...evidence, ...refusedValue(successor, site, "new"), ...clash],
       selfEvident,
+      // Where both names are optional, an open object refuses only an ill-typed value, which nobody would send.
+      ...(!successor.required.new && { illustration: usingOldName(field, successor, site) }),
     };
   },
 };
+
+function usingOldName({ name, match }: Field, successor: Field, { f }: Site): Evidence {
+  return { sender: "old", values: f.and([match.scope.old, f.field(name), f.field(successor.name).not]) };
+}

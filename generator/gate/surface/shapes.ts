@@ -1,0 +1,75 @@
+import { isDeepStrictEqual } from "node:util";
+import { SIDES, type Surface } from "../../model/declarations.js";
+import { finding } from "../../model/finding.js";
+import type { Place } from "../../model/place.js";
+import type { Shape } from "../../model/shape.js";
+import { ownTypes, typesShape } from "../../model/surface.js";
+import { objectShape } from "../../schema/objects.js";
+import type { Change } from "../edits.js";
+import { schemaUndescribed } from "../rules/schema-undescribed.js";
+import { definitionChanges, shapeChanges } from "../schema/diff.js";
+import type { Versions } from "./change.js";
+
+export function sameSchema(before: Shape | null, after: Shape | null): boolean {
+  return isDeepStrictEqual(before?.schema, after?.schema);
+}
+
+export function diffSettings({ before, after, home }: Versions): Change[] {
+  const isOneBlock = ({ client, server }: Surface["settings"]): boolean => client === server;
+  if (isOneBlock(after.settings) && sameSchema(before.settings.client, before.settings.server)) {
+    return diffSchemas(before.settings.client, after.settings.client, "settings", home, objectShape);
+  }
+  return SIDES.flatMap((side) =>
+    diffSchemas(before.settings[side], after.settings[side], side, home, objectShape).map((it) => ({ ...it, side })),
+  );
+}
+
+/** A change is reported at the type that holds it. Core and helper types are compared where an own type uses them. */
+export function diffTypes({ before, after, home }: Versions): Change[] {
+  const [was, is] = [typesShape(before.types, home), typesShape(after.types, home)];
+  if (ownTypes(before).length === 0 || sameSchema(was, is)) return [];
+  return definitionChanges(was, is, new Set(ownTypes(before).map(({ name }) => name)));
+}
+
+/** The params or result of a message, which are always objects. */
+export function diffMessage(before: Shape | null, after: Shape | null, subject: string, place: Place): Change[] {
+  return diffDescribed(before, after, subject, place, objectShape);
+}
+
+/** A value of any type, such as that of a `_meta` key. */
+export function diffValue(before: Shape | null, after: Shape | null, subject: string, place: Place): Change[] {
+  return diffDescribed(before, after, subject, place, (shape) => shape);
+}
+
+type Adapt = (shape: Shape) => Shape;
+
+/** Where a schema is written out, having none means anything. In prose it means only that none was found. */
+function diffDescribed(
+  before: Shape | null,
+  after: Shape | null,
+  subject: string,
+  place: Place,
+  adapt: Adapt,
+): Change[] {
+  // The comparison of the named types has this.
+  if (before?.named !== undefined && before.named === after?.named) return [];
+  if ((before && after) || (before ?? after)?.isExact) return diffSchemas(before, after, subject, place, adapt);
+  if (!before) return [];
+  const message = "The spec no longer describes it, so a change to it would go unseen.";
+  return [finding(schemaUndescribed, { message, subject, pointer: "", file: place.file, line: place.line })];
+}
+
+/** A missing schema takes anything, and stands at `place`. */
+function diffSchemas(before: Shape | null, after: Shape | null, subject: string, place: Place, adapt: Adapt): Change[] {
+  if (sameSchema(before, after)) return [];
+  const { file, line } = place;
+  const anything: Shape = {
+    schema: true,
+    source: "declared",
+    isExact: true,
+    file,
+    line,
+    locate: () => ({ file, line }),
+  };
+  return shapeChanges(adapt(before ?? anything), adapt(after ?? anything)).map((found) => ({ ...found, subject }));
+}

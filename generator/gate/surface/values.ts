@@ -1,0 +1,83 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Constant, errorKey, type WireError } from "../../model/declarations.js";
+import { shortened } from "../../text/shortened.js";
+import type { Change } from "../edits.js";
+import { constantChanged } from "../schema/rules/constant-changed.js";
+import { change, match, type Versions } from "./change.js";
+import { constantAdded } from "./rules/constant-added.js";
+import { constantRemoved } from "./rules/constant-removed.js";
+import { errorAdded } from "./rules/error-added.js";
+import { errorRemoved } from "./rules/error-removed.js";
+import { errorRenumbered } from "./rules/error-renumbered.js";
+import { diffValue } from "./shapes.js";
+
+// The name of an error or a constant never goes on the wire, so either may be renamed freely.
+
+const LONGEST_VALUE = 80;
+
+export function diffErrors({ before, after, home }: Versions): Change[] {
+  const errors = match(before.errors, after.errors, errorKey, haveSameCode, haveSameMessage, standAlike);
+  const [oldCodes, codes] = [before, after].map((surface) => new Set(surface.errors.map(({ code }) => code)));
+  return [
+    ...[...errors.kept, ...errors.renamed].flatMap(([old, now]) => diffError(old, now)),
+    ...errors.removed
+      .filter(({ code }) => !codes?.has(code))
+      .map((old) =>
+        change(errorRemoved, String(old.code), home, `${titleOf(old)} was removed.`, { lost: String(old.code) }),
+      ),
+    ...errors.added
+      .filter(({ code }) => !oldCodes?.has(code))
+      .map((now) => change(errorAdded, String(now.code), now, `${titleOf(now)} was added.`)),
+  ];
+}
+
+export function diffConstants({ before, after, home }: Versions): Change[] {
+  const constants = match(before.constants, after.constants, ({ name }) => name, haveSameValue);
+  const about = ({ name, value }: Constant): Partial<Change> => ({ subject: `constant=${name}`, lost: String(value) });
+  return [
+    ...constants.kept
+      .filter(([old, now]) => !haveSameValue(old, now))
+      .map(([old, now]) => {
+        const message = `${now.name} changed from ${shown(old)} to ${shown(now)}.`;
+        return change(constantChanged, "", now, message, { ...about(old), hint: `Keep ${now.name} as it was.` });
+      }),
+    ...constants.removed
+      .filter((old) => !after.constants.some((now) => haveSameValue(old, now)))
+      .map((old) =>
+        change(constantRemoved, String(old.value), home, `${old.name} (${shown(old)}) was removed.`, about(old)),
+      ),
+    ...constants.added.map((now) => change(constantAdded, now.name, now, `${now.name} (${shown(now)}) was added.`)),
+  ];
+}
+
+function diffError(old: WireError, now: WireError): Change[] {
+  const inData = diffValue(old.data, now.data, `error=${errorKey(old)}`, now);
+  if (old.code === now.code) return inData;
+  const code = String(old.code);
+  const message = `${titleOf(old)} now has the code ${now.code}.`;
+  return [change(errorRenumbered, code, now, message, { hint: `Keep the code ${code}.`, lost: code }), ...inData];
+}
+
+function haveSameCode(old: WireError, now: WireError): boolean {
+  return old.code === now.code;
+}
+
+function haveSameMessage(old: WireError, now: WireError): boolean {
+  return old.message !== null && old.message === now.message;
+}
+
+function standAlike(old: WireError, now: WireError): boolean {
+  return old.file === now.file && old.line === now.line;
+}
+
+function haveSameValue(old: Constant, now: Constant): boolean {
+  return isDeepStrictEqual(old.value, now.value);
+}
+
+function titleOf({ code, name }: WireError): string {
+  return `The error ${code}${name ? ` (${name})` : ""}`;
+}
+
+function shown({ value }: Constant): string {
+  return shortened(JSON.stringify(value), LONGEST_VALUE);
+}
