@@ -38,3 +38,8 @@ export interface Shape extends LocatedSchema {
 export function isExactSource(source: SourceKind): boolean {
   return source === "config" || source === "declared" || source === "schema-file" || source === "unlinked-schema";
 }
+
+/** Pieced together from tables, lists or examples, which may leave fields out. */
+export function isSketch({ source }: Pick<Shape, "source">): boolean {
+  return source === "table" || source === "list" || source === "example";
+}

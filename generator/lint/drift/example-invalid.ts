@@ -12,11 +12,12 @@ export const exampleInvalid: LintRule = {
   example: '"required": ["formats"]\n"extensions": { "com.example/search": {} }',
   remedy: "Correct the example or the settings.",
   *check({ examples, settings }) {
-    for (const { side, settings: value, line } of examples) {
+    for (const { side, settings: value, file, line } of examples) {
       // An example that shows no side need only suit one.
       const problems = (side ? [side] : SIDES).map((candidate) => problemWith(value, settings[candidate]));
       if (problems.includes(undefined)) continue;
       yield {
+        file,
         line,
         ...(side && { side }),
         message: `The example is invalid: ${problems[0]}.`,
