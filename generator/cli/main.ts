@@ -1,12 +1,8 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { ExtgenError, messageOf } from "../model/error.js";
 import { COMMANDS } from "./commands/index.js";
 import { printError, VERSION } from "./print.js";
-
-// A run ends before inlining repays its compile time. Without it, a hundred specs take a fifth less CPU.
-setFlagsFromString("--no-turbo-inlining");
 
 const program = new Command("extgen")
   .description("Generate typed npm packages from MCP extension specs, and stop breaks under an old identifier.")

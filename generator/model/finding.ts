@@ -18,6 +18,10 @@ export interface Finding extends Place {
   pointer?: string;
   /** The other places that the same edit touched. */
   also?: Place[];
+  /** The findings that were folded into this one. A waiver for one of them covers this. Reports leave it out. */
+  folded?: Pick<Finding, "rule" | "pointer" | "subject">[];
+  /** Taken from its rule. Reports leave it out. */
+  editorial?: boolean;
   /** A value that one version accepts and the other refuses. */
   witness?: unknown;
   /** `sender`: the old version may send the witness and the new refuses it. `reader`: the reverse. */
@@ -32,6 +36,8 @@ export interface Finding extends Place {
 export interface Rule {
   name: string;
   level: Level;
+  /** What it finds may be a mere matter of wording. A published revision takes no change of any other rule. */
+  editorial?: boolean;
   /** One line: what it finds. */
   summary: string;
   /** Why it matters. */
@@ -45,7 +51,7 @@ export interface Rule {
 export type FindingDetails = Omit<Finding, "rule" | "level">;
 
 export function finding(rule: Rule, details: FindingDetails): Finding {
-  return { rule: rule.name, level: rule.level, ...details };
+  return { rule: rule.name, level: rule.level, ...(rule.editorial && { editorial: true }), ...details };
 }
 
 /** Whether a finding makes the command exit with 1. */
