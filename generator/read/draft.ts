@@ -1,9 +1,8 @@
 import { isJsonObject, type Json, type JsonObject, type Schema, setOwn } from "../model/json.js";
-import { LIMITS } from "../model/limits.js";
 import type { Place } from "../model/place.js";
-import { propertiesOf } from "../schema/fields.js";
+import { fieldsOf, propertiesOf } from "../schema/fields.js";
 import { withRefs } from "../schema/link.js";
-import { typeRef } from "../schema/names.js";
+import { referredType, typeRef } from "../schema/names.js";
 import { childValue, pointerKeys } from "../schema/pointer.js";
 import { refName } from "../schema/refs.js";
 import { type Context, shapeOf } from "./context.js";
@@ -38,20 +37,12 @@ export function objectOf(members: Member[]): JsonObject {
   return { type: "object", ...(members.length > 0 && { properties }), ...(required.length > 0 && { required }) };
 }
 
-/** The fields of an object type, with those that it inherits or refers to. Throws a RangeError past the limit. */
+/** The fields that every value of an object type may have, with those that it inherits or refers to. */
 export function membersOf(schema: Json | undefined, definitions: Pick<Definitions, "get">): Member[] {
-  const members = new Map<string, Member>();
-  const seen = new Set<Json>();
-  const collect = (part: Json | undefined, depth: number): void => {
-    if (!isJsonObject(part) || seen.has(part)) return;
-    if (depth > LIMITS.schemaDepth) throw new RangeError("A type has too many ancestors.");
-    seen.add(part);
-    const bases = [definitions.get(referredName(part) ?? ""), ...(Array.isArray(part.allOf) ? part.allOf : [])];
-    for (const base of bases) collect(base, depth + 1);
-    for (const member of ownMembers(part)) members.set(member.name, member);
-  };
-  collect(schema, 0);
-  return [...members.values()];
+  const fields = fieldsOf(isJsonObject(schema) ? schema : {}, (ref) => definitions.get(nameIn(ref) ?? ""));
+  return [...fields]
+    .filter(([, { isConditional }]) => !isConditional)
+    .map(([name, { schema, required }]) => ({ name, schema: isJsonObject(schema) ? schema : {}, required }));
 }
 
 export function ownMembers(object: JsonObject): Member[] {
@@ -102,5 +93,9 @@ export function draftBody(context: Context, draft: JsonObject, file: string = co
 }
 
 export function referredName(schema: Schema): string | undefined {
-  return isJsonObject(schema) && typeof schema.$ref === "string" ? refName(schema.$ref) : undefined;
+  return isJsonObject(schema) && typeof schema.$ref === "string" ? nameIn(schema.$ref) : undefined;
+}
+
+function nameIn(ref: string): string | undefined {
+  return referredType(ref) ?? refName(ref);
 }

@@ -132,8 +132,8 @@ The ´a´ field is REQUIRED. ´b´ is required when ´a´ is 0. Servers MUST inc
       "ts",
       `interface Base { version: string }\ninterface LedgerClientSettings extends Base { view?: View }\ninterface View { rows: number | null }\ntype LedgerServerSettings = Base & { books: Record<string, boolean> }\ninterface HostCapabilities { links?: {} }`,
     ),
-    "version: string, view?: View",
-    "version: string, books: Record<boolean>",
+    "view?: View, version: string",
+    "books: Record<boolean>, version: string",
   ],
   "a type that only one side's example fits": [
     advertised("client", { version: "1" }) +

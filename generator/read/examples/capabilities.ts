@@ -1,6 +1,6 @@
 import type { Side } from "../../model/declarations.js";
 import { isAboutNegotiation, leadOf } from "../prose/scope.js";
-import { type Sides, sidesInHeadings, sidesInLabel, sidesInLead } from "../prose/sides.js";
+import { type Sides, sidesAround, sidesInLabel } from "../prose/sides.js";
 import type { Fence } from "./fences.js";
 import { type Entry, holdersOf, literalOf } from "./literal.js";
 
@@ -60,12 +60,7 @@ function sidesOf(entry: Entry, { block }: Fence): Sides | undefined {
     );
     if (shown.length === 1) return shown;
   }
-  return (
-    sidesInLabel(commentsAround(entry)) ??
-    sidesInLabel(block.node.meta ?? "") ??
-    sidesInLead(block) ??
-    sidesInHeadings(block)
-  );
+  return sidesInLabel(commentsAround(entry)) ?? sidesInLabel(block.node.meta ?? "") ?? sidesAround(block);
 }
 
 function commentsAround(entry: Entry): string {

@@ -2,6 +2,7 @@ import type { Code } from "mdast";
 import { type Block, isBlock, type Outline } from "../markdown/outline.js";
 import { codeSpans, isAside } from "../prose/scope.js";
 import { type Literal, parseLiterals } from "./literal.js";
+import { yamlAsJson } from "./yaml.js";
 
 /** A fence that shows data or types. */
 export interface Fence {
@@ -17,7 +18,11 @@ export function readFences(outline: Outline, taken: ReadonlySet<Code>): Fence[] 
   return outline.blocks
     .flatMap((block) => (isBlock(block, "code") ? block : inlineExamples(block)))
     .filter((block) => !taken.has(block.node) && !PICTURES.test(block.node.lang ?? "") && !isAside(block))
-    .map((block) => ({ block, literals: parseLiterals(block.node.value, block.line + 1) }));
+    .map((block) => ({ block, literals: parseLiterals(textOf(block.node), block.line + 1) }));
+}
+
+function textOf({ lang, value }: Code): string {
+  return (/^ya?ml$/i.test(lang ?? "") ? yamlAsJson(value) : undefined) ?? value;
 }
 
 /** A code span that gives an extension's settings, as in `extensions["com.example/a"] = { "n": 1 }`, is a small fence. */
@@ -27,7 +32,9 @@ function inlineExamples(block: Block): Block<Code>[] {
     codeSpans(sentence.text).flatMap((span) => {
       const [, key, settings] = INLINE_EXAMPLE.exec(span) ?? [];
       if (!key) return [];
-      const node: Code = { type: "code", lang: "json", value: `"extensions": { ${key}: ${settings}` };
+      const point = { line: sentence.line, column: 1 };
+      const value = `"extensions": { ${key}: ${settings}`;
+      const node: Code = { type: "code", lang: "json", value, position: { start: point, end: point } };
       const lead = { ...block, sentences: [sentence] };
       return { ...block, node, text: "", sentences: [], line: sentence.line - 1, previous: lead };
     }),

@@ -1,8 +1,10 @@
 import type { Json, JsonObject } from "../../model/json.js";
-import { at, type Definitions, type Member, objectOf } from "../draft.js";
-import { HYPOTHETICAL, LONGEST_CLUE } from "../prose/scope.js";
-import type { Sides } from "../prose/sides.js";
-import { defaultInText, typeInText, valueInText } from "./type-text.js";
+import { at, type Member, objectOf } from "../draft.js";
+import { isHypothetical, LONGEST_CLUE } from "../prose/scope.js";
+import { type Sides, soleSideIn } from "../prose/sides.js";
+import { OPTIONAL, REQUIRED, RESERVED, WHETHER } from "../words/fields.js";
+import { presenceIn, presenceInProse } from "./presence.js";
+import { defaultInText, NO_TYPES, type TypeNames, typeInText, valueInText } from "./type-text.js";
 
 /** What one source says about a field. `required` is undefined, and `schema` has no type, where it doesn't say. */
 export interface Field extends Member {
@@ -17,106 +19,92 @@ export interface Row {
   /** May be a path, such as `limits.max` or `files[].size`. */
   name: string;
   type: string;
-  /** The part that would say "required" or "optional". */
-  presence: string;
+  required: boolean | undefined;
+  /** What stands beside the name or in the column for presence, such as "optional, servers only". */
+  remark: string;
   default: string;
   description: string;
   sides: Sides | undefined;
   line: number;
+  /** It has more cells than its header, so that some may be read under the wrong title. */
+  hasSurplus?: boolean;
 }
 
 export const FIELD_NAME: RegExp = /^[A-Za-z_$][\w$./-]*(?:\[\][\w$.-]*)*\??$/;
-const ONE_SIDE = /\b(client|server)s?(?:[- ]side)?[- ]only\b/i;
-const CONDITION = /\b(?:if|when|unless|only|for|with|otherwise|conditional(?:ly)?|except)\b/i;
 
 /** The fields that rows describe. A row with a path becomes a field of the row that it names. */
-export function fieldsOf(rows: Row[], definitions: Definitions): Field[] {
-  const current = rows.filter(({ type, presence, description }) => !isPlanned(`${type} ${presence} ${description}`));
+export function fieldsOf(rows: Row[], types: TypeNames): Field[] {
   const groups = new Map<string, { own?: Row; inner: Row[]; isList: boolean; line: number }>();
-  for (const row of current) {
-    // A name with a slash is a namespaced key, whose dots are its own.
-    const [, name = "", brackets, rest] =
-      (row.name.includes("/") ? /^(.*?)\??$/ : /^([^.[?]+)(\[\])?\??(?:\.(.+))?/).exec(row.name) ?? [];
-    const group = groups.get(name) ?? { inner: [], isList: false, line: row.line };
+  for (const row of rows.filter((row) => !isPlanned(row))) {
+    const { name, isList, rest } = pathOf(row.name);
+    const group = groups.get(name) ?? { inner: [], isList, line: row.line };
     groups.set(name, group);
-    group.isList ||= brackets !== undefined;
+    group.isList ||= isList;
     if (rest) group.inner.push({ ...row, name: rest });
     else group.own ??= row;
   }
   return [...groups].map(([name, { own, inner, isList, line }]) => {
-    const field = own ? fieldOf(name, own, definitions) : { name, schema: at(line, {}) };
+    const field = own ? fieldOf(name, own, types) : { name, schema: at(line, {}) };
     if (inner.length === 0) return field;
-    const object = at(line, objectOf(fieldsOf(inner, definitions)));
+    const object = at(line, objectOf(fieldsOf(inner, types)));
     const nested = isList || field.schema.type === "array" ? { type: "array", items: object } : object;
     const { $ref, ...schema } = field.schema;
     // A row such as `resources: array or "dynamic"` has a type that can't be told; its items are still described.
-    const mayBeOther = isList && own !== undefined && /\bor\b/.test(`${own.type} ${own.description}`);
+    const mayBeOther = isList && own !== undefined && `${own.type} ${own.description}`.includes(" or ");
     return { ...field, schema: mayBeOther ? { ...schema, items: object } : { ...schema, ...nested } };
   });
 }
 
-function fieldOf(name: string, row: Row, definitions: Definitions): Field {
+/** The first step of a path, and the rest. */
+function pathOf(path: string): { name: string; isList: boolean; rest: string | undefined } {
+  // A name with a slash is a namespaced key, whose dots are its own.
+  const step = path.includes("/") && !path.startsWith("_meta.") ? /^(.*?)\??$/ : /^([^.[?]+)(\[\])?\??(?:\.(.+))?/;
+  const [, name = "", brackets, rest] = step.exec(path) ?? [];
+  return { name, isList: brackets !== undefined, rest };
+}
+
+function fieldOf(name: string, row: Row, types: TypeNames): Field {
   const description = row.description.replace(/\s+/g, " ").trim();
   const clue = description.slice(0, LONGEST_CLUE);
   // In a column of defaults, `null` means that there is none.
-  const fallback = (row.default ? valueInText(row.default) : defaultInText(`${row.presence} ${clue}`)) ?? undefined;
-  const stated = presenceIn(row.presence) ?? presenceIn(row.type.replace(/^[^(,]*[(,]?/, "")) ?? presenceInProse(clue);
+  const fallback = (row.default ? valueInText(row.default) : defaultInText(`${row.remark} ${clue}`)) ?? undefined;
   const schema = {
-    ...typeInText(row.type, definitions),
+    ...typeInText(row.type, types),
     ...(description !== "" && { description }),
     ...(fallback !== undefined && { default: fallback }),
   };
-  const optional = row.name.endsWith("?") || /\?`?$/.test(row.type) || fallback !== undefined;
-  const only = ONE_SIDE.exec(`${row.presence} ${clue}`)?.[1]?.toLowerCase();
+  const afterType = row.type.replace(/^[^(,]*/, "");
+  const stated = row.required ?? presenceIn(afterType) ?? presenceInProse(clue);
+  const looksOptional = row.name.endsWith("?") || row.type.replaceAll("`", "").endsWith("?") || fallback !== undefined;
   return {
     name,
     schema: at(row.line, schema),
-    required: stated ?? (optional ? false : undefined),
-    sides: row.sides ?? (only === "client" || only === "server" ? [only] : undefined),
-    guess: guessFrom(clue, fallback),
+    required: stated ?? (looksOptional ? false : undefined),
+    sides: row.sides ?? soleSideIn(`${row.remark}. ${clue}`),
+    guess: namedElsewhere(row.type, types) ?? guessFrom(clue, fallback),
   };
 }
 
-/** What a cell or a parenthesis says. A field that is required only sometimes is optional. */
-function presenceIn(written: string): boolean | undefined {
-  const text = written.replace(ONE_SIDE, "").replace(/\bno default\b/i, "");
-  if (/\b(?:optional|not required|no|may|should|recommended)\b|^(?:n|false|[✗✘❌—-])$/iu.test(text)) return false;
-  if (/\b(?:required|mandatory|yes|must|always)\b|^(?:y|true|[✓✔✅]\W?)$/i.test(text)) return !CONDITION.test(text);
-  return undefined;
-}
-
-/** In a description, "required" counts only in capitals or on its own, so that "the required scopes" doesn't. */
-function presenceInProse(text: string): boolean | undefined {
-  const [clause] =
-    /(?:^|[.;(] ?)(?:optional|required|mandatory)(?=[.,:;)]|$| (?:if|when|unless|for|with)\b)[^.;,)]*/i.exec(text) ??
-    /[^.;,(]*\b(?:OPTIONAL|REQUIRED|MUST be (?:present|included|provided))\b[^.;,)]*|^Optional\b/.exec(text) ??
-    [];
-  if (clause === undefined) return undefined;
-  return (
-    presenceIn(clause) &&
-    !/^(?:if|when|unless)\b/i.test(text.slice(text.lastIndexOf(". ", text.indexOf(clause)) + 1).trim())
-  );
+/** A type that this page's TypeScript doesn't declare may be a table's, a source file's or the core protocol's. */
+function namedElsewhere(type: string, types: TypeNames): JsonObject | undefined {
+  const looksNamed = (name: string): boolean =>
+    /^[A-Z][a-z]/.test(name) && (type.includes("`") || /[a-z][A-Z]/.test(name)) && !typeInText(name, NO_TYPES);
+  const others = new Set(type.match(/\w+/g)?.filter((name) => !types.has(name) && looksNamed(name)));
+  return others.size > 0 ? typeInText(type, { has: (name) => others.has(name) || types.has(name) }) : undefined;
 }
 
 function guessFrom(description: string, fallback: Json | undefined): JsonObject | undefined {
   if (fallback !== undefined && typeof fallback !== "object") return { type: typeof fallback };
-  const [, list, word] =
-    /^(?:(?:optional|required)\W+)?(?:an? )?(?:((?:array|list) of \w+)|(boolean|string|integer|number(?! of)|object)\b)/i.exec(
-      description,
-    ) ?? [];
-  return typeInText(
-    list ?? word ?? (/^(?:whether|(?:if|when) `?true)\b/i.test(description) ? "boolean" : ""),
-    new Map(),
-  );
+  const text = (REQUIRED.after(description) ?? OPTIONAL.after(description) ?? description).replace(/^\W+/, "");
+  if (WHETHER.open(text.replaceAll("`", ""))) return { type: "boolean" };
+  const [, opening = ""] =
+    /^(?:an? )?((?:array|list) of \w+|boolean|string|integer|number(?! of)|object)\b/i.exec(text) ?? [];
+  return typeInText(opening, NO_TYPES);
 }
 
-function isPlanned(text: string): boolean {
-  const clue = text.trim().slice(0, LONGEST_CLUE);
-  const [opening = ""] = clue.split(/[.;] /);
-  return (
-    /^\W*(?:reserved|future|planned)(?:$|[.:;)]| for (?:a )?(?:future|later))|\((?:future|planned|reserved)\b/i.test(
-      clue,
-    ) ||
-    (/\breserved\b/i.test(opening) && HYPOTHETICAL.test(opening))
-  );
+/** "Reserved for future use", or "(planned)". */
+function isPlanned({ type, remark, description }: Row): boolean {
+  const [opening = ""] = description.slice(0, LONGEST_CLUE).split(/[.;] /);
+  const parts = `${type}, ${remark}, ${opening}`.split(/[,.:()]/);
+  return parts.some((part) => RESERVED.include(part) || (/\breserved\b/i.test(part) && isHypothetical(part)));
 }

@@ -1,49 +1,47 @@
 import type { Table } from "mdast";
 import { rowsOf } from "../markdown/outline.js";
 import { sidesInLabel } from "../prose/sides.js";
-import { FIELD_NAME, type Row } from "./field.js";
-
-const COLUMNS = {
-  name: /^(?:[\w-]+ )?(?:field|setting|key|property|name|member|parameter|param|option|attribute|capability|flag)s?(?: name)?$/i,
-  type: /^(?:\w+ )?type\b|^schema$/i,
-  presence: /^(?:required|req\b|optional|presence|requirement|mandatory|status|level)/i,
-  default: /^default/i,
-  side: /^(?:side|sent by|declared by|advertised by|set by|applies to|party|role|who|direction|sender)$/i,
-  description: /^(?:description|meaning|purpose|notes?|semantics|details|definition|effect|behaviou?r)/i,
-};
+import { OPTIONAL } from "../words/fields.js";
+import { type Columns, columnsOf, nameIn } from "./columns.js";
+import type { Row } from "./field.js";
+import { presenceIn, presenceUnderOptional } from "./presence.js";
+import { typeInText } from "./type-text.js";
 
 /** The rows of a table of fields; none for any other table. */
 export function tableRows(table: Table): Row[] {
   const [header, ...rows] = rowsOf(table);
-  const titles = header?.cells.map((cell) => cell.replaceAll("`", "")) ?? [];
-  const column = (kind: keyof typeof COLUMNS): number => titles.findIndex((title) => COLUMNS[kind].test(title));
-  const [name, presence, description] = [column("name"), column("presence"), column("description")];
-  const type = column("type") >= 0 ? column("type") : titles.findIndex((title) => /^values?$/i.test(title));
-  if (name < 0 || Math.max(type, presence, description, column("default")) < 0) return [];
+  const titles = header?.cells ?? [];
+  const columns = columnsOf(
+    titles,
+    rows.map(({ cells }) => cells),
+  );
+  if (!columns) return [];
+  const readPresence = OPTIONAL.open(titles[columns.presence] ?? "") ? presenceUnderOptional : presenceIn;
 
-  return rows.flatMap(({ cells, line }) => {
-    const [, written = "", remark = ""] = /^`?([^`\s]+)`?\s*(.*)$/.exec(cells[name] ?? "") ?? [];
-    const key = written.replaceAll('"', "");
-    if (!FIELD_NAME.test(key) || !/^(?:$|[(*])/.test(remark)) return [];
-    const said = cells[presence] ?? "";
-    const inverted = /^optional/i.test(titles[presence] ?? "") && /^(?:yes|no|true|false|\W{1,2})$/i.test(said);
+  return rows.flatMap(({ cells: written, line }) => {
+    const cells = withWholeUnion(written, titles.length, columns);
+    const cell = (column: keyof Columns): string => cells[columns[column]] ?? "";
+    const named = nameIn(cell("name"));
+    if (!named) return [];
     return {
-      name: key,
-      type: cells[type] ?? "",
-      presence: inverted ? (/^(?:no|false|[✗✘❌])$/iu.test(said) ? "required" : "optional") : said || remark,
-      default: cells[column("default")] ?? "",
-      description: cells[description] ?? "",
-      sides: sidesInLabel(cells[column("side")] ?? ""),
+      name: named.name,
+      type: cell("type"),
+      required: readPresence(cell("presence")) ?? presenceIn(named.remark),
+      remark: cell("presence") || named.remark,
+      default: cell("default"),
+      description: cell("description"),
+      sides: sidesInLabel(cell("side")),
       line,
+      hasSurplus: cells.slice(titles.length).some((surplus) => surplus !== ""),
     };
   });
 }
 
-/** Whether a table calls its rows settings. */
-export function listsSettings(table: Table): boolean {
-  return (
-    table.children[0]?.children.some(
-      ({ children: [first] }) => first?.type === "text" && /^settings?\b/i.test(first.value),
-    ) ?? false
-  );
+/** A row has more cells than its header where the `|` in a union of types wasn't escaped. */
+function withWholeUnion(cells: string[], width: number, { type }: Columns): string[] {
+  const count = cells.length - width + 1;
+  if (count <= 1 || type < 0) return cells;
+  const union = cells.slice(type, type + count).join(" | ");
+  const isUnion = typeInText(union, { has: (name) => union.includes(`\`${name}\``) }) !== undefined;
+  return isUnion ? cells.toSpliced(type, count, union) : cells;
 }

@@ -1,66 +1,89 @@
 import type { Json, JsonObject } from "../../model/json.js";
 import { refTo } from "../../schema/refs.js";
-import { constant, type Definitions, unionOf } from "../draft.js";
+import { constant, unionOf } from "../draft.js";
 import { jsonOf, parseLiterals } from "../examples/literal.js";
+import { ARRAY, BOOLEAN, DEFAULT, ENUM, INTEGER, NUMBER, OBJECT, STRING, TYPE_QUALIFIERS } from "../words/fields.js";
 
-const WORDS: [RegExp, string][] = [
-  [/^(?:bool(?:ean)?|flag)s?$/i, "boolean"],
-  [/^(?:(?:positive |non-?negative |unsigned )?(?:integer|u?int\d*))s?$/i, "integer"],
-  [/^(?:(?:positive |non-?negative )?(?:number|float|double))s?$/i, "number"],
-  [/^(?:(?:non-?empty |[\w-]+ )?string|str|text|ur[il]|date-?time|timestamp string)s?$/i, "string"],
-  [/^(?:(?:json |empty )?object|map|dict(?:ionary)?|record)s?$|^\{.*\}$/i, "object"],
-  [/^(?:array|list)s?$/i, "array"],
-  [/^null$/, "null"],
-];
-const ARRAY =
-  /^(?:(?:an? )?(?:non-?empty )?(?:array|list|set) of (.+)|(?:array|list) ?[<[(](.+)[>\])]|\((.+)\) ?\[\]|([^|]+)\[\]|\[([^|,]+)\]|(\w+) (?:array|list))$/i;
-const MAP = /^(?:(?:record|map|dict|object) ?[<[] ?(?:string|str), ?(.+)[>\]]|map (?:of|from) strings? to (.+))$/i;
+/** Says which names are types. */
+export type TypeNames = Pick<ReadonlySet<string>, "has">;
+
+export const NO_TYPES: TypeNames = new Set();
+
+const PLAIN_TYPES = Object.entries({
+  ...{ boolean: BOOLEAN, integer: INTEGER, number: NUMBER },
+  ...{ string: STRING, object: OBJECT, array: ARRAY },
+});
 /** A quoted string, a bracketed part or any other character: the units between which a union can be split. */
 const UNIT = /"[^"]*"|<[^<>]*>|\([^()]*\)|\{[^{}]*\}| or |./g;
+const BRACKETED = /^[<[(](.+)[>\])]$/;
 const LONGEST = 1000;
 
 /**
  * The schema of a type as tables and lists write it: `string[]`, `array of strings`, `"a" | "b"`, `integer (ms)`.
  * Undefined if the text is no type that can be told.
  */
-export function typeInText(written: string, definitions: Definitions): JsonObject | undefined {
-  const text = written.replaceAll("`", "").replaceAll("\\|", "|").trim().replace(/\?$/, "");
-  if (text === "" || text.length > LONGEST) return undefined;
-  const read = (inner: string | undefined): JsonObject | undefined => typeInText(inner ?? "", definitions);
-
-  const [, choices] = /^(?:string )?(?:enum|one of):? ?[([]?([^)\]]+)[)\]]?$/i.exec(text) ?? [];
-  if (choices)
-    return unionOf(
-      choices
-        .split(/,? or |[,|]/)
-        .map(
-          (choice) =>
-            read(choice.replace(/^\s*(\D[\w.-]*)\s*$/, '"$1"').replace(/^""|""$/g, '"')) ?? { type: "string" },
-        ),
-    );
-  const [, ...element] = ARRAY.exec(text) ?? [];
+export function typeInText(written: string, names: TypeNames): JsonObject | undefined {
+  const plain = written.replaceAll("`", "").replaceAll("\\|", "|").trim().replace(/\?$/, "");
+  if (plain === "" || plain.length > LONGEST) return undefined;
+  const text = TYPE_QUALIFIERS.trimStart(plain) || plain;
+  const choices = ENUM.after(text);
+  if (choices) return enumOf(choices);
   const options = splitUnion(text);
-  if (options.length > 1 && element[0] === undefined) {
-    const schemas = options.map(read);
+  const isListOfUnion = ARRAY.after(text)?.startsWith("of ") && !text.endsWith("null");
+  if (options.length > 1 && !isListOfUnion) {
+    const schemas = options.map((option) => typeInText(option, names));
     return schemas.every((schema) => schema !== undefined) ? unionOf(schemas) : undefined;
   }
-  if (element.length > 0) {
-    const items = read(element.find((part) => part !== undefined));
-    return { type: "array", ...(items && { items }) };
-  }
-  const map = MAP.exec(text);
-  if (map) {
-    const values = read(map[1] ?? map[2]);
-    return { type: "object", ...(values && { additionalProperties: values }) };
-  }
-  const name = text.replace(/ objects?$/, "");
-  if (definitions.has(name)) return { $ref: refTo(name) };
-  const type = WORDS.find(([pattern]) => pattern.test(text))?.[1];
+  const [beforeRemark = ""] = text.split(/[(,（]/);
+  return (
+    arrayIn(text, names) ??
+    mapIn(text, names) ??
+    singleType(text, names) ??
+    (beforeRemark === text ? undefined : typeInText(beforeRemark, names))
+  );
+}
+
+function enumOf(list: string): JsonObject {
+  const choices = inBrackets(list.replace(/^:\s*/, "")).split(/,? or |[,|]/);
+  const values = choices.map((choice) => valueInText(choice) ?? /^\s*([\w.-]+)\s*$/.exec(choice)?.[1]);
+  return unionOf(
+    values.map((value) => (value === undefined || typeof value === "object" ? { type: "string" } : constant(value))),
+  );
+}
+
+function arrayIn(text: string, names: TypeNames): JsonObject | undefined {
+  const rest = ARRAY.after(text) ?? "";
+  const element =
+    (text.endsWith("[]") ? inBrackets(text.slice(0, -2).trim()) : undefined) ??
+    /^of (.+)/.exec(rest)?.[1] ??
+    BRACKETED.exec(rest)?.[1] ??
+    /^\[([^|,]+)\]$/.exec(text)?.[1] ??
+    ARRAY.before(text)?.match(/^\S+$/)?.[0];
+  if (element === undefined) return undefined;
+  const items = typeInText(element, names);
+  return { type: "array", ...(items && { items }) };
+}
+
+/** `Record<string, T>`, or "map of strings to T". */
+function mapIn(text: string, names: TypeNames): JsonObject | undefined {
+  const rest = OBJECT.after(text);
+  const value = /^[<[] ?\w+, ?(.+)[>\]]$/.exec(rest ?? "")?.[1] ?? /^(?:of|from) .+? to (.+)/.exec(rest ?? "")?.[1];
+  if (value === undefined) return undefined;
+  const values = typeInText(value, names);
+  return { type: "object", ...(values && { additionalProperties: values }) };
+}
+
+function singleType(text: string, names: TypeNames): JsonObject | undefined {
+  const name = OBJECT.before(text) || text;
+  if (/^\w+$/.test(name) && names.has(name)) return { $ref: refTo(name) };
+  if (text === "null") return { type: "null" };
+  if (text.startsWith("{") && text.endsWith("}")) return { type: "object" };
+  // `int64` is an integer, and an "ISO 8601 string" a string.
+  const word = /^[\w -]{1,20} (strings?)$/.exec(text)?.[1] ?? text.replace(/(?<=[a-z])\d\d?$/, "");
+  const [type] = PLAIN_TYPES.find(([, words]) => words.include(word)) ?? [];
   if (type) return { type };
   const value = valueInText(text);
-  if (value !== undefined && typeof value !== "object") return constant(value);
-  const [, beforeRemark] = /^([^(,]+?)(?: ?\(.*\)|,.*)$/.exec(text) ?? [];
-  return beforeRemark === undefined ? undefined : read(beforeRemark);
+  return value === undefined || typeof value === "object" ? undefined : constant(value);
 }
 
 /** The JSON value that a text is, with or without backticks. */
@@ -71,8 +94,13 @@ export function valueInText(text: string): Json | undefined {
 
 /** The default that a description states, as in "Defaults to `false`" or "Default: 30". */
 export function defaultInText(text: string): Json | undefined {
-  const stated = /\bdefaults?(?: value)?(?: is| to|:)? (`[^`]+`|"[^"]*"|\[[^\]]*\]|true|false|-?\d+(?:\.\d+)?\b)/i;
-  return valueInText(stated.exec(text.slice(0, LONGEST))?.[1] ?? "");
+  const stated = /^(?: value)?(?: is| to|[:：为])? ?(`[^`]+`|"[^"]*"|\[[^\]]*\]|true|false|-?\d+(?:\.\d+)?\b)/;
+  const values = DEFAULT.findAll(text.slice(0, LONGEST)).flatMap(({ end }) => stated.exec(text.slice(end))?.[1] ?? []);
+  return valueInText(values[0] ?? "");
+}
+
+function inBrackets(text: string): string {
+  return BRACKETED.exec(text)?.[1] ?? text;
 }
 
 function splitUnion(text: string): string[] {

@@ -4,7 +4,7 @@ import type { Advertisement } from "../examples/capabilities.js";
 import { literalOf } from "../examples/literal.js";
 import type { Block, Section } from "../markdown/outline.js";
 import { HYPOTHETICAL, isAboutNegotiation, subjectOf, wordsOf } from "../prose/scope.js";
-import { type Sides, sidesInHeadings, sidesInLead } from "../prose/sides.js";
+import { type Sides, sidesAround } from "../prose/sides.js";
 
 export const NAMES_SETTINGS: RegExp =
   /\b(?:extension(?:-specific|['’]s)?|client|server|capability)(?:s?['’]s?)?(?:-side)? settings?\b|\bsettings? (?:object|schema|fields)\b|^(?:the )?(?:following )?settings\b(?: are| and|:|$)|\b(?:defines|has|takes|accepts|with) (?:the following|these|\w+) settings?:/i;
@@ -88,7 +88,7 @@ export class Evidence {
   /** Whose settings the fields in `block` are; undefined if nothing says. `isMixed`: some are marked as one side's. */
   sidesOf(block: Block, names: string[], isMixed = false): Sides | undefined {
     const showing = this.sidesShowing(names);
-    const said = sidesInLead(block) ?? sidesInHeadings(block);
+    const said = sidesAround(block);
     if (said?.length === 1 && (showing.length === 0 || showing.some((side) => said.includes(side)))) return said;
     // Unless the text gives the whole to one side, such a mark means that the other fields are both sides'.
     if (isMixed) return SIDES;

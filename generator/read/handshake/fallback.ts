@@ -1,7 +1,9 @@
 import type { Fallback } from "../../model/extension.js";
 import { type Block, endOf, isBlock, type Outline, type Section, sourceOf } from "../markdown/outline.js";
 import { inlineText } from "../markdown/sentences.js";
-import { anyOf, isAboutNegotiation, isAsideSection, LONGEST_CLUE, titlesOf } from "../prose/scope.js";
+import { isAboutNegotiation, isAsideSection, LONGEST_CLUE, titlesOf } from "../prose/scope.js";
+
+const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "i");
 
 interface Notes {
   notes: string;

@@ -8,7 +8,7 @@ import type { Fence } from "../examples/fences.js";
 import { byKey, inferSchema } from "../examples/infer.js";
 import { type Entry, isTypeLike, jsonOf, literalOf } from "../examples/literal.js";
 import { leadOf, wordsOf } from "../prose/scope.js";
-import { sidesInHeadings, sidesInLead } from "../prose/sides.js";
+import { sidesAround } from "../prose/sides.js";
 import { NAMES_SETTINGS } from "./evidence.js";
 import type { Source } from "./source.js";
 
@@ -24,7 +24,7 @@ export function bareExamples(fences: Fence[], id: string): Advertisement[] {
     if (!entry || second || entry.key !== undefined || literal?.kind !== "object") return [];
     const isWrapped = literal.entries.some(({ key = "" }) => WRAPPER.test(key));
     if (isWrapped || !NAMES_SETTINGS.test(lead) || !lead.endsWith(":")) return [];
-    return [{ id, entry, fence, sides: sidesInLead(fence.block) ?? sidesInHeadings(fence.block) }];
+    return [{ id, entry, fence, sides: sidesAround(fence.block) }];
   });
 }
 

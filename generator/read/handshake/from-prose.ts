@@ -2,9 +2,8 @@ import { at, type Definitions } from "../draft.js";
 import { type Field, fieldsOf } from "../fields/field.js";
 import type { FieldGroup } from "../fields/groups.js";
 import { rowFromRemark } from "../fields/list.js";
-import { listsSettings } from "../fields/table.js";
 import { typeInText } from "../fields/type-text.js";
-import { type Block, isBlock, type Outline } from "../markdown/outline.js";
+import { type Block, isBlock, type Outline, rowsOf } from "../markdown/outline.js";
 import { HYPOTHETICAL, isAside, LONGEST_CLUE, leadOf } from "../prose/scope.js";
 import { sidesInSentence } from "../prose/sides.js";
 import type { Evidence } from "./evidence.js";
@@ -15,7 +14,10 @@ export function settingsInGroups(evidence: Evidence, groups: FieldGroup[]): Sour
   return groups.flatMap(({ kind, block, fields }): Source[] => {
     const names = fields.map(({ name }) => name);
     const lead = leadOf(block);
-    const headed = isBlock(block, "table") && listsSettings(block.node) && evidence.isInNegotiation(block);
+    const headed =
+      isBlock(block, "table") &&
+      /^settings?\b/i.test(rowsOf(block.node)[0]?.cells[0] ?? "") &&
+      evidence.isInNegotiation(block);
     if (fields.length === 0 || !(headed || evidence.describesSettings(block, lead, names))) return [];
     const isMixed = fields.some((field) => field.sides?.length === 1) && fields.some((field) => !field.sides);
     const sides = evidence.sidesOf(block, names, isMixed);

@@ -1,3 +1,4 @@
+import { TABLE_RULE } from "./cells.js";
 import { marksIn } from "./density.js";
 import type { Line } from "./scan.js";
 
@@ -9,7 +10,6 @@ const MOST_LINES = 400;
 const USUAL_MARKS = 400;
 
 const LIST_ITEM = /^(?:[-*+]|\d{1,9}[.)])(?:\s|$)/;
-const TABLE_RULE = /^(?=.*\|)(?=.*-)[\s>|:-]+$/;
 
 /** Cuts a document into pieces that parse on their own, since the parser's time grows with the square of its input. */
 export function* chunksOf(lines: Line[]): Generator<Line[]> {

@@ -1,9 +1,10 @@
 import type { Code, Heading, List, ListItem, Nodes, Paragraph, Root, Table } from "mdast";
+import type { Span } from "../../model/place.js";
 import { inlineText, type Sentence, splitSentences } from "./sentences.js";
 
 /** The text under one heading, subsections included. */
 export interface Section {
-  /** Without emphasis or a number in front; empty for the document as a whole. */
+  /** Without emphasis, an anchor, or a number or emoji in front; empty for the document as a whole. */
   title: string;
   depth: number;
   line: number;
@@ -50,12 +51,23 @@ export interface Link {
 }
 
 const JSON_PATH = /^[\w.-]+\/[\w./-]+\.json(?:#\S*)?$/;
-const NUMBERING = /^(?:§\s*)?(?:\d+|[A-Z](?=\.))(?:\.\d+)*[.):]?\s+/;
+/** Emoji and their shortcodes, but no letter of any script. */
+const DECORATION = /^(?::\w+:|\ufe0f|[\s§\u2000-\u2bff\u{1f000}-\u{1faff}])+/u;
+const NUMBERING = /^(?:Appendix \w{1,3}|\d+|[A-Z](?=\.))(?:\.\d+)*[.):]?\s+(?:[—–-] )?/;
+const ANCHOR = /\{#[\w-]+\}$/;
 
-export function outlineOf(root: Root, source: string, file: string): Outline {
+/** Where a partial is shown in the document that imports it. */
+export interface Host {
+  section: Section;
+  previous: Block | undefined;
+}
+
+export function outlineOf(root: Root, source: string, file: string, host?: Host): Outline {
   const outline: Outline = { file, root, lines: source.split("\n"), blocks: [], sections: [], links: [] };
   const end = outline.lines.length + 1;
-  let section: Section = { title: "", depth: 0, line: 1, end, parent: undefined, blocks: [] };
+  const { title = "", parent } = host?.section ?? {};
+  const whole: Section = { title, depth: 0, line: 1, end, parent, blocks: [] };
+  let section = whole;
 
   const referenceTexts = new Map<string, string>();
 
@@ -63,15 +75,8 @@ export function outlineOf(root: Root, source: string, file: string): Outline {
     const line = lineOf(node);
     const text = node.type === "heading" || node.type === "paragraph" ? inlineText(node) : "";
     if (node.type === "heading") {
-      for (; section.parent && section.depth >= node.depth; section = section.parent) section.end = line;
-      section = {
-        title: text.trim().replace(NUMBERING, ""),
-        depth: node.depth,
-        line,
-        end,
-        parent: section,
-        blocks: [],
-      };
+      for (; section.depth >= node.depth; section = section.parent ?? whole) section.end = line;
+      section = { title: titleIn(text), depth: node.depth, line, end, parent: section, blocks: [] };
       outline.sections.push(section);
     }
     const block = {
@@ -81,7 +86,7 @@ export function outlineOf(root: Root, source: string, file: string): Outline {
       line,
       section,
       within,
-      previous: outline.blocks.at(-1),
+      previous: outline.blocks.at(-1) ?? host?.previous,
     };
     outline.blocks.push(block);
     section.blocks.push(block);
@@ -111,6 +116,16 @@ export function outlineOf(root: Root, source: string, file: string): Outline {
   return outline;
 }
 
+function titleIn(heading: string): string {
+  return heading
+    .trim()
+    .replace(DECORATION, "")
+    .replace(NUMBERING, "")
+    .replace(DECORATION, "")
+    .replace(ANCHOR, "")
+    .trim();
+}
+
 export function isBlock<Type extends Content["type"]>(
   block: Block | undefined,
   type: Type,
@@ -132,6 +147,11 @@ export function lineOf(node: Nodes): number {
 /** The first line after a node. */
 export function endOf(node: Nodes): number {
   return (node.position?.end.line ?? 1) + 1;
+}
+
+/** The lines of a block. */
+export function spanOf({ file }: Pick<Outline, "file">, { node }: Pick<Block, "node">): Span {
+  return { file, line: lineOf(node), end: endOf(node) - 1 };
 }
 
 /** The text of each cell of a table, header first. */

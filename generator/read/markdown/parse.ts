@@ -3,9 +3,13 @@ import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
+import { withWholeCells } from "./cells.js";
 import { chunksOf } from "./chunks.js";
 import { checkDensity } from "./density.js";
-import { type Line, scanLines } from "./scan.js";
+import { withFieldLists } from "./field-tags.js";
+import { withPipeTables } from "./html-tables.js";
+import { type Fault, type Line, scanLines } from "./scan.js";
+import { type PartialUse, partialsIn, withoutTags, withWholeTags } from "./tags.js";
 
 // MDX indents fences and sets them directly under JSX tags, where CommonMark would see code or raw HTML.
 const MDX = { disable: { null: ["codeIndented", "htmlFlow"] } };
@@ -19,17 +23,25 @@ const withTables = unified()
 const DEFINITION = /^\s*\[([^[\]]+)\]:/;
 const LABEL = /\[([^[\]]+)\]/g;
 
+export interface Markdown extends Root {
+  /** Where the markup is broken, and was read as its author most likely meant it. */
+  faults: Fault[];
+  partials: PartialUse[];
+}
+
 /**
- * Parses Markdown or MDX. Front matter, comments, `:::` markers and lines of JSX tags are left out. Of a node's
- * position, only the lines are meaningful. Throws an `ExtgenError` if the document is past a limit.
+ * Parses Markdown or MDX. Front matter, comments, imports, `:::` markers and lines of JSX tags are left out. HTML tables
+ * become tables, and field tags become lists. Of a node's position, only the lines are meaningful. Throws an
+ * `ExtgenError` if the document is past a limit.
  */
-export function parseMarkdown(text: string, file: string): Root {
-  const lines = scanLines(text, file);
+export function parseMarkdown(text: string, file: string): Markdown {
+  const { lines: scanned, faults } = scanLines(text, file);
+  const tagged = withFieldLists(withPipeTables(withWholeTags(scanned)), file);
+  const lines = withWholeCells(withoutTags(tagged));
   checkDensity(lines, file);
   const defined = new Set(lines.flatMap((line) => DEFINITION.exec(line.text)?.slice(1).map(labelKey) ?? []));
-  const children: RootContent[] = [];
-  for (const chunk of chunksOf(lines)) children.push(...restored(parseChunk(chunk, defined), chunk));
-  return { type: "root", children };
+  const children = [...chunksOf(lines)].flatMap((chunk) => restored(parseChunk(chunk, defined), chunk));
+  return { type: "root", children, faults, partials: partialsIn(tagged) };
 }
 
 function parseChunk(lines: Line[], defined: Set<string>): RootContent[] {

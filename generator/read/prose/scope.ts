@@ -1,26 +1,25 @@
 import { nameOf, versionOf } from "../../model/identifier.js";
 import { type Block, isBlock, type Section } from "../markdown/outline.js";
+import {
+  ASIDE_OPENINGS,
+  ASIDE_PHRASES,
+  ASIDE_TITLES,
+  CALLS_IT,
+  EXAMPLE_NOUNS,
+  FUTURE,
+  HYPOTHETICAL_WORDS,
+  WRONG,
+} from "../words/asides.js";
+import { NEGOTIATION, SETTINGS } from "../words/settings.js";
 
-/** One pattern, ignoring case, out of several that are easier to read apart. */
-export function anyOf(...patterns: RegExp[]): RegExp {
-  return new RegExp(patterns.map(({ source }) => source).join("|"), "i");
-}
+/** Clues are looked for in this much of a sentence, which bounds what a pattern can cost. */
+export const LONGEST_CLUE = 600;
+/** A line that is no longer than this may stand for a heading. */
+const LONGEST_LABEL = 40;
+const MOST_LEAD_SENTENCES = 4;
 
-const ASIDE_TITLE = anyOf(
-  /^(?:design )?rationale|^motivation|^why\b|^prior art|^related (?:work|resources)|^(?:\w+ )?references$|^acknowledg/,
-  /^future\b|\bfuture (?:work|considerations?|extensions?|directions?|versions?|enhancements?|possibilities)|\(future\b/,
-  /^deferred$|\bdeferred (?:features|work|items|to|from)|\((?:deferred|rejected|removed)\b|^roadmap/,
-  /^alternatives?(?:$| \d| considered| designs?| approaches)|^(?:rejected|considered) |\bopen (?:questions|issues)/,
-  /^non-?goals|\bout of scope|\bnot (?:specified|supported|included)$|^change ?log|^(?:revision|version|change) history/,
-  /^reference implementations?|^comparison\b|^migrat(?:ion|ing) from/,
-);
-const NEGOTIATION_TITLE = /negotiat|capabilit|\bsettings?\b|advertis|declar|handshake|opt[- ]in|initializ/i;
-
-/** Wording for what is planned, imagined or wrong rather than specified. */
-export const HYPOTHETICAL: RegExp =
-  /\b(?:(?:a|in|for) (?:the )?future|^future|future (?:versions?|revisions?|settings?|extensions?|SEPs?|work|use)|later (?:versions?|revisions?)|hypothetical\w*|planned|not yet (?:defined|specified))\b|\(future\b/i;
-const COUNTEREXAMPLE =
-  /^\W*(?:invalid|incorrect|wrong|bad|non-?conform\w*|malformed)\b|\b(?:is|are|an?) (?:invalid|incorrect|malformed)(?: \w+)?:$/i;
+/** Use {@link isHypothetical}. */
+export const HYPOTHETICAL: { test(text: string): boolean } = { test: isHypothetical };
 
 /** The titles of a section and those around it, innermost first. */
 export function titlesOf(section: Section): string[] {
@@ -34,7 +33,7 @@ const asides = new WeakMap<Section, boolean>();
 
 /** Whether a section explains, compares or looks ahead, and so specifies nothing. */
 export function isAsideSection(section: Section): boolean {
-  const aside = asides.get(section) ?? titlesOf(section).some((title) => ASIDE_TITLE.test(title));
+  const aside = asides.get(section) ?? titlesOf(section).some(isAsideTitle);
   asides.set(section, aside);
   return aside;
 }
@@ -44,28 +43,52 @@ export function isAside(block: Block): boolean {
   if (isAsideSection(block.section) || (block.within && isAside(block.within.list))) return true;
   if (block.text !== "") return false;
   const lead = leadOf(block).at(-1) ?? "";
-  return (
-    (lead.endsWith(":") && HYPOTHETICAL.test(lead)) ||
-    COUNTEREXAMPLE.test(lead) ||
-    (lead.length < 40 && ASIDE_TITLE.test(lead.replace(/:$/, "")))
-  );
+  const isIntroduced = lead.endsWith(":");
+  const label = lead.replace(/[:.]$/, "");
+  const isLabel = label.length < LONGEST_LABEL && block.previous?.sentences.length === 1;
+  if (isBlock(block, "code") && callsWrong(label, isLabel, isIntroduced)) return true;
+  // The table that opens a section is what its heading announces, whatever a sentence before it looks ahead to.
+  if (opensSection(block) && (isBlock(block, "table") || isAboutNegotiation(block.section))) return false;
+  return (isIntroduced && isHypothetical(lead)) || (isLabel && isAsideTitle(label));
+}
+
+/** Whether a sentence speaks of what is planned or imagined. */
+export function isHypothetical(text: string): boolean {
+  return HYPOTHETICAL_WORDS.areIn(text) || FUTURE.open(text);
+}
+
+function isAsideTitle(title: string): boolean {
+  const [head = ""] = title.slice(0, LONGEST_CLUE).split(/:| [(—–-]| [A-Z\d]\b/);
+  return ASIDE_TITLES.include(head) || ASIDE_OPENINGS.open(title) || ASIDE_PHRASES.areIn(title);
+}
+
+/** "Invalid:" and "This is invalid:" are said of the example. "Invalid cursors get this error:" is not. */
+function callsWrong(lead: string, isLabel: boolean, isIntroduced: boolean): boolean {
+  const found = WRONG.findAll(lead).at(-1);
+  if (!found) return false;
+  const [before, after] = [lead.slice(0, found.start), lead.slice(found.end).trim()];
+  const endsThere = !/^\w/.test(after) || EXAMPLE_NOUNS.open(after);
+  if (!/\w/.test(before) || WRONG.open(lead)) return endsThere && (isLabel || isIntroduced);
+  return isIntroduced && CALLS_IT.close(before) && (after === "" || EXAMPLE_NOUNS.include(after));
 }
 
 export function isAboutNegotiation(section: Section): boolean {
   return titlesOf(section)
     .slice(0, 2)
-    .some((title) => NEGOTIATION_TITLE.test(title));
+    .some((title) => NEGOTIATION.areIn(title) || SETTINGS.areIn(title));
+}
+
+/** Whether a table, list or fence is the first under its heading, which then speaks for it. */
+export function opensSection(block: Block): boolean {
+  return block.section.blocks.find((first) => first === block || first.text === "") === block;
 }
 
 /** The sentences of the paragraph that introduces a fence, table or list. */
 export function leadOf({ previous }: Block): string[] {
   return isBlock(previous, "paragraph")
-    ? previous.sentences.slice(-4).map(({ text }) => text.slice(-LONGEST_CLUE))
+    ? previous.sentences.slice(-MOST_LEAD_SENTENCES).map(({ text }) => text.slice(-LONGEST_CLUE))
     : [];
 }
-
-/** Clues are looked for in this much of a sentence, which bounds what a pattern can cost. */
-export const LONGEST_CLUE = 600;
 
 /** The contents of the code spans in a text. */
 export function codeSpans(text: string): string[] {

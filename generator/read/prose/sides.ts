@@ -1,55 +1,116 @@
 import { SIDES, type Side } from "../../model/declarations.js";
 import type { Block } from "../markdown/outline.js";
-import { leadOf, titlesOf } from "./scope.js";
+import { CONFIGURATION, NEGOTIATION, SETTINGS } from "../words/settings.js";
+import * as words from "../words/sides.js";
+import type { Found } from "../words/words.js";
+import { leadOf, opensSection, titlesOf } from "./scope.js";
 
 export type Sides = readonly Side[];
 
-const BOTH =
-  /\b(?:clients?|hosts?) ?(?:and|or|&|\/|<>|↔) ?(?:the |a )?servers?\b|\bservers? ?(?:and|or|&|\/) ?(?:the |a )?clients?\b|\b(?:both|each|either) (?:sides?|peers?|part(?:y|ies)|ends?)\b/i;
-const OWNER =
-  /\b(client|server)(?:s['’]?|['’]s)?[ -]?(?:side |own |per-request |`?extensions?`? |extension-specific )*(?:capabilit|setting|declaration|advertisement)|\b(?:by|from) (?:the |a )?(client|server)s?\b/gi;
-const SUBJECT =
-  /\b(client|host|server)s?\b(?:(?!\b(?:checks?|reads?|discovers?|learns?|sees?|receives?)\b).){0,160}?\b(?:advertis|declar|announc|includ|send|signal|indicat|lists?\b|offer|respond|repl[iy]|answer|return|opts?\b|sets?\b|provid|suppl)/i;
-const IN_RESPONSE = /(?:initialize|initialization|discover)`? ?(?:response|result)|`server\/discover`/i;
-const IN_REQUEST = /(?:initialize|initialization)`? ?request|per-request/i;
+/** A side that a text names, with the text around it. */
+export interface Party extends Found {
+  side: Side;
+  isHost: boolean;
+  before: string;
+  after: string;
+}
+
+/** A sentence that is no longer than this is a label, such as "Client request:". */
+const LONGEST_LABEL = 50;
+
+export function partiesIn(written: string): Party[] {
+  // A name in code, such as `server/discover`, is no party.
+  const text = written.replace(/`(\w+)`|`[^`]*`/g, (_, word) => word ?? "…");
+  const found = (all: Found[], side: Side, isHost: boolean): Party[] =>
+    all.map((it) => ({ ...it, side, isHost, before: text.slice(0, it.start), after: text.slice(it.end) }));
+  return [
+    ...found(words.CLIENT.findAll(text), "client", false),
+    ...found(words.HOST.findAll(text), "client", true),
+    ...found(words.SERVER.findAll(text), "server", false),
+  ].sort((a, b) => a.start - b.start);
+}
 
 /** Whose capabilities a sentence speaks of, if it says. */
 export function sidesInSentence(text: string): Sides | undefined {
-  const owners = new Set([...text.matchAll(OWNER)].map((match) => sideNamed(match[1] ?? match[2] ?? "")));
-  if (BOTH.test(text) || owners.size === 2) return SIDES;
-  if (owners.size === 1) return [...owners];
+  const parties = partiesIn(text);
+  const owners = SIDES.filter((side) => parties.some((party) => party.side === side && isOwner(party)));
+  if (namesBoth(text, parties)) return SIDES;
+  if (owners.length > 0) return owners;
+  const sender = parties.find(sends);
+  if (sender && !sender.isHost) return [sender.side];
   // In "an interceptor host declares it in its initialize response", the message says more than the subject.
-  const [, subject] = SUBJECT.exec(text.replace(/`[^`]*`/g, "")) ?? [];
-  if (subject && !/host/i.test(subject)) return [sideNamed(subject)];
-  if (IN_RESPONSE.test(text) !== IN_REQUEST.test(text)) return IN_RESPONSE.test(text) ? ["server"] : ["client"];
-  if (subject) return ["client"];
-  return text.length < 50 ? sidesInLabel(text) : undefined;
+  const plain = text.replaceAll("`", "");
+  const inResponse = words.IN_RESPONSE.areIn(plain);
+  if (inResponse !== words.IN_REQUEST.areIn(plain)) return [inResponse ? "server" : "client"];
+  if (sender) return [sender.side];
+  return text.length < LONGEST_LABEL ? sidesInLabel(text) : undefined;
 }
 
 /** The side that a heading, label, comment or cell names. In "Client to server", that is the first. */
 export function sidesInLabel(text: string): Sides | undefined {
-  if (BOTH.test(text) || /^both\b/i.test(text)) return SIDES;
-  const [, name] = /\b(client|host|server)s?\b/i.exec(text) ?? [];
-  return name ? [sideNamed(name)] : undefined;
+  const parties = partiesIn(text);
+  if (namesBoth(text, parties) || words.BOTH.open(text)) return SIDES;
+  return parties[0] && [parties[0].side];
 }
 
-export function sidesInLead(block: Block): Sides | undefined {
-  return leadOf(block)
-    .map(sidesInSentence)
-    .findLast((sides) => sides !== undefined);
+/** The side in "servers only" or "Client-side only.", but not in "the server only returns hits". */
+export function soleSideIn(text: string): Sides | undefined {
+  const sole = partiesIn(text).find(({ after }) => {
+    const rest = words.ONLY.after(words.OWNED_QUALIFIERS.trimStart(after));
+    return rest !== undefined && (after.startsWith("-") || !/^\w/.test(rest));
+  });
+  return sole && [sole.side];
 }
 
-export function sidesInHeadings({ section }: Block): Sides | undefined {
-  // "Server Identity" and "Client Registration" are subjects, not sides.
-  const namesSide =
-    /^(?:for )?(?:the |mcp )?(?:client|host|server)s?(?: ?\W|$|[- ]side|.*(?:capabilit|setting|declar|advertis|support|discover|behavio|requirement|negotiat))/i;
-  const title = titlesOf(section)
-    .slice(0, 2)
-    // "Client and server negotiation" says nothing about any one section under it.
-    .find((title, index) => namesSide.test(title) && (index === 0 || !BOTH.test(title) || /setting/i.test(title)));
-  return title === undefined ? undefined : sidesInLabel(title);
+/** The side that the text around a table, list or fence gives it to. */
+export function sidesAround(block: Block): Sides | undefined {
+  const lead = leadOf(block);
+  const inHeading = sidesInHeadings(block);
+  const inLast = sidesInSentence(lead.at(-1) ?? "");
+  // "Client settings" speaks for what opens the section, even after a sentence on what the server does with them.
+  const isLabelled = (lead.at(-1) ?? "").split(" ").length <= 3 && inLast !== undefined;
+  if (inHeading?.length === 1 && namesHandshake(block.section.title) && opensSection(block) && !isLabelled) {
+    return inHeading;
+  }
+  const inEarlier = lead.map(sidesInSentence).findLast((sides) => sides !== undefined);
+  return inLast ?? (inHeading?.length === 1 ? inHeading : (inEarlier ?? inHeading));
 }
 
-function sideNamed(word: string): Side {
-  return /server/i.test(word) ? "server" : "client";
+function sidesInHeadings({ section }: Block): Sides | undefined {
+  const [own = "", outer = ""] = titlesOf(section);
+  const inOuter = sidesInTitle(outer);
+  // "Client and server negotiation" says nothing about any one section under it.
+  return sidesInTitle(own) ?? (inOuter?.length === 1 || SETTINGS.areIn(outer) ? inOuter : undefined);
+}
+
+/** "Server Identity" and "Client Registration" are subjects, not sides. */
+function sidesInTitle(title: string): Sides | undefined {
+  const [party] = partiesIn(title);
+  if (!party) return undefined;
+  const opens = words.ARTICLES.trimStart(party.before) === "";
+  const standsAlone = !/^\w/.test(words.OWNED_QUALIFIERS.trimStart(party.after));
+  if (namesHandshake(title)) return opens || standsAlone ? sidesInLabel(title) : undefined;
+  return opens && (standsAlone || words.SIDE_TOPICS.areIn(title)) ? sidesInLabel(title) : undefined;
+}
+
+function namesHandshake(title: string): boolean {
+  return SETTINGS.areIn(title) || NEGOTIATION.areIn(title) || CONFIGURATION.areIn(title);
+}
+
+export function namesBoth(text: string, parties: Party[]): boolean {
+  const isJoinedToNext = ({ side, end }: Party, index: number): boolean => {
+    const next = parties[index + 1];
+    return next !== undefined && next.side !== side && words.AND.include(next.before.slice(end));
+  };
+  return words.BOTH_SIDES.areIn(text) || parties.some(isJoinedToNext);
+}
+
+function isOwner({ before, after, isHost }: Party): boolean {
+  const owns = words.OWNED.open(words.OWNED_QUALIFIERS.trimStart(after));
+  return !isHost && (owns || words.DECLARED_BY.close(words.ARTICLES.trimEnd(before)));
+}
+
+function sends({ after }: Party): boolean {
+  const verb = words.SENDS.find(after);
+  return verb !== undefined && !words.RECEIVES.areIn(after.slice(0, verb.start));
 }

@@ -1,0 +1,84 @@
+import {
+  DEFAULT,
+  DESCRIPTION_COLUMN,
+  NAME_COLUMN,
+  OPTIONAL,
+  PRESENCE_COLUMN,
+  REQUIRED,
+  SIDE_COLUMN,
+  TYPE_COLUMN,
+  VALUE_COLUMN,
+} from "../words/fields.js";
+import { FIELD_NAME } from "./field.js";
+import { NO_TYPES, typeInText } from "./type-text.js";
+
+/** The index of each column of a table of fields, or -1 for one that it lacks. */
+export type Columns = Record<"name" | "type" | "presence" | "default" | "side" | "description", number>;
+
+/** A column is judged by this many of its cells. */
+const SAMPLE = 50;
+
+/** What each column holds, by its title or else by its cells. Undefined if the table isn't one of fields. */
+export function columnsOf(header: string[], rows: string[][]): Columns | undefined {
+  const titles = header.map((title) => title.replaceAll("`", "").trim());
+  const sample = rows.slice(0, SAMPLE);
+  const taken = new Set<number>();
+  const take = (fits: (title: string, cells: string[]) => boolean): number | undefined => {
+    const cellsAt = (index: number): string[] => sample.map((row) => row[index] ?? "").filter((cell) => cell !== "");
+    const index = titles.findIndex((title, index) => !taken.has(index) && fits(title, cellsAt(index)));
+    taken.add(index);
+    return index < 0 ? undefined : index;
+  };
+
+  const titledName = take((title) => NAME_COLUMN.close(title) && title.split(" ").length <= 3);
+  const fallback = take((title) => DEFAULT.areIn(title));
+  const side = take((title) => SIDE_COLUMN.include(title));
+  const titledDescription = take((title) => DESCRIPTION_COLUMN.open(title));
+  const presence =
+    take((title) => REQUIRED.open(title) || OPTIONAL.open(title) || PRESENCE_COLUMN.open(title)) ??
+    take((_, cells) => mostly(cells, (cell) => REQUIRED.include(cell) || OPTIONAL.include(cell)));
+  const shownName = titledName ?? take((title, cells) => title === titles[0] && mostly(cells, isName));
+  const titledType = take((title) => TYPE_COLUMN.areIn(title));
+  const type = titledType ?? take((title, cells) => VALUE_COLUMN.include(title) || mostly(cells, isType));
+
+  // Under a title that isn't known, it takes a column of types to tell fields from methods, tools or codes.
+  const isOfFields =
+    titledName === undefined
+      ? mostly(
+          sample.map((row) => row[type ?? -1] ?? ""),
+          isType,
+        )
+      : [type, presence, fallback, titledDescription].some((column) => column !== undefined);
+  if (shownName === undefined || !isOfFields) return undefined;
+  const description = titledDescription ?? take((_, cells) => mostly(cells, isProse));
+  return {
+    ...{ name: shownName, type: type ?? -1, presence: presence ?? -1 },
+    ...{ default: fallback ?? -1, side: side ?? -1, description: description ?? -1 },
+  };
+}
+
+/** A cell's field name, and what stands beside it. */
+export function nameIn(cell: string): { name: string; remark: string } | undefined {
+  const [, written = "", remark = ""] = /^`?([^`\s*]+)`?\s*(.*)$/.exec(cell) ?? [];
+  const name = written.replaceAll('"', "");
+  return FIELD_NAME.test(name) && /^(?:$|[(*（])/.test(remark) ? { name, remark } : undefined;
+}
+
+function isName(cell: string): boolean {
+  return /^`|^[a-z_]/.test(cell) && nameIn(cell) !== undefined;
+}
+
+/** A value, such as `"a"` or 5, is no sign of a column of types. */
+function isType(cell: string): boolean {
+  const schema = typeInText(cell, NO_TYPES);
+  return schema !== undefined && !("const" in schema);
+}
+
+/** Several words, or several characters of a script without spaces. */
+function isProse(cell: string): boolean {
+  return /\S \S|[^ -~]{2}/.test(cell);
+}
+
+function mostly(cells: string[], fits: (cell: string) => boolean): boolean {
+  return cells.length > 0 && 2 * cells.filter(fits).length >= cells.length;
+}

@@ -1,0 +1,37 @@
+import { CONDITION, IF, MUST_BE_THERE, NO, OPTIONAL, REQUIRED, YES } from "../words/fields.js";
+
+/** What a cell or a parenthesis says: true for required. A field that is required only sometimes is optional. */
+export function presenceIn(text: string): boolean | undefined {
+  if (OPTIONAL.areIn(text)) return false;
+  if (REQUIRED.areIn(text) || YES.open(text)) return !CONDITION.areIn(text);
+  return NO.open(text) ? false : undefined;
+}
+
+/** The same for a cell under the title "Optional", where a plain yes or no means the reverse. */
+export function presenceUnderOptional(text: string): boolean | undefined {
+  if (REQUIRED.areIn(text) || OPTIONAL.areIn(text)) return presenceIn(text);
+  if (YES.open(text)) return false;
+  // A dash is as often an empty cell.
+  return NO.open(text) && !/^[—–-]/.test(text) ? true : undefined;
+}
+
+/** In a description, "required" counts only in capitals or on its own, so that "the required scopes" doesn't. */
+export function presenceInProse(description: string): boolean | undefined {
+  for (const sentence of description.split(/\. |。/)) {
+    const said = sentence
+      .split(/[.,:;()]/)
+      .map((clause, index) => presenceInClause(clause.trim(), index === 0))
+      .find((presence) => presence !== undefined);
+    if (said !== undefined) return said && !IF.open(sentence);
+  }
+  return undefined;
+}
+
+function presenceInClause(clause: string, opensSentence: boolean): boolean | undefined {
+  const optional = OPTIONAL.after(clause);
+  if (optional === "" || (optional !== undefined && opensSentence) || clause.includes("OPTIONAL")) return false;
+  const rest = REQUIRED.after(clause);
+  const standsAlone = rest === "" || (rest !== undefined && CONDITION.open(rest));
+  const isDemanded = /\bREQUIRED\b/.test(clause) || (clause.includes("MUST") && MUST_BE_THERE.areIn(clause));
+  return standsAlone || isDemanded ? !CONDITION.areIn(clause) && !OPTIONAL.areIn(clause) : undefined;
+}

@@ -1,0 +1,54 @@
+import { checkNesting, type Line } from "./scan.js";
+import { type Tag, tagAt } from "./tags.js";
+
+const FIELD_TAGS = new Set(["ParamField", "ResponseField"]);
+const NAME_ATTRIBUTES = ["name", "path", "body", "query", "header"];
+const CLOSING = /<\/(?:Param|Response)Field>/g;
+const STEP = "  ";
+
+/** Writes `<ParamField path="a" type="string" required>` and its body as the list item that means the same. */
+export function withFieldLists(lines: Line[], file: string): Line[] {
+  /** For each open tag, how far its body is indented, once a line of that has been seen. */
+  const open: (number | undefined)[] = [];
+  return lines.flatMap((line) => {
+    const tag = tagAt(line.text);
+    const item = tag && FIELD_TAGS.has(tag.name) ? itemFor(tag) : undefined;
+    // A heading ends a tag that was left open.
+    if (line.text.startsWith("#")) open.length = 0;
+    if (item === undefined && open.length === 0) return line;
+
+    const text = STEP.repeat(open.length) + (item ?? outdented(line.text, open));
+    if (item !== undefined && !tag?.isSelfClosing) open.push(undefined);
+    checkNesting(open.length, { file, line: line.number });
+    const closed = text.match(CLOSING)?.length ?? 0;
+    open.length = Math.max(0, open.length - closed);
+    const shown = { ...line, text: text.replace(CLOSING, "") };
+    // Without a blank line, the text after the last tag would continue its item.
+    return closed > 0 || tag?.isSelfClosing ? [shown, { number: line.number, text: "" }] : shown;
+  });
+}
+
+/** Its marker keeps it apart from a list of `-` or `*` before it. */
+function itemFor({ attributes, rest }: Tag): string | undefined {
+  const plain = (key: string): string | undefined => attributes.get(key)?.replaceAll("`", "");
+  const name = NAME_ATTRIBUTES.map(plain).find((value) => value);
+  if (name === undefined) return undefined;
+  const remarks = [
+    `\`${plain("type") || "any"}\``,
+    attributes.get("required") === "true" ? "required" : "optional",
+    ...(plain("default") ? [`default \`${asJson(plain("default") ?? "", plain("type"))}\``] : []),
+  ];
+  return `+ \`${name}\` (${remarks.join(", ")}): ${rest}`;
+}
+
+function asJson(value: string, type: string | undefined): string {
+  return type === "string" && !value.startsWith('"') ? JSON.stringify(value) : value;
+}
+
+function outdented(text: string, open: (number | undefined)[]): string {
+  const indent = text.length - text.trimStart().length;
+  if (indent === text.length) return "";
+  const ofBody = open.at(-1) ?? indent;
+  open[open.length - 1] = ofBody;
+  return text.slice(Math.min(indent, ofBody));
+}

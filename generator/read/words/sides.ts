@@ -1,0 +1,55 @@
+import { Words } from "./words.js";
+
+export const CLIENT: Words = new Words("client*", "客户端", "クライアント", "클라이언트", "клиент");
+/** The application that holds a client. A server has hosts too, so this is the weaker sign. */
+export const HOST: Words = new Words("host", "hosts");
+export const SERVER: Words = new Words(
+  "server*",
+  "服务器",
+  "服务端",
+  "サーバ",
+  "서버",
+  "servidor",
+  "serveur",
+  "сервер",
+);
+
+export const BOTH_SIDES: Words = new Words(
+  ...["both sides", "both peers", "both parties", "each side", "each peer", "each party", "either side"],
+);
+export const BOTH: Words = new Words("both");
+/** All that stands between the sides in "clients and servers". */
+export const AND: Words = new Words("and", "or", "and the", "and a", "&", "/", "↔", "和");
+
+/** What a side has, as in "the client's capabilities". */
+export const OWNED: Words = new Words("capabilit*", "setting*", "declaration*", "advertisement*");
+/** What may stand between a side and what it has. */
+export const OWNED_QUALIFIERS: Words = new Words(
+  "'s",
+  "’s",
+  "'",
+  "-",
+  "side",
+  "own",
+  "per request",
+  "extension*",
+  "specific",
+);
+/** What a side is the agent of, as in "declared by the client". */
+export const DECLARED_BY: Words = new Words("declared by", "advertised by", "sent by", "set by");
+export const ARTICLES: Words = new Words("the", "a", "for", "mcp");
+export const ONLY: Words = new Words("only");
+
+/** What the side does whose settings follow. */
+export const SENDS: Words = new Words(
+  ...["advertis*", "declar*", "announc*", "includ*", "send*", "signal*", "indicat*", "list", "lists", "offer*"],
+  ...["respond*", "replies", "answer*", "return*", "opt in", "opts in", "set", "sets", "provid*"],
+);
+/** What the other side does with them. */
+export const RECEIVES: Words = new Words("check*", "read*", "discover*", "learn*", "see", "sees", "receiv*");
+
+export const IN_RESPONSE: Words = new Words("initializ* response", "initializ* result", "server/discover");
+export const IN_REQUEST: Words = new Words("initializ* request", "per request");
+
+/** In a title beside a side: the section is about that side's part, and not about "Server identity". */
+export const SIDE_TOPICS: Words = new Words("support", "discover*", "behavio*", "requirement*");
