@@ -35,3 +35,29 @@ export function namespaceOf(method: string): string {
 export function kindByName(method: string): Method["kind"] | undefined {
   return /(?:^|\/)notifications?\//.test(method) ? "notification" : undefined;
 }
+
+/** The values of `resultType` that the core protocol has, or had in a draft. */
+export const CORE_RESULT_TYPES: ReadonlySet<string> = new Set(["complete", "input_required", "incomplete"]);
+
+/** The result type of the utility that moved out of the core. */
+export const FORMER_CORE_RESULT_TYPE = "task";
+
+/** Members that any params or result may have. */
+export const ENVELOPE: ReadonlySet<string> = new Set(["_meta", "resultType"]);
+
+/** The core requests whose result can be told by one of its members. */
+export const METHOD_BY_RESULT_KEY: ReadonlyMap<string, string> = new Map([
+  ["content", "tools/call"],
+  ["structuredContent", "tools/call"],
+  ["isError", "tools/call"],
+  ["tools", "tools/list"],
+  ["contents", "resources/read"],
+  ["prompts", "prompts/list"],
+  ["resourceTemplates", "resources/templates/list"],
+  ["supportedVersions", "server/discover"],
+  ["protocolVersion", "initialize"],
+]);
+
+export function isCoreRequest(method: string): boolean {
+  return CORE_METHODS.has(method) && kindByName(method) === undefined;
+}

@@ -30,29 +30,49 @@ export interface TypeFact extends Seen {
   body: Body;
 }
 
+/**
+ * How a document treats a name, from which the resolver tells whether the thing is the extension's own.
+ *
+ * - `introduced`: it says that the extension adds it.
+ * - `stated`, the default: a type, heading, entry or sentence is about it.
+ * - `shown`: an example has it.
+ * - `used`: running text treats it as that kind of thing.
+ * - `named`: it merely occurs. Such a fact only adds detail to what others declare.
+ * - `retired`: it is said to be gone.
+ */
+export type Evidence = "introduced" | "stated" | "shown" | "used" | "named" | "retired";
+
+interface Weighed {
+  evidence?: Evidence | undefined;
+}
+
 /** Says that the method exists, and any of the rest. A fact about a core method gives additions to it instead. */
-export interface MethodFact extends Seen, Droppable {
+export interface MethodFact extends Seen, Droppable, Weighed {
   kind: "method";
   name: string;
   messageKind?: Method["kind"] | undefined;
   from?: NonNullable<Method["from"]> | undefined;
   elsewhere?: NonNullable<Method["elsewhere"]> | undefined;
+  /** Only the sender or only the receiver is named, so `from` assumes that the method crosses the MCP connection. */
+  isOneEnded?: boolean | undefined;
   when?: string | undefined;
   description?: string | undefined;
   params?: Body | undefined;
   result?: Body | undefined;
 }
 
-export interface MetaFact extends Seen, Droppable {
+export interface MetaFact extends Seen, Droppable, Weighed {
   kind: "meta";
   key: string;
   /** Empty: it speaks of the key wherever that stands. */
   on: Carrier[];
+  /** A `*` in `on` is there because no method is named, and not because all are meant. */
+  isVague?: boolean | undefined;
   description?: string | undefined;
   body?: Body | undefined;
 }
 
-export interface AdditionFact extends Seen, Droppable {
+export interface AdditionFact extends Seen, Droppable, Weighed {
   kind: "addition";
   method: string;
   part: Part;
@@ -84,6 +104,15 @@ export interface CandidateFact extends Seen {
   reason: string;
   /** Listed even if a declaration comes from its lines, as for one member of a type that can't be expressed. */
   isCertain?: boolean;
+  /** The method, key, result type or code that it is. It is then listed, once, unless a declaration has that name. */
+  about?: string;
+}
+
+/** The extension that a page is about, or another that it speaks of. What bears an extension's name belongs to it. */
+export interface OwnerFact extends Seen {
+  kind: "owner";
+  name: string;
+  isOwn: boolean;
 }
 
 /** The declared form lists all the methods, so what the prose around it mentions adds none. */
@@ -102,6 +131,7 @@ export type Fact =
   | ConstantFact
   | MessageExampleFact
   | CandidateFact
+  | OwnerFact
   | AllMethodsFact;
 
 export type FactOf<Kind extends Fact["kind"]> = Extract<Fact, { kind: Kind }>;

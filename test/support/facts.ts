@@ -28,7 +28,7 @@ const UNSHOWN = new Set(["kind", "span", "authority", "account", "description", 
 const BARE = new Set(["name", "key", "code", "method", "sides", "declaredBy", "ids", "reason"]);
 
 /** A fact in one line: its kind, what names it, its other members as `key=value`, and its body after a colon. */
-export function factText({ body, ...fact }) {
+export function factText({ body, schema, guess, ...fact }) {
   const shown = (value) =>
     value?.locate ? typeText(value.schema) : typeof value === "string" ? value : JSON.stringify(value);
   const members = Object.entries(fact)
@@ -37,7 +37,9 @@ export function factText({ body, ...fact }) {
     .filter(([, value]) => value !== "");
   const names = members.filter(([key]) => BARE.has(key)).map(([, value]) => value);
   const others = members.filter(([key]) => !BARE.has(key)).map(([key, value]) => `${key}=${value}`);
-  return `${[fact.kind, ...names, ...others.sort()].join(" ")}${body ? `: ${shown(body)}` : ""}`;
+  if (guess) others.push(`guess=${typeText(guess)}`);
+  const type = body?.schema ?? schema;
+  return `${[fact.kind, ...names, ...others.sort()].join(" ")}${type === undefined ? "" : `: ${typeText(type)}`}`;
 }
 
 /** The facts that one recogniser finds in some Markdown, during a real reading. */
@@ -57,7 +59,9 @@ export function testRecognisers(recognisers) {
   for (const recogniser of recognisers) {
     const { name, yields, examples, counterexamples } = recogniser;
     test(`${name} has examples and counterexamples`, () => {
-      expect(Math.min(examples.length, counterexamples.length)).toBeGreaterThan(0);
+      expect(examples.length).toBeGreaterThan(0);
+      // One that always yields a fact has no counterexample.
+      if (!yields.includes("owner")) expect(counterexamples.length).toBeGreaterThan(0);
     });
     test.each(examples)(`${name} reads %j`, async (markdown, ...expected) => {
       const facts = await recognised(recogniser, markdown);

@@ -1,25 +1,49 @@
 import { groupBy } from "../../model/collections.js";
-import type { Carrier, MetaKey } from "../../model/declarations.js";
+import { type Carrier, type MetaKey, PARTS } from "../../model/declarations.js";
 import { type Fact, factsOf, type MetaFact } from "../facts.js";
+import { ownFacts } from "./own.js";
 import { inDocumentOrder, isWrittenOut, placed, type Ranked, rankedBy, stated, statedShape } from "./precedence.js";
 
 export function resolveMeta(facts: Fact[]): MetaKey[] {
-  return inDocumentOrder(rankedBy(factsOf(facts, "meta"), ({ key }) => key).flatMap(usesOfKey));
+  return inDocumentOrder(rankedBy(factsOf(ownFacts(facts), "meta"), ({ key }) => key).flatMap(usesOfKey));
 }
 
 /** One declaration for each shape that the key has, with the carriers on which it has that shape. */
 function usesOfKey(all: Ranked<MetaFact>): MetaKey[] {
-  const [strongest] = all;
-  // Where the author lists the carriers, prose adds none.
-  const listing = isWrittenOut(strongest) && strongest.on.length > 0;
-  const placing = listing ? all.filter(({ authority }) => authority === strongest.authority) : all;
-  const carriers = [...new Set(placing.flatMap(({ on }) => on))];
+  const carriers = carriersOf(all);
   if (carriers.length === 0) return [metaKey(all, [])];
 
   const factsFor = (on: Carrier[]): Ranked<MetaFact> =>
-    all.filter((fact) => fact.on.length === 0 || fact.on.some((it) => on.includes(it))) as Ranked<MetaFact>;
+    all.filter(
+      (fact) => fact.on.length === 0 || fact.on.some((it) => on.some((one) => meet(it, one))),
+    ) as Ranked<MetaFact>;
   const byBody = groupBy(carriers, (carrier) => stated(factsFor([carrier]), "body"));
   return [...byBody.values()].map((on) => metaKey(factsFor(on), on));
+}
+
+function carriersOf(all: Ranked<MetaFact>): Carrier[] {
+  const [strongest] = all;
+  // Where the author lists the carriers, prose adds none.
+  if (isWrittenOut(strongest) && strongest.on.length > 0) {
+    return [...new Set(all.flatMap(({ authority, on }) => (authority === strongest.authority ? on : [])))];
+  }
+  const carriers = new Set(all.flatMap(({ on }) => on));
+  for (const part of PARTS) {
+    const any: Carrier = `${part}:*`;
+    const isOnPart = (carrier: Carrier): boolean => carrier.startsWith(`${part}:`);
+    const facts = all.filter(({ on }) => on.some(isOnPart));
+    // "On the request" means the methods that the text names elsewhere. An example only shows one of them.
+    const inText = facts.filter(({ evidence }) => evidence !== "shown");
+    const exact = (inText.length > 0 ? inText : facts).filter(({ isVague }) => !isVague);
+    const isOnAny = exact.length === 0 || exact.some(({ on }) => on.includes(any));
+    for (const carrier of carriers) if (isOnPart(carrier) && (carrier === any) !== isOnAny) carriers.delete(carrier);
+  }
+  return [...carriers].sort();
+}
+
+/** Whether two carriers can be the same object. */
+function meet(a: Carrier, b: Carrier): boolean {
+  return a === b || PARTS.some((part) => [a, b].includes(`${part}:*`) && a.startsWith(part) && b.startsWith(part));
 }
 
 function metaKey(facts: Ranked<MetaFact>, on: Carrier[]): MetaKey {

@@ -1,27 +1,45 @@
 import { CORE_METHODS, kindByName } from "../../core/methods.js";
-import { type Addition, additionKey, type Method, PARTS } from "../../model/declarations.js";
+import { type Addition, additionKey, type Method, otherSide, PARTS, type Part } from "../../model/declarations.js";
+import { compareText } from "../../model/json.js";
+import { propertiesOf } from "../../schema/fields.js";
 import { type AdditionFact, type Fact, factsOf, type MethodFact } from "../facts.js";
-import { inDocumentOrder, isWrittenOut, placed, type Ranked, rankedBy, stated, statedShape } from "./precedence.js";
+import { ownFacts } from "./own.js";
+import { isBeyondDoubt } from "./ownership.js";
+import {
+  inDocumentOrder,
+  isWrittenOut,
+  placed,
+  type Ranked,
+  rankedBy,
+  rankOf,
+  stated,
+  statedShape,
+} from "./precedence.js";
+import { namespacesElsewhere, routeOf } from "./routes.js";
 
 export function resolveMethods(facts: Fact[]): Method[] {
-  const own = methodFacts(facts).filter(({ name }) => !CORE_METHODS.has(name));
-  return inDocumentOrder(rankedBy(own, ({ name }) => name).map(methodFrom));
+  const own = factsOf(ownFacts(facts), "method").filter(({ name }) => !CORE_METHODS.has(name));
+  const elsewhereIn = namespacesElsewhere(own);
+  const settings = factsOf(facts, "settings");
+  const methods = rankedBy(own, ({ name }) => name).map((group): Method => {
+    const method = methodFrom(group, elsewhereIn);
+    const receiver = otherSide(method.from ?? (method.kind === "request" ? "client" : "server"));
+    const isSetting = (name: string): boolean =>
+      settings.some(({ sides, body }) => sides.includes(receiver) && Object.hasOwn(propertiesOf(body?.schema), name));
+    return { ...method, when: conditionOf(group, isSetting) };
+  });
+  return inDocumentOrder(methods);
 }
 
 export function resolveAdditions(facts: Fact[]): Addition[] {
-  const onCore = methodFacts(facts).filter(({ name }) => CORE_METHODS.has(name));
-  const all = [...factsOf(facts, "addition"), ...onCore.flatMap(asAdditions)];
+  const own = ownFacts(facts);
+  const onCore = factsOf(own, "method").filter((fact) => CORE_METHODS.has(fact.name) && isWrittenOut(fact));
+  const all = [...factsOf(own, "addition"), ...onCore.flatMap(asAdditions)];
   const additions = rankedBy(all, additionKey).map((group): Addition => {
     const [{ method, part, resultType }] = group;
     return { method, part, resultType, shape: statedShape(group, "body"), ...placed(group) };
   });
   return inDocumentOrder(additions);
-}
-
-function methodFacts(facts: Fact[]): MethodFact[] {
-  const areAllDeclared = facts.some(({ kind }) => kind === "all-methods");
-  const counts = (fact: MethodFact): boolean => isWrittenOut(fact) || (fact.account ?? "documents") !== "documents";
-  return factsOf(facts, "method").filter((fact) => !areAllDeclared || counts(fact));
 }
 
 function asAdditions({ name: method, span, authority, isDropped, ...parts }: MethodFact): AdditionFact[] {
@@ -31,23 +49,55 @@ function asAdditions({ name: method, span, authority, isDropped, ...parts }: Met
   }));
 }
 
-function methodFrom(facts: Ranked<MethodFact>): Method {
+function methodFrom(facts: Ranked<MethodFact>, elsewhereIn: ReadonlySet<string>): Omit<Method, "when"> {
   const [{ name }] = facts;
-  const kind = stated(facts, "messageKind") ?? kindByName(name) ?? "request";
+  const kind = kindOf(facts);
   const isExact = facts.some((fact) => isWrittenOut(fact) && (fact.params ?? fact.result) !== undefined);
-  const route = facts.find(({ from, elsewhere }) => from !== undefined || elsewhere !== undefined);
   // It takes `from=server` to make the server the sender of a request that is written out.
-  const usualSender = isExact && kind === "request" ? "client" : null;
+  const usualRoute = { from: isExact && kind === "request" ? "client" : null, elsewhere: null } as const;
   return {
     name,
     kind,
-    from: route?.elsewhere ? null : (route?.from ?? usualSender),
-    elsewhere: route?.elsewhere ?? null,
-    when: stated(facts, "when"),
+    ...(routeOf(facts, elsewhereIn) ?? usualRoute),
     isExact,
     description: stated(facts, "description"),
-    params: statedShape(facts, "params"),
-    result: kind === "request" ? statedShape(facts, "result") : null,
-    ...placed(facts),
+    params: statedShape(fullestFirst(facts, "params"), "params"),
+    result: kind === "request" ? statedShape(fullestFirst(facts, "result"), "result") : null,
+    ...placed(passingLast(facts)),
   };
+}
+
+/** Prose calls a request a notification more often than a message has an `id` by mistake. */
+function kindOf(facts: Ranked<MethodFact>): Method["kind"] {
+  const sure = stated(facts.filter(isBeyondDoubt), "messageKind") ?? kindByName(facts[0].name);
+  if (sure) return sure;
+  const telling = facts.filter(({ messageKind }) => messageKind !== undefined);
+  const deciding = telling.filter(
+    ({ evidence, authority }) => evidence === "shown" || authority === telling[0]?.authority,
+  );
+  const isRequest = deciding.length === 0 || deciding.some(({ messageKind }) => messageKind === "request");
+  return isRequest ? "request" : "notification";
+}
+
+/** A name that prose gives counts if it is a setting, and the only one. */
+function conditionOf(facts: MethodFact[], isSetting: (name: string) => boolean): string | null {
+  const [only, second] = new Set(facts.flatMap(({ when }) => (when && isSetting(when) ? when : [])));
+  return stated(facts.filter(isBeyondDoubt), "when") ?? (second === undefined ? (only ?? null) : null);
+}
+
+/** Of several tables of equal authority the fullest counts, so that moving a section changes nothing. */
+function fullestFirst(facts: MethodFact[], part: Part): MethodFact[] {
+  const names = (fact: MethodFact): string[] => Object.keys(propertiesOf(fact[part]?.schema));
+  const byFields = (a: MethodFact, b: MethodFact): number =>
+    a.authority === "table" || a.authority === "list"
+      ? names(b).length - names(a).length || compareText(names(a).join(), names(b).join())
+      : 0;
+  return facts.filter((fact) => fact[part]).sort((a, b) => rankOf(a) - rankOf(b) || byFields(a, b));
+}
+
+/** A method's place is where it is defined, and not where a sentence first uses it. */
+function passingLast(facts: Ranked<MethodFact>): Ranked<MethodFact> {
+  const isPassing = ({ evidence = "stated" }: MethodFact): number =>
+    Number(evidence !== "stated" && evidence !== "shown");
+  return facts.toSorted((a, b) => isPassing(a) - isPassing(b)) as Ranked<MethodFact>;
 }

@@ -1,0 +1,20 @@
+/** The `_meta` keys of every revision of the core protocol. */
+export const CORE_META_KEYS: ReadonlySet<string> = new Set([
+  ...["progressToken", "traceparent", "tracestate", "baggage"],
+  ...[
+    ...["protocolVersion", "clientCapabilities", "clientInfo", "serverInfo", "logLevel", "subscriptionId"],
+    ...["related-task", "model-immediate-response"],
+  ].map((name) => `io.modelcontextprotocol/${name}`),
+]);
+
+const PREFIXED_KEY = /^[A-Za-z][\w-]*(?:\.[\w-]+)*\/[A-Za-z0-9](?:[\w./-]*[A-Za-z0-9])?$/;
+const BARE_KEY = /^[A-Za-z_][\w.:-]*$/;
+
+export function isMetaKeyShaped(text: string): boolean {
+  return text.length < 200 && (PREFIXED_KEY.test(text) || BARE_KEY.test(text));
+}
+
+/** Whether a key starts with a reversed domain, as `com.example/price` does. */
+export function hasVendorPrefix(key: string): boolean {
+  return isMetaKeyShaped(key) && /^[^/.]+\.[^/]+\//.test(key) && !/\.(?:mdx?|json|ts|html)$/.test(key);
+}

@@ -1,0 +1,76 @@
+import type { Table } from "mdast";
+import type { Span } from "../../model/place.js";
+import { type Block, endOf, isBlock, rowsOf } from "../markdown/outline.js";
+import type { Page } from "../page.js";
+import { isAside, isHypothetical, LONGEST_CLUE, leadOf, titlesOf } from "../prose/scope.js";
+import type { Words } from "../words/words.js";
+import { perPage } from "./per-page.js";
+import { unquoted } from "./statements.js";
+
+/** A row of a table, or an item or paragraph that starts with a name. Both read alike, so either can replace the other. */
+export interface Item {
+  authority: "table" | "list";
+  /** An item of a list has two: its name, and the rest. */
+  cells: Cell[];
+  /** The line that introduces the table or list, or else its heading. */
+  label: string;
+  span: Span;
+  block: Block;
+}
+
+export interface Cell {
+  /** The title of its column. In a list, what stands before the name, as in "Method: `books/open`". */
+  title: string;
+  text: string;
+  /** The code span that it starts with, or else its first word. */
+  head: string;
+}
+
+/** Perhaps a label, then a name, then the end or a mark that sets the name apart. */
+const NAME_FIRST = /^(?:([\p{L} -]{1,30}): )?(`[^`]+`|[\w$./−-]*\w)(?=$| ?[:,(：（]| [—–-] | ?[—–]| = | `)[ :,：—–-]*/u;
+
+export const itemsOf: (page: Page) => Item[] = perPage(({ outline: { file, blocks } }) =>
+  blocks.flatMap((block) => {
+    if (isAside(block)) return [];
+    return isBlock(block, "table") ? rowsIn(block, file) : isBlock(block, "paragraph") ? itemIn(block, file) : [];
+  }),
+);
+
+/** The first cell whose column has one of these words in its title. */
+export function cellUnder({ cells }: Item, titles: Words): Cell | undefined {
+  return cells.find(({ title }) => titles.areIn(title));
+}
+
+function rowsIn(block: Block<Table>, file: string): Item[] {
+  const [header, ...rows] = rowsOf(block.node);
+  const label = labelOf(block);
+  return rows
+    .filter(({ cells }) => !isHypothetical(cells.join(" ")))
+    .map(({ cells, line }) => ({
+      authority: "table",
+      cells: cells.map((text, index) => cellOf(header?.cells[index] ?? "", text)),
+      ...{ label, span: { file, line, end: line }, block },
+    }));
+}
+
+function itemIn(block: Block, file: string): Item[] {
+  const text = block.text.slice(0, LONGEST_CLUE).replace(/\s+/g, " ");
+  const [opening, title = "", name = ""] = NAME_FIRST.exec(text) ?? [];
+  if (opening === undefined || isHypothetical(block.sentences[0]?.text ?? "")) return [];
+  const cells = [cellOf(title, name), cellOf("", text.slice(opening.length))];
+  const span = { file, line: block.line, end: endOf(block.node) - 1 };
+  return [{ authority: "list", cells, label: labelOf(block.within?.list ?? block), span, block }];
+}
+
+function cellOf(title: string, whole: string): Cell {
+  const text = whole.slice(0, LONGEST_CLUE);
+  const [, inCode, bare = ""] = /^`([^`]+)`|^(\S*)/.exec(text) ?? [];
+  return { title: title.slice(0, LONGEST_CLUE).replaceAll("`", ""), text, head: unquoted(inCode ?? bare) };
+}
+
+/** The line that introduces a block, or else its heading. */
+export function labelOf(block: Block): string {
+  const lead = leadOf(block).at(-1) ?? "";
+  const isLabel = /[:：]$/.test(lead) || (lead !== "" && lead.length < 30 && !lead.endsWith("."));
+  return isLabel ? lead : (titlesOf(block.section)[0] ?? "").slice(0, LONGEST_CLUE);
+}

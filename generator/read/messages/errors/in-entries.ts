@@ -1,0 +1,73 @@
+import type { ErrorFact } from "../../facts.js";
+import { codeSpans } from "../../prose/scope.js";
+import type { Recogniser } from "../../recogniser.js";
+import { CODE, DESCRIPTION_COLUMN, ERROR, HTTP, MESSAGE_COLUMN, NAME_COLUMN } from "../../words/messages.js";
+import { type Cell, cellUnder, type Item, itemsOf } from "../entries.js";
+import { integerIn, isHttpStatus, isSymbol, isUnmistakable, titleIn } from "./codes.js";
+
+/** The rows of a table of errors, and the items of a list of them. */
+export const errorsInEntries: Recogniser = {
+  name: "errors-in-entries",
+  yields: ["error"],
+  recognise: (page) =>
+    itemsOf(page).flatMap((item): ErrorFact[] => {
+      const code = codeOf(item);
+      if (code === undefined) return [];
+      return [{ kind: "error", code, ...titleOf(item), span: item.span, authority: item.authority }];
+    }),
+  examples: [
+    [
+      "| Code | Name | Message |\n|-|-|-|\n| -32010 | `BookClosed` | Book closed |",
+      "error -32010 BookClosed message=Book closed",
+    ],
+    ["| Error | Code |\n|-|-|\n| Book closed | 4001 |", "error 4001 message=Book closed"],
+    [
+      "Error codes:\n\n- `4001` (`BOOK_CLOSED`): Nobody may write.\n- `BOOK_FULL` (4002): No room.",
+      "error 4001 BOOK_CLOSED",
+      "error 4002 BOOK_FULL",
+    ],
+    ["| 代码 | 含义 |\n|-|-|\n| −32010 | 已关闭 |", "error -32010"],
+  ],
+  counterexamples: [
+    "## Errors\n\n| HTTP status | Meaning |\n|-|-|\n| 404 | No book |",
+    "| Limit | Value |\n|-|-|\n| Rows | 4001 |",
+    "| Codes | Use |\n|-|-|\n| -32000 to -32099 | Reserved |",
+  ],
+};
+
+function codeOf(item: Item): number | undefined {
+  const isAboutErrors = ERROR.areIn(item.label) || item.cells.some(({ title }) => ERROR.areIn(title));
+  for (const { title, text } of item.cells) {
+    // A lone number, and not the start of a range or of a sentence.
+    const [, written = ""] = /^[=( ]*`?([−–‑-]?\d+)`?(?:$|\)| ?[(:`]| [A-Z])/.exec(text) ?? [];
+    const code = integerIn(written);
+    if (code === undefined) continue;
+    const isInPlace = item.authority === "list" ? Math.abs(code) >= 1000 : CODE.areIn(title) && !HTTP.areIn(title);
+    const isOwnRange = !isHttpStatus(code) || /RPC/.test(title);
+    if (isUnmistakable(code) || (isAboutErrors && isInPlace && isOwnRange)) return code;
+  }
+  return undefined;
+}
+
+function titleOf(item: Item): Pick<ErrorFact, "name" | "message"> {
+  const { cells, authority } = item;
+  if (authority === "list") {
+    const [first, second] = cells;
+    const [, inBrackets, opening = ""] =
+      /^\(([^()]+)\)|^(`[^`]+`|[^:.—–(]+(?=$|[:—–]|\.$))/.exec(second?.text ?? "") ?? [];
+    return isSymbol(first?.head ?? "") ? titleIn(first?.head ?? "") : titleIn(inBrackets ?? opening);
+  }
+  const isTitle = (cell: Cell): boolean => NAME_COLUMN.areIn(cell.title) && !HTTP.areIn(cell.title);
+  const besideCode = cells.flatMap(({ text }) => /^`?[−-]?\d{4,}`? \(?([^()]+)/.exec(text)?.[1] ?? []).slice(0, 1);
+  const titles = [...cells.filter(isTitle).map(({ text }) => text), ...besideCode].map(titleIn);
+  const message = cellUnder(item, MESSAGE_COLUMN) ?? cellUnder(item, DESCRIPTION_COLUMN);
+  const symbols = cells
+    .flatMap(({ text, title }) => (title === "" || cells.length === 2 ? codeSpans(text) : []))
+    .filter(isSymbol);
+  return {
+    name: titles.find(({ name }) => name)?.name ?? symbols[0],
+    message: cellUnder(item, MESSAGE_COLUMN)
+      ? titleIn(message?.text ?? "").message
+      : (titles.find((it) => it.message)?.message ?? titleIn(message?.text ?? "").message),
+  };
+}

@@ -1,0 +1,69 @@
+import { type Json, type JsonObject, setOwn } from "../../model/json.js";
+import { type Entry, isMostlyValues, isTypeLike, literalOf, scalarOf } from "../examples/literal.js";
+import type { MessageExampleFact } from "../facts.js";
+import type { Recogniser } from "../recogniser.js";
+import { isDeclaration, samplesOf } from "./samples.js";
+import { methodOf } from "./topic.js";
+
+const PLACEHOLDER = /^(?:<.*>|\{\{.*\}\}|\$\{.*\}|\.\.\.|…)$/s;
+const SHORTENED = /\.\.\.|…/;
+
+/** The messages that the spec shows with values. A placeholder is left out, so that nobody takes it for a value. */
+export const messageExamples: Recogniser = {
+  name: "message-examples",
+  yields: ["message-example"],
+  recognise: (page) =>
+    samplesOf(page).flatMap((sample): MessageExampleFact[] => {
+      const { part, payload, literal, span } = sample;
+      if (isDeclaration(literal) || (payload && isTypeLike(payload) && !isMostlyValues(payload))) return [];
+      const state = { isAbridged: literal.elided && !payload };
+      const value = payload ? shownValue(payload, state) : {};
+      if (value === undefined) return [];
+      const method = methodOf(page, sample) ?? null;
+      return [{ kind: "message-example", method, part, value, ...state, span, authority: "example" }];
+    }),
+  examples: [
+    [
+      '```json\n{ "id": 1, "method": "books/open", "params": { "n": 1 } }\n{ "id": 2, "method": "books/list" }\n{ "id": 1, "result": {} }\n```',
+      'message-example books/open part=params value={"n":1}',
+      "message-example books/list part=params value={}",
+      "message-example books/open part=result value={}",
+    ],
+    [
+      '## `books/open`\n\n### Response\n\n```json\n{ "result": { "id": "<an id>", "rows": [1, ...] } }\n```',
+      'message-example books/open isAbridged=true part=result value={"rows":[1]}',
+    ],
+    [
+      '```json\n{ "code": 4001, "message": "Full" }\n```',
+      'message-example part=error value={"code":4001,"message":"Full"}',
+    ],
+    ['```json\n{ "result": { "content": [] } }\n```', 'message-example tools/call part=result value={"content":[]}'],
+  ],
+  counterexamples: [
+    '```ts\n{ method: "books/open", params: { id: string } }\n```',
+    '```json\n{ "taskId": "a", "result": {} }\n```',
+    '```json\n{ "method": "POST", "params": {} }\n```',
+  ],
+};
+
+/** As much of an entry as is JSON. */
+function shownValue(entry: Entry, state: { isAbridged: boolean }): Json | undefined {
+  const literal = literalOf(entry);
+  if (!literal) {
+    const scalar = scalarOf(entry);
+    const isLeftOut = scalar === undefined || PLACEHOLDER.test(String(scalar));
+    state.isAbridged ||= isLeftOut || SHORTENED.test(String(scalar));
+    return isLeftOut ? undefined : scalar;
+  }
+  state.isAbridged ||= literal.elided;
+  const items: Json[] = [];
+  const object: JsonObject = {};
+  for (const member of literal.entries) {
+    const value = shownValue(member, state);
+    if (value === undefined) continue;
+    if (literal.kind === "array") items.push(value);
+    else if (member.key === undefined || PLACEHOLDER.test(member.key)) state.isAbridged = true;
+    else setOwn(object, member.key, value);
+  }
+  return literal.kind === "array" ? items : object;
+}

@@ -1,0 +1,90 @@
+import { isMethodShaped } from "../../../core/methods.js";
+import type { Evidence, MethodFact } from "../../facts.js";
+import type { Recogniser } from "../../recogniser.js";
+import * as words from "../../words/messages.js";
+import { type Cell, cellUnder, type Item, itemsOf } from "../entries.js";
+import { plainWords, withoutCode } from "../statements.js";
+import { isPlainMethod } from "../topic.js";
+import { kindIn } from "./kind.js";
+import { partyIn, type Route, routeBetween, routeInHeadings, routeInLabel, senderIn } from "./route.js";
+
+/** The rows of a table of methods, and the items of a list of them. */
+export const methodsInEntries: Recogniser = {
+  name: "methods-in-entries",
+  yields: ["method"],
+  recognise: (page) =>
+    itemsOf(page).flatMap((item): MethodFact[] => {
+      const titled = item.cells.find(({ title, head }) => isMethodColumn(title) && isMethodShaped(head));
+      const cell = titled ?? item.cells[0];
+      if (!cell || !(titled || (isPlainMethod(cell.head) && cell.text.startsWith("`")))) return [];
+      const { span, authority } = item;
+      const others = item.cells.filter((other) => other !== cell);
+      const details = { messageKind: kindOf(item, cell, others), description: descriptionOf(item), ...routeOf(item) };
+      // In a table about something else, such as errors, the other cells are not about the method.
+      const isSubject = item.cells.indexOf(cell) < 2;
+      const evidence = evidenceOf(item, titled !== undefined);
+      return [{ kind: "method", name: cell.head, evidence, ...(isSubject && details), span, authority }];
+    }),
+  examples: [
+    [
+      "| Method | Kind | Direction |\n|-|-|-|\n| `books/open` | Request | Client → Server |\n| books/full | Notification | Server |",
+      "method books/open from=client messageKind=request",
+      "method books/full from=server isOneEnded=true messageKind=notification",
+    ],
+    [
+      "It adds two methods:\n\n- `books/open`, which opens one.\n- `books/close`",
+      "method books/open evidence=introduced",
+      "method books/close evidence=introduced",
+    ],
+    [
+      "## Notifications\n\n`books/full` (server → client) - It is full.",
+      "method books/full from=server messageKind=notification",
+    ],
+    ["| 方法 | 说明 |\n|-|-|\n| `books/open` | 打开 |", "method books/open evidence=used"],
+    ["Keys:\n\n- `books/id`: no method.", "method books/id evidence=named"],
+  ],
+  counterexamples: ["| Type | Use |\n|-|-|\n| `text/csv` | Rows |", "- `books/sum`: planned for a future version."],
+};
+
+function namesMethods(text: string): boolean {
+  return [words.METHOD, words.REQUEST, words.NOTIFICATION].some((list) => list.areIn(text));
+}
+
+function isMethodColumn(title: string): boolean {
+  return plainWords(title).length <= 3 && namesMethods(title) && !words.HTTP.areIn(title);
+}
+
+function evidenceOf({ label, cells: [first] }: Item, isTitled: boolean): Evidence | undefined {
+  const topic = withoutCode(label);
+  if (words.DENIES.areIn(topic) || words.BORROWED.areIn(`${topic} ${first?.title}`)) return "named";
+  if (!isTitled && (label.includes("_meta") || words.KEY.areIn(`${topic} ${first?.title}`))) return "named";
+  if (!isTitled && !namesMethods(topic)) return "used";
+  return words.INTRODUCES.areIn(topic) && namesMethods(topic) ? "introduced" : undefined;
+}
+
+function kindOf({ label, authority }: Item, cell: Cell, others: Cell[]): MethodFact["messageKind"] {
+  // A description may speak of other messages, so only a short cell or an opening parenthesis counts.
+  const short = others.map(({ text }) => (authority === "list" ? (/^\([^)]*\)/.exec(text)?.[0] ?? text) : text));
+  const clues = [...short.filter((text) => plainWords(text).length <= 4 && !text.endsWith(".")), cell.title];
+  const isMixed = words.NOTIFICATION.areIn(label) && (words.REQUEST.areIn(label) || words.METHOD.areIn(label));
+  return [...clues, isMixed ? "" : label].map(kindIn).find((kind) => kind !== undefined);
+}
+
+function descriptionOf(item: Item): string | undefined {
+  const text = item.authority === "list" ? item.cells[1]?.text : cellUnder(item, words.DESCRIPTION_COLUMN)?.text;
+  return text?.replace(/^\([^)]*\)[ :—–-]*/, "").replace(/^\.$/, "") || undefined;
+}
+
+function routeOf(item: Item): Route | undefined {
+  const [sender = "", receiver = ""] = [words.SENDER_COLUMN, words.RECEIVER_COLUMN].map(
+    (titles) => cellUnder(item, titles)?.text,
+  );
+  const opening = item.cells.map(({ text }) => text.slice(0, 50)).join(" | ");
+  if (words.EITHER_WAY.areIn(sender)) return undefined;
+  return (
+    routeInLabel(opening) ??
+    (receiver === "" ? senderIn(sender) : routeBetween(partyIn(sender), partyIn(receiver))) ??
+    routeInLabel(item.label) ??
+    routeInHeadings(item.block.section)
+  );
+}

@@ -1,0 +1,54 @@
+import type { MethodFact } from "../../facts.js";
+import { isBlock, type Section } from "../../markdown/outline.js";
+import { isAsideSection, titlesOf } from "../../prose/scope.js";
+import type { Recogniser } from "../../recogniser.js";
+import { BORROWED, DENIES, SENT_BY } from "../../words/messages.js";
+import { withoutCode } from "../statements.js";
+import { methodsInTitle } from "../topic.js";
+import { kindIn } from "./kind.js";
+import { routeInHeadings, routeInLabel } from "./route.js";
+
+/** How many blocks under its heading may say what a method is, before the text goes on to other things. */
+const OPENING_BLOCKS = 6;
+/** A line such as "Direction: client → server" or "Type: notification". */
+const LABELLED_LINE = /^[\p{L} ]{1,20}[:：].{1,60}$/u;
+
+export const methodsInHeadings: Recogniser = {
+  name: "methods-in-headings",
+  yields: ["method"],
+  recognise: ({ outline: { file, sections } }) =>
+    sections.flatMap((section) => {
+      const { title, line } = section;
+      const words = withoutCode(title);
+      if (isAsideSection(section) || DENIES.areIn(words) || BORROWED.areIn(words) || title.includes("_meta")) return [];
+      const names = methodsInTitle(title);
+      const details = names.length === 1 ? detailsUnder(section) : {};
+      const span = { file, line, end: line };
+      return names.map((name): MethodFact => ({ kind: "method", name, ...details, span, authority: "table" }));
+    }),
+  examples: [
+    ["## 3.1 `books/open`\n\n## Request: books/list", "method books/open", "method books/list messageKind=request"],
+    [
+      "## Notifications\n\n### books/full\n\nSent by the server.",
+      "method books/full from=server isOneEnded=true messageKind=notification",
+    ],
+    ["## `books/open`\n\n- **Direction:** client → server", "method books/open from=client"],
+  ],
+  counterexamples: ["## Client/Server", "## `text/csv`", "## Relation to `mail/send`", "## `_meta` key `books/id`"],
+};
+
+function detailsUnder(section: Section): Partial<MethodFact> {
+  const paragraphs = section.blocks.slice(1, OPENING_BLOCKS).filter((block) => isBlock(block, "paragraph"));
+  const labelled = paragraphs.flatMap(({ text }) => text.split("\n").filter((line) => LABELLED_LINE.test(line)));
+  const sentences = paragraphs.flatMap(({ sentences, within }) => (within ? [] : sentences.map(({ text }) => text)));
+  const onSender = sentences.slice(0, 2).filter((text) => SENT_BY.areIn(text.slice(0, 40)));
+  const [own = "", around = ""] = titlesOf(section);
+  const values = labelled
+    .map((line) => line.replace(/^[^:：]*./, ""))
+    .filter((value) => value.trim().split(" ").length < 3);
+  return {
+    messageKind: [own, ...values, around].map(kindIn).find((kind) => kind !== undefined),
+    description: sentences.slice(0, 2).find((text) => /[.。]$/.test(text) && !LABELLED_LINE.test(text)),
+    ...([...labelled, ...onSender].map(routeInLabel).find((route) => route !== undefined) ?? routeInHeadings(section)),
+  };
+}

@@ -1,0 +1,77 @@
+import { isMethodShaped, kindByName } from "../../../core/methods.js";
+import type { Evidence, MethodFact } from "../../facts.js";
+import type { Recogniser } from "../../recogniser.js";
+import * as words from "../../words/messages.js";
+import { isDenied, type Mention, mentionsOf, plainWords, withoutCode } from "../statements.js";
+import { isPlainMethod } from "../topic.js";
+import { kindIn } from "./kind.js";
+import { routeAround } from "./senders.js";
+
+export const methodsInSentences: Recogniser = {
+  name: "methods-in-sentences",
+  yields: ["method"],
+  recognise: (page) =>
+    mentionsOf(page).flatMap((mention): MethodFact[] => {
+      const { code: name, statement } = mention;
+      if (!isMethodShaped(name)) return [];
+      const noun = nounAfter(mention);
+      const evidence = evidenceOf(mention, noun);
+      if (evidence === undefined || (!isPlainMethod(name) && noun === "")) return [];
+      const details = { messageKind: kindIn(noun), ...routeAround(mention, kindIn(noun) ?? kindByName(name)) };
+      return [{ kind: "method", name, evidence, ...details, span: statement.span, authority: "list" }];
+    }),
+  examples: [
+    [
+      "This extension introduces two methods, `books/open` and `books/close`, beside `tools/call`.",
+      "method books/open evidence=introduced",
+      "method books/close evidence=introduced",
+      "method tools/call evidence=named",
+    ],
+    [
+      "Clients poll by sending `books/get` requests.",
+      "method books/get evidence=used from=client isOneEnded=true messageKind=request",
+    ],
+    [
+      "A server that declares it MUST implement `books/get`.",
+      "method books/get evidence=used from=client isOneEnded=true",
+    ],
+    ["The server sends `books/full` to the client.", "method books/full evidence=used from=server"],
+    ["The `books/sum` method was removed.", "method books/sum evidence=retired"],
+  ],
+  counterexamples: [
+    "There is no `books/list` method.",
+    "A future version adds a `books/sum` method.",
+    "See `docs/a.md`.",
+  ],
+};
+
+/** The word after a name, if that says what kind of thing it is. */
+function nounAfter({ after }: Mention): string {
+  const [, word = ""] = /^ (?:JSON-RPC )?(\w+)/.exec(after) ?? [];
+  return isNoun(word) ? word : "";
+}
+
+function isNoun(word: string): boolean {
+  return [words.METHOD, words.REQUEST, words.NOTIFICATION].some((list) => list.include(word));
+}
+
+function evidenceOf({ code, before, after }: Mention, noun: string): Evidence | undefined {
+  if (isRetired(after.slice(noun === "" ? 0 : noun.length + 1))) return "retired";
+  if (isDenied(before)) return undefined;
+  const lead = withoutCode(before);
+  if (words.BORROWED.areIn(lead.slice(-80)) || words.ILLUSTRATES.areIn(lead.slice(-20))) return "named";
+
+  const verb = words.INTRODUCES.find(lead);
+  const isListed = /(?:[:,(—–]|\band) ?$/.test(lead) && plainWords(lead.slice(verb?.end)).some(isNoun);
+  if (verb && /^(?:this|the|it)\b/i.test(lead) && (noun !== "" || isListed)) return "introduced";
+
+  const last = plainWords(lead).findLast((word) => !words.ARTICLE.include(word)) ?? "";
+  const isObject = [words.SENDS, words.IMPLEMENTS].some((list) => list.include(last)) || isNoun(last);
+  return noun !== "" || isObject || kindByName(code) ? "used" : "named";
+}
+
+function isRetired(after: string): boolean {
+  const gone = words.IS_GONE.find(after);
+  const between = after.slice(0, gone?.start).trim().split(" ");
+  return gone !== undefined && between.every((word) => word === "" || words.AUXILIARY.include(word));
+}
