@@ -1,21 +1,28 @@
+import { groupBy } from "../model/collections.js";
 import type { Extension } from "../model/extension.js";
 import { finding } from "../model/finding.js";
 import type { Project, Reading } from "../model/project.js";
 import type { DocumentReading } from "./document.js";
 import { configLines, unknownDocuments } from "./document-config.js";
+import { isFirmer, type Standing } from "./pages/standing.js";
 import { ambiguousDocument } from "./rules/ambiguous-document.js";
 import { duplicateIdentifier } from "./rules/duplicate-identifier.js";
 
+interface Claimant {
+  extension: Extension;
+  standing: Standing;
+}
+
 /** Joins the readings of single documents, and settles which of them defines an identifier that several name. */
-export function combineReadings(project: Project, documents: DocumentReading[]): Reading {
-  const { config } = project;
-  const claimants = documents.flatMap((document) =>
-    document.extensions.map((extension) => ({ extension, rank: rankOf(extension, document) })),
+export function combineReadings(project: Project, all: DocumentReading[]): Reading {
+  const documents = withoutPages(all);
+  const claimants = documents.flatMap(({ extensions, standings }) =>
+    extensions.map((extension): Claimant => ({ extension, standing: standings.get(extension.id) ?? "implied" })),
   );
-  const owners = new Map<string, (typeof claimants)[number]>();
+  const owners = new Map<string, Claimant>();
   for (const claimant of claimants) {
-    const key = editionKey(claimant.extension);
-    if (claimant.rank > (owners.get(key)?.rank ?? -1)) owners.set(key, claimant);
+    const owner = owners.get(editionKey(claimant));
+    if (!owner || beats(claimant, owner)) owners.set(editionKey(claimant), claimant);
   }
 
   const reading: Reading = {
@@ -23,45 +30,60 @@ export function combineReadings(project: Project, documents: DocumentReading[]):
     skipped: documents.flatMap((document) => document.skipped),
     findings: [...documents.flatMap((document) => document.findings), ...unknownDocuments(project)],
   };
-  for (const { extension, rank } of claimants) {
-    const owner = owners.get(editionKey(extension));
-    if (!owner || owner.extension === extension) {
-      reading.extensions.push(extension);
-      continue;
-    }
-    const { id, file, line } = extension;
-    const defined = `${owner.extension.file}:${owner.extension.line}`;
-    const ignore = `add to ${config.file}:\n${configLines(config, file, { ignore: true })}`;
-    if (rank === owner.rank && rank >= STATED) {
-      const hint = `Give it another identifier, or, if it is not the spec, ${ignore}`;
-      reading.findings.push(
-        finding(duplicateIdentifier, { id, file, line, message: `${defined} already defines ${id}.`, hint }),
-      );
-      continue;
-    }
-    reading.skipped.push({ file, reason: `It accompanies ${id}, which ${defined} defines.` });
-    if (rank === owner.rank || extension.requirements.length > 0) {
-      const message = `This page and ${defined} are about one extension. Only that one is read, and the gate doesn't compare this one.`;
-      reading.findings.push(
-        finding(ambiguousDocument, { id, file, line, message, hint: `If that is right, ${ignore}` }),
-      );
-    }
+  for (const claimant of claimants) {
+    const owner = owners.get(editionKey(claimant)) ?? claimant;
+    if (owner === claimant) reading.extensions.push(claimant.extension);
+    else giveWay(claimant, owner, project, reading);
   }
   return reading;
 }
 
-const STATED = 10;
-const DECLARED = 20;
-
-/** A page that only repeats the identifier gives way to the one that shows how the extension is negotiated. */
-function rankOf({ settings, examples, fallback, methods }: Extension, { basis }: DocumentReading): number {
-  if (basis === "declared") return DECLARED;
-  const negotiates = settings.client !== null || settings.server !== null || examples.length > 0;
-  const substance = Number(fallback !== null) + Number(methods.length > 0);
-  if (basis === "stated") return negotiates ? STATED + 3 : STATED + substance;
-  return negotiates ? 3 : substance;
+/** What a page says on its own doesn't count once a spec has read it. Two that list each other both stay. */
+function withoutPages(documents: DocumentReading[]): DocumentReading[] {
+  const uses = groupBy(
+    documents.flatMap(({ file, pages }) => pages.map((page) => ({ page, owner: file }))),
+    ({ page }) => page,
+  );
+  return documents.filter(({ file, pages }) => (uses.get(file) ?? []).every(({ owner }) => pages.includes(owner)));
 }
 
-function editionKey({ id, edition, stage }: Extension): string {
-  return `${id} ${edition} ${stage === "archived"}`;
+/** A live spec beats an archived one, a firm claim a weaker one, and a spec with substance a page that repeats its name. */
+function beats(claimant: Claimant, other: Claimant): boolean {
+  if (isArchived(claimant) !== isArchived(other)) return isArchived(other);
+  if (claimant.standing !== other.standing) return isFirmer(claimant.standing, other.standing);
+  const isPlain = claimant.standing === "stated" || claimant.standing === "implied";
+  return isPlain && substanceOf(claimant) > substanceOf(other);
+}
+
+function substanceOf({ extension: { settings, fallback, methods } }: Claimant): number {
+  return [settings.client ?? settings.server, fallback, methods[0]].filter(Boolean).length;
+}
+
+function giveWay(claimant: Claimant, owner: Claimant, { config }: Project, { skipped, findings }: Reading): void {
+  const { id, file, line, requirements } = claimant.extension;
+  const defined = `${owner.extension.file}:${owner.extension.line}`;
+  if (isArchived(claimant) && !isArchived(owner)) {
+    skipped.push({ file, reason: `It is an archived copy of ${id}, which ${defined} defines.` });
+    return;
+  }
+  const ignore = `add to ${config.file}:\n${configLines(config, file, { ignore: true })}`;
+  const isEqual = !beats(owner, claimant);
+  if (isEqual && isFirmer(claimant.standing, "implied and negotiated")) {
+    const hint = `Give it another identifier, list it under "pages" of the other, or, if it is not the spec, ${ignore}`;
+    findings.push(finding(duplicateIdentifier, { id, file, line, message: `${defined} already defines ${id}.`, hint }));
+    return;
+  }
+  skipped.push({ file, reason: `It accompanies ${id}, which ${defined} defines.` });
+  if (!isEqual && requirements.length === 0) return;
+  const message = `This page and ${defined} are about one extension. Only that one is read, and the gate doesn't compare this one.`;
+  const hint = `To have it read, list it under "pages" of that one. Else ${ignore}`;
+  findings.push(finding(ambiguousDocument, { id, file, line, message, hint }));
+}
+
+function isArchived({ extension }: Claimant): boolean {
+  return extension.stage === "archived";
+}
+
+function editionKey({ extension: { id, edition } }: Claimant): string {
+  return `${id} ${edition}`;
 }

@@ -1,5 +1,6 @@
 import type { DocumentConfig } from "../model/config.js";
 import { type Finding, finding } from "../model/finding.js";
+import type { Place } from "../model/place.js";
 import type { Project } from "../model/project.js";
 import type { Shape, SourceKind } from "../model/shape.js";
 import type { JsonSource } from "../schema/json-source.js";
@@ -16,19 +17,20 @@ export interface Context {
   findings: Finding[];
   /** The other files that the reading depends on. */
   links: Set<string>;
+  /** The document that defines the extension, and the identifier if it defines several. The config speaks of these. */
+  spec?: { file: string; part?: string | undefined };
 }
 
 /** Checks and normalises a schema, and notes the files that it came from. Throws if it is invalid. */
 export function shapeOf(
-  context: Context,
+  { project: { tree }, links }: Context,
   source: JsonSource,
   kind: SourceKind,
   options?: { pointer?: string; definitions?: boolean },
 ): Shape {
-  const { tree } = context.project;
   // Noted as they are asked for, so that a file that is missing or broken counts too.
   const read = (file: string): string | undefined => {
-    context.links.add(file);
+    links.add(file);
     return tree.read(file);
   };
   return loadShape(
@@ -40,13 +42,16 @@ export function shapeOf(
 }
 
 /** Reports a doubt about the reading, with the config that would settle it. */
-export function ask(
-  { project: { config }, outline: { file }, findings }: Context,
-  line: number,
-  message: string,
-  answer: DocumentConfig,
-): void {
-  const hint = `Settle it in ${config.file}:\n${configLines(config, file, answer)}`;
+export function ask(context: Context, where: number | Place, message: string, answer: DocumentConfig): void {
+  const { config } = context.project;
+  const { file, part } = context.spec ?? { file: context.outline.file };
+  const lines = configLines(config, file, part === undefined ? answer : { extensions: { [part]: answer } });
+  warn(context, where, message, `Settle it in ${config.file}:\n${lines}`);
+}
+
+/** Reports something that may not be read as its author meant it. */
+export function warn({ outline, findings }: Context, where: number | Place, message: string, hint: string): void {
+  const { file, line } = typeof where === "number" ? { file: outline.file, line: where } : where;
   findings.push(finding(ambiguousDocument, { file, line, message, hint }));
 }
 

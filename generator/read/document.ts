@@ -1,5 +1,4 @@
 import { ExtgenError, refuse } from "../model/error.js";
-import type { Extension } from "../model/extension.js";
 import { type Finding, finding } from "../model/finding.js";
 import { identifierProblem } from "../model/identifier.js";
 import type { Project, Reading } from "../model/project.js";
@@ -7,96 +6,105 @@ import { tooLarge } from "../schema/rules/too-large.js";
 import { unreadableFile } from "../schema/rules/unreadable-file.js";
 import type { Context } from "./context.js";
 import { readDeclaredBlocks } from "./declared/blocks.js";
-import { readFrontMatter } from "./declared/front-matter.js";
 import { configPlace, documentConfig } from "./document-config.js";
-import { findAdvertisements } from "./examples/capabilities.js";
-import { readFences } from "./examples/fences.js";
 import { readExtension } from "./extension.js";
-import { type Identity, identify, reportMalformedKeys } from "./identifier/identify.js";
-import { lineOf, outlineOf } from "./markdown/outline.js";
-import { parseMarkdown } from "./markdown/parse.js";
+import { type Identity, identify } from "./identifier/identify.js";
+import { lineOf } from "./markdown/outline.js";
+import { type Document, openDocument } from "./open.js";
+import { furtherPages } from "./pages/further.js";
+import { withPartials } from "./pages/partials.js";
+import { type Standing, standingOf } from "./pages/standing.js";
 import { invalidIdentifier } from "./rules/invalid-identifier.js";
 import { missingIdentifier } from "./rules/missing-identifier.js";
-import { identifierSpans } from "./spans.js";
 
 /** What one document says. */
 export interface DocumentReading extends Reading {
+  file: string;
   /** The other files that the result depends on, even if it is an error. */
   links: string[];
-  /** How firmly it claims its extension, which decides among documents that name the same one. */
-  basis?: Identity["basis"];
+  /** The other documents that it read as part of itself. */
+  pages: string[];
+  /** By identifier. */
+  standings: Map<string, Standing>;
 }
 
-/** An extension, or the reason why there is none. */
-type Outcome = { extension: Extension; basis: Identity["basis"] } | string;
-
-/** Reads one document, without regard to the others. A fault in it becomes a finding. */
+/** Reads one document with its further pages, without regard to other specs. A fault in it becomes a finding. */
 export async function readDocument(project: Project, file: string): Promise<DocumentReading> {
-  const findings: Finding[] = [];
-  const links = new Set<string>();
-  const outcome = await interpret({ project, findings, links }, file).catch((error) => {
-    findings.push(...findingsOf(error, file));
-    return undefined;
-  });
-  const nothing = { extensions: [], skipped: [], findings, links: [...links] };
-  if (outcome === undefined || findings.some(({ level }) => level === "error")) return nothing;
-  if (typeof outcome === "string") return { ...nothing, skipped: [{ file, reason: outcome }] };
-  const { extension, basis } = outcome;
-  return {
-    ...nothing,
-    extensions: [extension],
-    basis,
-    findings: findings.map((found) => ({ ...found, id: extension.id })),
+  const reading: DocumentReading = {
+    file,
+    extensions: [],
+    skipped: [],
+    findings: [],
+    links: [],
+    pages: [],
+    standings: new Map(),
   };
+  await interpret(project, reading).catch((error) => reading.findings.push(...findingsOf(error, file)));
+  const hasFailed = reading.findings.some(({ level }) => level === "error");
+  return { ...reading, links: [...new Set(reading.links)], ...(hasFailed && { extensions: [], skipped: [] }) };
 }
 
-async function interpret(collected: Omit<Context, "outline">, file: string): Promise<Outcome> {
-  const { project, findings } = collected;
-  const configured = documentConfig(project.config, file);
-  if (configured.ignore) return `${project.config.file} says to ignore it.`;
-  const text = project.tree.read(file);
-  if (text === undefined) throw new ExtgenError(`${file} does not exist.`);
-  if (text.includes("\0")) throw new ExtgenError("The file is not UTF-8 text. Save it as UTF-8.");
-
-  const front = readFrontMatter(text, file, findings);
+async function interpret(project: Project, reading: DocumentReading): Promise<void> {
+  const { file, findings, skipped } = reading;
+  if (documentConfig(project.config, file).ignore) {
+    skipped.push({ file, reason: `${project.config.file} says to ignore it.` });
+    return;
+  }
+  const document = openDocument(project, file, findings);
   const isFrontMatterSound = findings.length === 0;
-  const root = parseMarkdown(text, file);
-  const context = { ...collected, outline: outlineOf(root, text, file) };
-  const title = front.title?.value ?? context.outline.sections[0]?.title ?? null;
-  const declared = readDeclaredBlocks(context, front.extension !== undefined);
-  const fences = readFences(context.outline, declared.fences);
-  const advertisements = findAdvertisements(fences);
-  reportMalformedKeys(context, advertisements);
-
-  const id = configured.id ?? front.extension?.value;
-  const identity: Identity | string =
-    id === undefined
-      ? identify(context, advertisements, title ?? "")
-      : {
-          id,
-          line: (id === front.extension?.value && front.extension.line) || firstLineWith(id, text),
-          basis: "declared",
-        };
-  if (typeof identity === "string") {
-    const [fence] = declared.fences;
-    const message =
-      "This block declares a schema, but the document names no extension. Add `extension: ID` to its front matter.";
-    if (fence && isFrontMatterSound) refuse(missingIdentifier, message, { file, line: lineOf(fence) });
-    return identity;
+  const context: Context = { project, findings, links: new Set(), outline: document.outline };
+  const found = identify(context, document);
+  if (Array.isArray(found)) {
+    for (const identity of found) await addExtension(project, document, identity, reading);
+    return;
   }
-  const problem = identifierProblem(identity.id);
-  if (problem) {
-    const place = configured.id === undefined ? { file, line: identity.line } : configPlace(project.config, file, "id");
-    refuse(invalidIdentifier, `${JSON.stringify(identity.id)} is not an identifier: ${problem}.`, place);
-  }
-
-  const own = documentConfig(project.config, file, identity.id);
-  const extension = await readExtension(context, { identity, title, configured: own, front, declared, fences });
-  return { extension, basis: identity.basis };
+  const [fence] = readDeclaredBlocks(context, false).fences;
+  const message =
+    "This block declares a schema, but the document names no extension. Add `extension: ID` to its front matter.";
+  reading.links.push(...context.links);
+  if (fence && isFrontMatterSound) refuse(missingIdentifier, message, { file, line: lineOf(fence) });
+  skipped.push({ file, reason: found.reason });
 }
 
-function firstLineWith(id: string, text: string): number {
-  return text.slice(0, identifierSpans(text, id)[0]?.start ?? 0).split("\n").length;
+async function addExtension(
+  project: Project,
+  whole: Document,
+  identity: Identity,
+  reading: DocumentReading,
+): Promise<void> {
+  const { id, outline } = identity;
+  checkIdentifier(project, whole, identity);
+  const spec = { file: outline.file, part: outline === whole.outline ? undefined : id };
+  const context: Context = { project, outline, spec, findings: [], links: new Set() };
+  const standing = standingOf(identity);
+  reading.standings.set(id, standing);
+  try {
+    const { pages, consulted } = furtherPages(context, identity, standing);
+    reading.links.push(...consulted);
+    reading.pages.push(...pages);
+    for (const page of pages) context.links.add(page);
+    const seen = new Set([outline.file]);
+    const documents = withPartials(context, { ...whole, outline }, seen);
+    for (const page of pages.filter((file) => !seen.has(file))) {
+      documents.push(...withPartials(context, openDocument(project, page, context.findings), seen.add(page)));
+    }
+    reading.pages.push(...documents.slice(1).map((document) => document.outline.file));
+    reading.extensions.push(await readExtension(context, identity, documents));
+  } finally {
+    reading.links.push(...context.links);
+    reading.findings.push(...context.findings.map((found) => (found.level === "error" ? found : { ...found, id })));
+  }
+}
+
+function checkIdentifier(
+  { config }: Project,
+  { configured }: Document,
+  { id, line, outline: { file } }: Identity,
+): void {
+  const problem = identifierProblem(id);
+  if (!problem) return;
+  const place = configured.id === undefined ? { file, line } : configPlace(config, file, "id");
+  refuse(invalidIdentifier, `${JSON.stringify(id)} is not an identifier: ${problem}.`, place);
 }
 
 function findingsOf(error: unknown, file: string): Finding[] {

@@ -1,16 +1,22 @@
 import { isJsonObject, type Json, type JsonObject, type Schema, setOwn } from "../model/json.js";
 import type { Place } from "../model/place.js";
+import type { Tree } from "../model/tree.js";
 import { fieldsOf, propertiesOf } from "../schema/fields.js";
 import { withRefs } from "../schema/link.js";
+import { loadShape } from "../schema/load.js";
 import { referredType, typeRef } from "../schema/names.js";
 import { childValue, pointerKeys } from "../schema/pointer.js";
 import { refName } from "../schema/refs.js";
-import { type Context, shapeOf } from "./context.js";
+import { rewriteSchema } from "../schema/walk.js";
+import type { Context } from "./context.js";
 import type { Body } from "./facts.js";
 
 // A draft is a schema that a reader built from prose or types. Its parts carry their lines in a keyword of their
 // own, which survives copying and merging, and which the normal form drops.
 const LINE = "x-line";
+const FILE = "x-file";
+
+const NO_FILES: Tree = { name: "", kind: () => undefined, read: () => undefined, list: () => [] };
 
 /** The named types of a document, as drafts. */
 export type Definitions = ReadonlyMap<string, JsonObject>;
@@ -77,19 +83,29 @@ export function constant(value: string | number | boolean): JsonObject {
   return { type: typeof value, const: value };
 }
 
-/** A draft as the body of a fact. `#/$defs/NAME` in it is the type of that name. Throws if it is no valid schema. */
+/** The draft of a part that stands in another file than the whole. */
+export function inFile(file: string, draft: JsonObject): JsonObject {
+  return rewriteSchema(draft, (node) => (LINE in node ? { ...node, [FILE]: file } : node)) as JsonObject;
+}
+
 export function draftBody(context: Context, draft: JsonObject, file: string = context.outline.file): Body {
+  return bodyOf(draft, file);
+}
+
+/** A draft as the body of a fact. `#/$defs/NAME` in it is the type of that name. Throws if it is no valid schema. */
+export function bodyOf(draft: JsonObject, file: string): Body {
   const value = withRefs(draft, (ref) => (ref.startsWith("#/") ? typeRef(refName(ref) ?? "") : ref));
   const locate = (pointer: string): Place => {
     let node: Json | undefined = value;
-    let line = draftLine(value) ?? 1;
+    let place = { file, line: draftLine(value) ?? 1 };
     for (const key of pointerKeys(pointer)) {
       node = childValue(node, key);
-      line = draftLine(node) ?? line;
+      const line = draftLine(node);
+      if (line !== undefined) place = { file: String(childValue(node, FILE) ?? place.file), line };
     }
-    return { file, line };
+    return place;
   };
-  return shapeOf(context, { file, value, locate }, "typescript");
+  return loadShape({ file, value, locate }, "typescript", NO_FILES, { keepsNames: true }).shape;
 }
 
 export function referredName(schema: Schema): string | undefined {

@@ -1,46 +1,63 @@
-import type { DocumentConfig } from "../model/config.js";
 import { SIDES, type Side } from "../model/declarations.js";
 import type { Extension } from "../model/extension.js";
-import type { Context } from "./context.js";
-import type { Declared } from "./declared/blocks.js";
+import { ask, type Context, warn } from "./context.js";
+import { readDeclaredBlocks } from "./declared/blocks.js";
 import { configFacts } from "./declared/configured.js";
-import { type FrontMatter, frontMatterFacts } from "./declared/front-matter.js";
-import type { Fence } from "./examples/fences.js";
+import { frontMatterFacts } from "./declared/front-matter.js";
+import { documentConfig } from "./document-config.js";
+import { readFences } from "./examples/fences.js";
 import { type Fact, factsOf } from "./facts.js";
 import { HANDSHAKE_RECOGNISERS } from "./handshake/index.js";
+import { unlinkedSchemas } from "./handshake/unlinked-schemas.js";
 import type { Identity } from "./identifier/identify.js";
 import { layoutOf } from "./layout.js";
 import { MESSAGE_RECOGNISERS } from "./messages/index.js";
-import { pageOf } from "./page.js";
+import type { Document } from "./open.js";
+import { pagesOf } from "./page.js";
 import type { Recogniser } from "./recogniser.js";
 import { resolve } from "./resolve/resolve.js";
+import { unplacedSettings } from "./resolve/settings.js";
 import { readSources } from "./sources/sources.js";
 import { TYPESCRIPT_RECOGNISERS } from "./typescript/index.js";
 import { readWording } from "./wording/wording.js";
 
 export const RECOGNISERS: Recogniser[] = [...TYPESCRIPT_RECOGNISERS, ...HANDSHAKE_RECOGNISERS, ...MESSAGE_RECOGNISERS];
 
-/** What is known of a document by the time that it is known to define an extension. */
-export interface Definition {
-  identity: Identity;
-  title: string | null;
-  configured: DocumentConfig;
-  front: FrontMatter;
-  declared: Declared;
-  fences: Fence[];
-}
-
-/** Gathers the facts about one extension from the config, its pages and its source files, and resolves them. */
-export async function readExtension(context: Context, definition: Definition): Promise<Extension> {
-  const { identity, title, configured, front, declared, fences } = definition;
-  const { id, line } = identity;
+/**
+ * Gathers the facts about one extension from the config, its documents and its source files, and resolves them.
+ * The first document is the one that defines it.
+ */
+export async function readExtension(context: Context, identity: Identity, documents: Document[]): Promise<Extension> {
+  const { id, line, title } = identity;
   const { file } = context.outline;
+  const { front = {} } = documents[0] ?? {};
+  const configured = documentConfig(context.project.config, file, id);
 
-  const written = [...configFacts(context, id, configured), ...frontMatterFacts(front, file), ...declared.facts];
-  const pages = [await pageOf(context, id, fences, sidesLeftOpen(written))];
-  const inDocuments = [...written, ...pages.flatMap((page) => RECOGNISERS.flatMap((it) => it.recognise(page)))];
+  const files = documents.map(({ outline, faults }) => {
+    const own = { ...context, outline };
+    for (const fault of faults)
+      warn(own, fault.line, fault.message, "Give each fence one opening and one closing line.");
+    const { facts, fences } = readDeclaredBlocks(own, front.extension !== undefined);
+    return { facts, page: { ...own, fences: readFences(outline, fences) } };
+  });
+  const written = [
+    ...configFacts(context, id, configured),
+    ...frontMatterFacts(front, file),
+    ...files.flatMap(({ facts }) => facts),
+  ];
+  const pages = await pagesOf(
+    files.map(({ page }) => page),
+    id,
+    sidesLeftOpen(written),
+  );
+  const inDocuments = [
+    ...written,
+    ...pages.slice(0, 1).flatMap(unlinkedSchemas),
+    ...pages.flatMap((page) => RECOGNISERS.flatMap((it) => it.recognise(page))),
+  ];
   const sources = await readSources(context, { id, configured, pages, facts: inDocuments });
   const resolved = resolve([...inDocuments, ...sources.facts], context.findings);
+  askWhoseSettings(context, inDocuments);
 
   const layout = layoutOf(file);
   return {
@@ -59,4 +76,11 @@ export async function readExtension(context: Context, definition: Definition): P
 function sidesLeftOpen(written: Fact[]): Side[] {
   const given = new Set(factsOf(written, "settings").flatMap(({ sides }) => sides));
   return SIDES.filter((side) => !given.has(side));
+}
+
+function askWhoseSettings(context: Context, facts: Fact[]): void {
+  const place = unplacedSettings(facts);
+  const message =
+    "Nothing says whether the client or the server sends these settings, so they are read as both sides'. If one side has none, set it to null.";
+  if (place) ask(context, place, message, { settings: { server: null } });
 }

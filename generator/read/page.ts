@@ -1,12 +1,14 @@
 import type { Side } from "../model/declarations.js";
-import type { Context } from "./context.js";
+import { type Context, warn } from "./context.js";
 import { type Advertisement, findAdvertisements } from "./examples/capabilities.js";
 import type { Fence } from "./examples/fences.js";
 import { type FieldGroup, readFieldGroups } from "./fields/groups.js";
-import { bareExamples } from "./handshake/from-examples.js";
+import { bareExamples } from "./handshake/bare-examples.js";
+import { Evidence } from "./handshake/evidence.js";
+import { reportMalformedKeys } from "./identifier/malformed-keys.js";
 import { readTypes, type Types } from "./typescript/types.js";
 
-/** The part of one document that is about one extension, with the structures that several recognisers look at. */
+/** The part of one file that is about one extension, with the structures that several recognisers look at. */
 export interface Page extends Context {
   id: string;
   /** The sides whose settings neither the config nor the declared form gives. */
@@ -14,17 +16,39 @@ export interface Page extends Context {
   fences: Fence[];
   /** Where its examples list this extension among capabilities. */
   advertisements: Advertisement[];
+  /** What such examples show on all the extension's pages. */
+  evidence: Evidence;
   types: Types;
   groups: FieldGroup[];
 }
 
-export async function pageOf(context: Context, id: string, fences: Fence[], openSides: Side[]): Promise<Page> {
-  const types = await readTypes(fences, context.outline);
-  const listed = findAdvertisements(fences).filter((advertisement) => advertisement.id === id);
-  return {
-    ...context,
-    ...{ id, openSides, fences, types },
-    advertisements: [...listed, ...bareExamples(fences, id)],
-    groups: readFieldGroups(context.outline, types.definitions),
-  };
+export async function pagesOf(
+  files: (Context & Pick<Page, "fences">)[],
+  id: string,
+  openSides: Side[],
+): Promise<Page[]> {
+  const advertising = files.map((file) => {
+    const listed = findAdvertisements(file.fences);
+    reportMalformedKeys(file, listed);
+    return { ...file, advertisements: [...listed.filter((it) => it.id === id), ...bareExamples(file.fences, id)] };
+  });
+  const evidence = new Evidence(
+    id,
+    advertising.flatMap(({ advertisements }) => advertisements),
+  );
+  const pages: Page[] = [];
+  for (const file of advertising) {
+    const types = await readTypes(file.fences, file.outline);
+    const groups = readFieldGroups(file.outline, types.definitions);
+    for (const line of groups.flatMap(({ overfull }) => overfull)) {
+      warn(
+        file,
+        line,
+        "This row has more cells than its header, and the last ones are not read.",
+        "Write a `|` inside a cell as `\\|`.",
+      );
+    }
+    pages.push({ ...file, id, openSides, evidence, types, groups });
+  }
+  return pages;
 }

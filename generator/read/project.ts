@@ -5,6 +5,7 @@ import { findDocuments } from "./find.js";
 
 export { declaredIdentifier } from "./declared/front-matter.js";
 export { documentConfig } from "./document-config.js";
+export { mayOwn } from "./pages/nearby.js";
 export { identifierSpans } from "./spans.js";
 export { combineReadings, type DocumentReading, findDocuments, readDocument };
 

@@ -64,7 +64,7 @@ describe("skips", () => {
       md`# Extensions\n\nThis extension is one of many.\n\n${advertised("client", {}, OTHER)}`,
       /states no/,
     ],
-    ["a proposal that uses an extension", md`# SEP: Ledgers as Resources\n\n${advertised("server", {})}`, /states no/],
+    ["a proposal that uses an extension", md`# SEP: Books as Resources\n\n${advertised("server", {})}`, /states no/],
     ["a log of decisions", md`# Decision log\n\nExtension ID: ´${ID}´`, /repository/],
     [
       "an amendment that names it",

@@ -22,13 +22,19 @@ describe("findDocuments", () => {
 });
 
 test("folders give the stage and the edition, and editions are no duplicates", async () => {
-  const paths = ["2026-01-26/x.md", "archived/x/x.md", "beta/x/2026-03-01/x.md", "draft/x.md", "stable/x.md"];
+  const paths = [
+    "2026-01-26/x.md",
+    "archived/x/2025-01-01/x.md",
+    "beta/x/2026-03-01/x.md",
+    "draft/x.md",
+    "stable/x.md",
+  ];
   const files = Object.fromEntries(paths.map((path) => [`specification/${path}`, declared()]));
   const { extensions, findings } = await readProject(memoryProject(files));
   expect(findings).toEqual([]);
   expect(extensions.map(({ stage, edition }) => `${stage} ${edition}`)).toEqual([
     "null 2026-01-26",
-    "archived null",
+    "archived 2025-01-01",
     "beta 2026-03-01",
     "null draft",
     "stable null",
@@ -52,11 +58,12 @@ describe("two documents with one identifier", () => {
     const reading = await read(spec, {
       "specs/guide.md": prose("A guide."),
       "specs/errors.md": prose("Servers MUST log."),
+      "specs/elsewhere/more.md": prose("Servers MUST count."),
     });
     expect(reading).toMatchObject({
-      extensions: [{ file: "specs/ledger.md" }],
-      skipped: [{ file: "specs/errors.md" }, { file: "specs/guide.md" }],
-      findings: [{ level: "warning", file: "specs/errors.md" }],
+      extensions: [{ pages: ["specs/ledger.md", "specs/errors.md"] }],
+      skipped: [{ file: "specs/elsewhere/more.md" }, { file: "specs/guide.md" }],
+      findings: [{ level: "warning", file: "specs/elsewhere/more.md" }],
     });
   });
 });

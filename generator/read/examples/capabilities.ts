@@ -1,6 +1,8 @@
-import type { Side } from "../../model/declarations.js";
-import { isAboutNegotiation, leadOf } from "../prose/scope.js";
+import { SIDES, type Side } from "../../model/declarations.js";
+import { isAboutNegotiation, LONGEST_CLUE, leadOf } from "../prose/scope.js";
 import { type Sides, sidesAround, sidesInLabel } from "../prose/sides.js";
+import { WRONG } from "../words/asides.js";
+import { NEGOTIATION, SETTINGS } from "../words/settings.js";
 import type { Fence } from "./fences.js";
 import { type Entry, holdersOf, literalOf } from "./literal.js";
 
@@ -13,13 +15,23 @@ export interface Advertisement {
   sides: Sides | undefined;
 }
 
-/** Keys that only one side's message has, on the way to its capabilities or beside them. */
-const TELLTALES: Record<Side, RegExp> = {
-  client: /^params$|client_?(?:capabilities|info)$|^(?:sampling|roots|elicitation)$/i,
-  server:
-    /^result$|server_?(?:capabilities|info)$|^(?:tools|prompts|resources|logging|completions|supportedVersions|instructions)$/i,
+const CORE_CAPABILITIES: Record<Side, string[]> = {
+  client: ["sampling", "roots", "elicitation"],
+  server: ["tools", "prompts", "resources", "logging", "completions"],
 };
-const WRONG = /\b(?:invalid|incorrect|wrong|bad|malformed)\b/i;
+/** Keys that only one side's message has, on the way to its capabilities or beside them. */
+const TELLTALES: Record<Side, string[]> = {
+  client: ["params", ...CORE_CAPABILITIES.client],
+  server: ["result", "supportedVersions", "instructions", ...CORE_CAPABILITIES.server],
+};
+const SIDE_IN_KEY = /(client|server)_?(?:capabilities|info)$/i;
+/** How many keys beside the way to the capabilities, and words before a brace, are looked at. */
+const MOST_KEYS = 50;
+const MOST_WORDS = 6;
+
+export function isCoreCapability(name: string): boolean {
+  return ["extensions", "experimental", ...Object.values(CORE_CAPABILITIES).flat()].includes(name);
+}
 
 /** Every key of an `extensions` map, and of a bare fragment of one. */
 export function findAdvertisements(fences: Fence[]): Advertisement[] {
@@ -29,7 +41,7 @@ export function findAdvertisements(fences: Fence[]): Advertisement[] {
       if (!inMap && !(holder?.key === undefined && !holder?.parent.holder && isFragment(fence))) return [];
       const listed = entries.filter(({ key = "" }) => (inMap ? key !== "" : key.includes("/")));
       const [first] = listed;
-      if (!first || WRONG.test(commentsAround(first))) return [];
+      if (!first || WRONG.areIn(commentsAround(first))) return [];
       const sides = sidesOf(first, fence);
       return listed.map((entry) => ({ id: entry.key ?? "", entry, fence, sides }));
     }),
@@ -47,25 +59,27 @@ function isCapabilityMap(extensions: Entry): boolean {
 function isFragment({ block }: Fence): boolean {
   const lead = leadOf(block).join(" ");
   return (
-    /capabilit|advertis|declar|settings/i.test(lead) || (isAboutNegotiation(block.section) && !lead.includes("_meta"))
+    NEGOTIATION.areIn(lead) || SETTINGS.areIn(lead) || (isAboutNegotiation(block.section) && !lead.includes("_meta"))
   );
 }
 
 function sidesOf(entry: Entry, { block }: Fence): Sides | undefined {
   for (const { parent, parts } of holdersOf(entry)) {
     // The parts hold the name in `interface ServerCapabilities {`.
-    const names = [...parent.entries.slice(0, 50).map(({ key }) => key), ...parts.slice(-6)];
-    const shown = (["client", "server"] as const).filter((side) =>
-      names.some((name) => typeof name === "string" && TELLTALES[side].test(name)),
-    );
+    const names = [...parent.entries.slice(0, MOST_KEYS).map(({ key }) => key), ...parts.slice(-MOST_WORDS)];
+    const shown = SIDES.filter((side) => names.some((name) => typeof name === "string" && isTelltale(name, side)));
     if (shown.length === 1) return shown;
   }
   return sidesInLabel(commentsAround(entry)) ?? sidesInLabel(block.node.meta ?? "") ?? sidesAround(block);
+}
+
+function isTelltale(name: string, side: Side): boolean {
+  return TELLTALES[side].includes(name) || SIDE_IN_KEY.exec(name)?.[1]?.toLowerCase() === side;
 }
 
 function commentsAround(entry: Entry): string {
   return [entry, ...holdersOf(entry)]
     .map(({ parent }) => parent.comment)
     .join(" ")
-    .slice(0, 600);
+    .slice(0, LONGEST_CLUE);
 }

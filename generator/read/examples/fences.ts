@@ -7,6 +7,8 @@ import { yamlAsJson } from "./yaml.js";
 /** A fence that shows data or types. */
 export interface Fence {
   block: Block<Code>;
+  /** What the literals were parsed from: its content, or for YAML the same as JSON. */
+  text: string;
   literals: Literal[];
 }
 
@@ -18,7 +20,18 @@ export function readFences(outline: Outline, taken: ReadonlySet<Code>): Fence[] 
   return outline.blocks
     .flatMap((block) => (isBlock(block, "code") ? block : inlineExamples(block)))
     .filter((block) => !taken.has(block.node) && !PICTURES.test(block.node.lang ?? "") && !isAside(block))
-    .map((block) => ({ block, literals: parseLiterals(textOf(block.node), block.line + 1) }));
+    .map(fenceOf);
+}
+
+/** A document is looked at for its identifier first, and then for each extension that it defines. */
+const parsed = new WeakMap<Code, Omit<Fence, "block">>();
+
+function fenceOf(block: Block<Code>): Fence {
+  const known = parsed.get(block.node);
+  const text = known?.text ?? textOf(block.node);
+  const content = known ?? { text, literals: parseLiterals(text, block.line + 1) };
+  parsed.set(block.node, content);
+  return { block, ...content };
 }
 
 function textOf({ lang, value }: Code): string {

@@ -3,35 +3,29 @@ import { SIDES, type Side } from "../../model/declarations.js";
 import type { Advertisement } from "../examples/capabilities.js";
 import { literalOf } from "../examples/literal.js";
 import type { Block, Section } from "../markdown/outline.js";
-import { HYPOTHETICAL, isAboutNegotiation, subjectOf, wordsOf } from "../prose/scope.js";
+import { isAboutNegotiation, subjectOf, wordsOf } from "../prose/scope.js";
 import { type Sides, sidesAround } from "../prose/sides.js";
+import { SETTINGS_TYPES, TYPE_FILLERS } from "../words/settings.js";
 
-export const NAMES_SETTINGS: RegExp =
-  /\b(?:extension(?:-specific|['’]s)?|client|server|capability)(?:s?['’]s?)?(?:-side)? settings?\b|\bsettings? (?:object|schema|fields)\b|^(?:the )?(?:following )?settings\b(?: are| and|:|$)|\b(?:defines|has|takes|accepts|with) (?:the following|these|\w+) settings?:/i;
-const HINTS_AT_SETTINGS =
-  /\bsettings?\b|\bcapability (?:object|fields?|options|flags|properties|value)\b|\bsub-capabilit|\bconfiguration object\b/i;
-const DENIES_SETTINGS = /\bno (?:[\w-]+ ){0,3}settings\b|\bnot (?:define|have|take) any (?:[\w-]+ )?settings\b/i;
-const SETTINGS_TYPE = /(?:Settings|Capabilit(?:y|ies)|Config(?:uration)?|Options)(?:Object|Schema|V\d+)?$/i;
+/** A table explains at most this many examples before it. */
+const MOST_EXPLAINED = 20;
 
-/**
- * What a document's capability examples show, against which a table, list or type is judged: is it about the
- * settings, and whose?
- */
+/** What an extension's capability examples show, on all its pages. A table, list or type is judged against it. */
 export class Evidence {
   readonly id: string;
-  readonly advertisements: Advertisement[];
+  readonly hasExamples: boolean;
   readonly #keys: Record<Side, Set<string>> = { client: new Set(), server: new Set() };
   readonly #shown = new Set<Side>();
   readonly #bySection: Map<Section, Advertisement[]>;
 
   constructor(id: string, advertisements: Advertisement[]) {
     this.id = id;
-    this.advertisements = advertisements;
+    this.hasExamples = advertisements.length > 0;
     this.#bySection = groupBy(advertisements, ({ fence }) => fence.block.section);
-    for (const advertisement of advertisements) {
-      for (const side of advertisement.sides ?? []) this.#shown.add(side);
-      for (const side of advertisement.sides ?? SIDES) {
-        for (const { key } of literalOf(advertisement.entry)?.entries ?? []) if (key) this.#keys[side].add(key);
+    for (const { sides, entry } of advertisements) {
+      for (const side of sides ?? []) this.#shown.add(side);
+      for (const side of sides ?? SIDES) {
+        for (const { key } of literalOf(entry)?.entries ?? []) if (key) this.#keys[side].add(key);
       }
     }
   }
@@ -39,6 +33,14 @@ export class Evidence {
   /** The sides whose examples have any of these fields. */
   sidesShowing(names: string[]): Side[] {
     return SIDES.filter((side) => names.some((name) => this.#keys[side].has(name)));
+  }
+
+  shows(...names: string[]): boolean {
+    return this.sidesShowing(names).length > 0;
+  }
+
+  showsFieldsOf(side: Side): boolean {
+    return this.#keys[side].size > 0;
   }
 
   /** Whether the fields have most of what one side's examples show. */
@@ -50,39 +52,19 @@ export class Evidence {
     return this.#bySection.has(section) || isAboutNegotiation(section);
   }
 
-  /** Whether fields that are introduced by `lead`, in the section of `block`, are the extension's settings. */
-  describesSettings(block: Block, lead: string[], names: string[]): boolean {
-    const last = lead.at(-1) ?? "";
-    const { title } = block.section;
-    const overlaps = this.sidesShowing(names).length > 0;
-    if (!overlaps && (DENIES_SETTINGS.test(last) || HYPOTHETICAL.test(last))) return false;
-    // A heading speaks for the first table, list or fence under it, and not for later ones.
-    const opensSection =
-      block.section.blocks.slice(0, 4).find((first) => first === block || first.text === "") === block;
-    const namesAnother = /_meta\b|\b(?:params|parameters|error)\b/i.test(last) && !HINTS_AT_SETTINGS.test(last);
-    if (namesAnother) return false;
-    if (NAMES_SETTINGS.test(last) || (NAMES_SETTINGS.test(title) && (opensSection || overlaps)))
-      return overlaps || !this.#isAboutOneSetting(last);
-    if (!this.isInNegotiation(block)) return overlaps && HINTS_AT_SETTINGS.test(`${title} ${last}`);
-    return (
-      overlaps ||
-      (opensSection && this.#describesValue(lead)) ||
-      (!this.#isAboutOneSetting(last) &&
-        (HINTS_AT_SETTINGS.test(last) || (opensSection && HINTS_AT_SETTINGS.test(title))))
-    );
-  }
-
   /** Whether a type's name, such as `SearchClientSettings`, says that it is this extension's settings. */
   namesSettingsType(name: string, fields: string[]): boolean {
-    if (!SETTINGS_TYPE.test(name) || fields.includes("extensions")) return false;
+    const words = wordsOf(name).filter((word) => !/^\d/.test(word));
+    const noun = words.findLast((word) => !TYPE_FILLERS.include(word)) ?? "";
+    if (!SETTINGS_TYPES.include(noun) || fields.includes("extensions")) return false;
     if (this.covers(fields)) return true;
-    const words = wordsOf(name);
     const own = subjectOf(this.id).split(" ");
     const isOwn = own.some((word) => words.includes(word));
-    const filler = /^(?:mcp|client|server|extension|ext|setting|capabilit\w+|object|schema|v|\d+)$/;
-    const isPlain = words.every((word) => filler.test(word) || own.includes(word));
+    const isPlain = words.every(
+      (word) => SETTINGS_TYPES.include(word) || TYPE_FILLERS.include(word) || own.includes(word),
+    );
     if (words.includes("extension")) return isOwn || isPlain;
-    return isPlain && (words.includes("setting") || (isOwn && /Capabilit/i.test(name)));
+    return isPlain && (noun === "setting" || (isOwn && noun.startsWith("capabilit")));
   }
 
   /** Whose settings the fields in `block` are; undefined if nothing says. `isMixed`: some are marked as one side's. */
@@ -108,27 +90,11 @@ export class Evidence {
 
   /** Fields that follow one side's examples explain them, unless some are shown by the other side alone. */
   #sideExplained({ section, line }: Block, names: string[]): Side | undefined {
-    const before =
-      this.#bySection
-        .get(section)
-        ?.slice(0, 20)
-        .filter(({ fence }) => fence.block.line < line) ?? [];
+    const inSection = this.#bySection.get(section)?.slice(0, MOST_EXPLAINED) ?? [];
+    const before = inSection.filter(({ fence }) => fence.block.line < line);
     const [side, other] = new Set(before.flatMap(({ sides }) => sides ?? SIDES));
     if (!side || other) return undefined;
-    return names.every((name) => this.#keys[side].has(name) || this.sidesShowing([name]).length === 0)
-      ? side
-      : undefined;
-  }
-
-  /** With no example to go by, "under the key `ID`, with this value" introduces the settings. */
-  #describesValue(lead: string[]): boolean {
-    const namesValue = (text: string): boolean => text.includes(this.id) && /\b(?:value|object)\b/.test(text);
-    return this.advertisements.length === 0 && lead.some((text) => namesValue(text) && !text.includes("_meta"));
-  }
-
-  /** "Each entry of `limits` has:" introduces the fields of one setting. */
-  #isAboutOneSetting(lead: string): boolean {
-    return this.sidesShowing([...lead.matchAll(/`(\w+)`/g)].map(([, name = ""]) => name)).length > 0;
+    return names.every((name) => this.#keys[side].has(name) || !this.shows(name)) ? side : undefined;
   }
 }
 

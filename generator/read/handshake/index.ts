@@ -1,27 +1,25 @@
-import { spanAt } from "../../model/place.js";
-import type { Fact } from "../facts.js";
-import type { Page } from "../page.js";
 import type { Recogniser } from "../recogniser.js";
-import { readFallback } from "./fallback.js";
-import { completeExamples } from "./from-examples.js";
-import { readSettings } from "./settings.js";
+import { declarers } from "./declarers.js";
+import { fallbackInNegotiation } from "./fallback-in-negotiation.js";
+import { fallbackUnderTitles } from "./fallback-under-titles.js";
+import { settingsInExamples } from "./in-examples.js";
+import { settingsInGroups } from "./in-groups.js";
+import { settingsInSchemaBlocks } from "./in-schema-blocks.js";
+import { settingsInSchemaFiles } from "./in-schema-files.js";
+import { settingsInSentences } from "./in-sentences.js";
+import { settingsInTypes } from "./in-types.js";
+import { requires } from "./requires.js";
 
-function fallbackFacts({ outline }: Page): Fact[] {
-  const read = readFallback(outline);
-  if (!read) return [];
-  const { mode, notes, line } = read;
-  return [{ kind: "fallback", mode, notes, span: spanAt({ file: outline.file, line }), authority: "list" }];
-}
-
-function exampleFacts({ advertisements, outline: { file } }: Page): Fact[] {
-  return completeExamples(advertisements).map(({ side, settings, line }) => ({
-    ...{ kind: "settings-example", side, settings },
-    ...{ span: spanAt({ file, line }), authority: "example" },
-  }));
-}
-
+/** Among facts of equal authority, those of an earlier recogniser come first. */
 export const HANDSHAKE_RECOGNISERS: Recogniser[] = [
-  { name: "settings", yields: ["settings"], recognise: readSettings, examples: [], counterexamples: [] },
-  { name: "examples", yields: ["settings-example"], recognise: exampleFacts, examples: [], counterexamples: [] },
-  { name: "fallback", yields: ["fallback"], recognise: fallbackFacts, examples: [], counterexamples: [] },
+  settingsInSchemaFiles,
+  settingsInSchemaBlocks,
+  settingsInTypes,
+  settingsInGroups,
+  settingsInSentences,
+  settingsInExamples,
+  fallbackUnderTitles,
+  fallbackInNegotiation,
+  declarers,
+  requires,
 ];

@@ -1,124 +1,130 @@
 import { posix } from "node:path";
-import { finding } from "../../model/finding.js";
-import { identifierProblem, nameOf } from "../../model/identifier.js";
 import { ask, type Context } from "../context.js";
 import { configLines } from "../document-config.js";
-import type { Advertisement } from "../examples/capabilities.js";
-import { holdersOf } from "../examples/literal.js";
-import { LONGEST_CLUE, subjectOf, wordsOf } from "../prose/scope.js";
-import { malformedExtensionKey } from "../rules/malformed-extension-key.js";
-import { type Claim, findClaims, isIdentifierShaped } from "./claims.js";
-import { findAmendment, isRepositoryPage, speaksAsExtension, trackOf } from "./role.js";
+import { type Advertisement, findAdvertisements } from "../examples/capabilities.js";
+import { readFences } from "../examples/fences.js";
+import { type Outline, sectionAt } from "../markdown/outline.js";
+import type { Document } from "../open.js";
+import { subjectOf } from "../prose/scope.js";
+import { identifierSpans } from "../spans.js";
+import { findAmendment } from "./amendment.js";
+import type { Claim } from "./claim.js";
+import { findClaims } from "./claims.js";
+import { impliedClaims, shareOfName } from "./implied.js";
+import { outlineOfPart, partsOf } from "./parts.js";
+import { isRepositoryPage, trackOf } from "./role.js";
 
+/** An extension that a document defines. */
 export interface Identity {
   id: string;
   line: number;
   /** `declared` in front matter or the config, `stated` in so many words, or `implied` by a mention or an example. */
   basis: "declared" | "stated" | "implied";
+  title: string | null;
+  /** The document, without what is only about its other extensions. */
+  outline: Outline;
 }
 
-const DEPENDENCY = /\b(?:builds? (?:up)?on|depends? on|requires?|on top of|also support|co-negotiat\w+|layers?)\b/i;
+/** Why a document defines no extension. */
+export interface Unidentified {
+  reason: string;
+  /** It is about something else, and so no page of any spec either. */
+  isApart: boolean;
+}
 
-/** The extension that a document's prose and examples define, or the reason why they define none. */
-export function identify(context: Context, advertisements: Advertisement[], title: string): Identity | string {
-  const { outline, project } = context;
+const MOST_SHOWN = 5;
+
+/** The extensions that a document defines. */
+export function identify(context: Context, document: Document): Identity[] | Unidentified {
+  const { front, configured, outline, title } = document;
+  const id = configured.id ?? front.extension?.value;
+  const declared = (id: string): Identity => {
+    const line = id === front.extension?.value ? front.extension.line : firstLineWith(id, document);
+    return { id, line, basis: "declared", title, outline };
+  };
+  if (id !== undefined && front.extension) return [declared(id)];
+
   const claims = findClaims(outline);
-  const stated = (["label", "sentence"] as const).flatMap((kind) => claims.filter((claim) => claim.kind === kind));
-  const candidates =
-    stated.length > 0
-      ? stated.filter(({ kind }) => kind === stated[0]?.kind)
-      : impliedClaims(context, claims, advertisements, title);
-  const chosen = choose(candidates, `${title} ${posix.basename(outline.file)}`);
-  const unless = (id = "com.example/name"): string =>
-    `To read it as a spec, add to ${project.config.file}: ${configLines(project.config, outline.file, { id })}`;
+  const advertisements = findAdvertisements(readFences(outline, new Set()));
+  const several = severalIn(document, claims, advertisements);
+  if (id !== undefined) return [{ ...(several.find((part) => part.id === id) ?? declared(id)), basis: "declared" }];
+  const isChosen = Object.keys(configured.extensions ?? {}).length > 1;
+  if (several.length > 0 && (isChosen || !isRepositoryPage(outline, title ?? ""))) return several;
+  return single(context, title, claims, advertisements);
+}
 
-  if (isRepositoryPage(outline, title))
-    return `It describes a repository or its work, and is not a specification. ${unless(chosen?.id)}`;
-  const amendment = findAmendment(outline, chosen?.id);
-  if (amendment) return `It amends an extension that is defined elsewhere (line ${amendment.line}). ${unless()}`;
-  const [first] = candidates;
-  if (chosen) {
-    const other = stated.find(({ id }) => id !== chosen.id);
-    if (other)
-      ask(
-        context,
-        other.line,
-        `The identifier is read as ${chosen.id} (line ${chosen.line}), but this line gives ${other.id}.`,
-        { id: chosen.id },
-      );
-    return { id: chosen.id, line: chosen.line, basis: stated.length > 0 ? "stated" : "implied" };
+function severalIn(document: Document, claims: Claim[], advertisements: Advertisement[]): Identity[] {
+  const { outline, configured } = document;
+  const shown = new Set(advertisements.map(({ id }) => id));
+  const inConfig = Object.keys(configured.extensions ?? {}).map(
+    (id): Claim => ({ id, line: firstLineWith(id, document), kind: "label" }),
+  );
+  const listed = [...claims.filter(({ isListed }) => isListed), ...inConfig];
+  const isKnown = (id: string): boolean => shown.has(id) || listed.some((claim) => claim.id === id);
+  const isHeading = ({ line }: Claim): boolean => sectionAt(outline, line)?.line === line;
+  const firm = claims.filter((claim) => claim.kind !== "mention" || (isHeading(claim) && isKnown(claim.id)));
+  const parts = partsOf(outline, firm, listed);
+  return parts.map((part) => ({
+    ...{ id: part.claim.id, line: part.claim.line, basis: "stated" },
+    title: part.sections[0]?.title ?? document.title,
+    outline: outlineOfPart(outline, part, parts),
+  }));
+}
+
+function single(
+  context: Context,
+  title: string | null,
+  claims: Claim[],
+  shown: Advertisement[],
+): Identity[] | Unidentified {
+  const { outline, project } = context;
+  const labels = claims.filter(({ kind }) => kind === "label");
+  const stated = claims.filter(({ kind }) => kind !== "mention");
+  const candidates =
+    [labels, stated].find((tier) => tier.length > 0) ?? impliedClaims(outline, title ?? "", claims, shown);
+  const chosen = choose(candidates, `${title} ${posix.basename(outline.file)}`);
+  const skipped = (why: string, isApart: boolean, id = "com.example/name"): Unidentified => ({
+    reason: `${why} To read it as a spec, add to ${project.config.file}: ${configLines(project.config, outline.file, { id })}`,
+    isApart,
+  });
+
+  if (isRepositoryPage(outline, title ?? "")) {
+    return skipped("It describes a repository or its work, and is not a specification.", true, chosen?.id);
   }
+  const amendment = findAmendment(outline, chosen?.id);
+  if (amendment) return skipped(`It amends an extension that is defined elsewhere (line ${amendment.line}).`, true);
+  if (chosen) {
+    const { id, line } = chosen;
+    const other = stated.find((claim) => claim.id !== id);
+    if (other)
+      ask(context, other.line, `The identifier is read as ${id} (line ${line}), but this line gives ${other.id}.`, {
+        id,
+      });
+    return [{ id, line, basis: stated.length > 0 ? "stated" : "implied", title, outline }];
+  }
+  const [first] = candidates;
   if (first) {
-    const ids = [...new Set(candidates.map(({ id }) => id))].slice(0, 5).join(", ");
+    const ids = [...new Set(candidates.map(({ id }) => id))].slice(0, MOST_SHOWN).join(", ");
     ask(context, first.line, `It is unclear which of these the document defines: ${ids}.`, { id: first.id });
-    return `It names several extensions, and none as its own. ${unless(first.id)}`;
+    return skipped("It names several extensions, and none as its own.", true, first.id);
   }
   const track = trackOf(outline);
-  if (track && !/^extension/i.test(track))
-    return `It is a proposal for the core protocol or its process (${track}). ${unless()}`;
-  return `It states no extension identifier. ${unless()}`;
+  return track && !/^extension/i.test(track)
+    ? skipped(`It is a proposal for the core protocol or its process (${track}).`, true)
+    : skipped("It states no extension identifier.", false);
 }
 
-/** Without a statement, a document that speaks as a spec defines what it introduces or advertises. */
-function impliedClaims({ outline }: Context, claims: Claim[], advertisements: Advertisement[], title: string): Claim[] {
-  const advertised = advertisements
-    .filter(({ id, entry }) => isIdentifierShaped(id) && holdersOf(entry)[0]?.key === "extensions")
-    .map(({ id, entry }): Claim => ({ id, line: entry.line, kind: "mention" }));
-  const shown = new Set(advertised.map(({ id }) => id));
-  const titleWords = new Set(wordsOf(title));
-  const isNamed = ({ id }: Claim): boolean => wordsOf(nameOf(id)).every((word) => titleWords.has(word));
-  const introduced = claims.filter(({ id }) => shown.has(id));
-  // "Ledger" is the title of the extension; "Ledgers as Resources" is that of a proposal that uses it.
-  const isTitle = ({ id }: Claim): boolean => subjectOfTitle(title) === subjectOf(id);
-  // A core proposal shows other extensions' examples, so there it takes more.
-  const isEvident = trackOf(outline)
-    ? introduced.some(isNamed)
-    : advertised.some(isTitle) || (introduced.length > 0 && shown.size === 1);
-  if (!isEvident && !speaksAsExtension(outline, title, advertised.some(isNamed))) return [];
-
-  const needed = new Set(
-    outline.blocks.flatMap(({ sentences }) =>
-      sentences.flatMap(({ text }) =>
-        text
-          .slice(0, LONGEST_CLUE)
-          .split(DEPENDENCY)
-          .slice(1)
-          .flatMap((rest) => /`([^`]+)`/.exec(rest.slice(0, 120))?.[1] ?? []),
-      ),
-    ),
-  );
-  const own = (claim: Claim): boolean => isNamed(claim) || !needed.has(claim.id);
-  const mentioned = claims.filter((claim) => own(claim) && (shown.has(claim.id) || isNamed(claim) || shown.size === 0));
-  return mentioned.length > 0 ? mentioned : advertised.filter(own);
-}
-
-function subjectOfTitle(title: string): string {
-  const [main = ""] = title.replace(/^SEP[\w-]*: /i, "").split(/: | [-–—(]/);
-  return wordsOf(main)
-    .filter((word) => !/^(?:mcp|the|for|over|in|extension|spec|specification)$/.test(word))
-    .join(" ");
-}
-
-/** The one identifier among the claims, or the one whose name the title has most of. */
+/** The one identifier among the claims, or the one whose name the title has most of, or else the longest such name. */
 function choose(claims: Claim[], title: string): Claim | undefined {
   const firsts = [...new Map(claims.toReversed().map((claim) => [claim.id, claim])).values()];
   if (firsts.length <= 1) return firsts[0];
-  const titleWords = new Set(wordsOf(title));
-  const [best, second] = firsts
-    .map((claim) => ({
-      claim,
-      score: wordsOf(nameOf(claim.id)).reduce((sum, word) => sum + (titleWords.has(word) ? 1 : -0.25), 0),
-    }))
-    .sort((a, b) => b.score - a.score);
-  return best && second && best.score > Math.max(second.score, 0) ? best.claim : undefined;
+  const lengthOf = ({ id }: Claim): number => subjectOf(id).split(" ").length;
+  const compare = (a: Claim, b: Claim): number =>
+    shareOfName(b.id, title) - shareOfName(a.id, title) || lengthOf(b) - lengthOf(a);
+  const [best, second] = firsts.filter(({ id }) => shareOfName(id, title) > 0).sort(compare);
+  return best && second && compare(best, second) === 0 ? undefined : best;
 }
 
-export function reportMalformedKeys({ outline, findings }: Context, advertisements: Advertisement[]): void {
-  for (const { id, entry } of advertisements) {
-    const problem = identifierProblem(id);
-    const isPlaceholder = /[{<]|\.\.\.|^\/\/|^[A-Z_]+$/.test(id);
-    if (problem === undefined || isPlaceholder || entry.parent.holder?.key !== "extensions") continue;
-    const message = `The key ${JSON.stringify(id)} under \`extensions\` is not an identifier: ${problem}.`;
-    findings.push(finding(malformedExtensionKey, { file: outline.file, line: entry.line, message }));
-  }
+function firstLineWith(id: string, { text }: Document): number {
+  return text.slice(0, identifierSpans(text, id)[0]?.start ?? 0).split("\n").length;
 }

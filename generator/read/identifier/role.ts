@@ -1,75 +1,67 @@
 import { posix } from "node:path";
-import { nameOf } from "../../model/identifier.js";
 import { isBlock, type Outline, rowsOf } from "../markdown/outline.js";
-import type { Sentence } from "../markdown/sentences.js";
-import { isAsideSection, LONGEST_CLUE, wordsOf } from "../prose/scope.js";
+import { LONGEST_CLUE } from "../prose/scope.js";
 import { hasKeyword } from "../wording/keywords.js";
+import {
+  ABOUT_REPOSITORY,
+  DEFINES,
+  EXTENSION,
+  FRAMEWORK,
+  PROPOSAL,
+  THIS_EXTENSION,
+  WORKING_PAPERS,
+} from "../words/identifier.js";
 
 /** How many blocks make up the header and abstract. */
 const OPENING = 30;
-const THIS = "\\b(?:this (?:SEP|proposal|document|specification|extension|amendment|addendum)|it)";
-const DISCLAIMS = new RegExp(
-  `${THIS} (?:does not|doesn['’]t) (?:define|introduce|create|add|register|propose) [^.]{0,60}?(?:a new|any new|another|a separate|its own|an)(?: top-level| MCP)? extension(?: identifier| id)?(?: ?[.,;:—–(]|$| of its own| and| but)|${THIS} (?:defines|introduces|adds|needs) no (?:new )?extension(?: identifier|[.,;])`,
-  "i",
-);
-const AMENDS =
-  /\bthis (?:SEP|proposal|document|amendment|addendum) (?:extends|amends|modifies|updates|revises|adds [^.]{1,80}? to) (?:the )?(?:existing )?(?:MCP )?((?:`[^`]+`|[^.,(`]){1,80}?)(?:(?<= extension)\b(?! identified)|(?= with\b| so\b| \(|[.,]))/i;
-const WORKING_PAPER =
-  /\b(?:decision log|decisions$|meeting notes|charter|change ?log|release notes|FAQ|contributing)\b|^comparison\b/i;
-const SELF_DESCRIPTION =
-  /\bthis (?:MCP |optional )?extension\b|\b(?:defines|specifies|proposes|introduces|describes) (?:an?|the) (?:[\w-]+,? ){0,5}extension\b/i;
-
-/** The sentence by which a document says that it changes an extension defined elsewhere: `id`, if it gives one. */
-export function findAmendment(outline: Outline, id: string | undefined): Sentence | undefined {
-  const isTarget = (target: string): boolean => {
-    if (id === undefined) return /^[A-Z`]/.test(target) && !/^MCP$|protocol/i.test(target);
-    return target.includes(`\`${id}\``) || wordsOf(target).join(" ") === `${wordsOf(nameOf(id)).join(" ")} extension`;
-  };
-  const [heading] = outline.sections;
-  const [, subject] =
-    /^SEP\b.* (?:for|to|in) the (?:MCP )?(.+ extension)$/i.exec(heading?.title.slice(0, LONGEST_CLUE) ?? "") ?? [];
-  if (heading && subject && isTarget(subject)) return { text: heading.title, line: heading.line };
-  return outline.blocks
-    .flatMap((block) => (isAsideSection(block.section) ? [] : block.sentences))
-    .find(({ text }) => {
-      const clue = text.slice(0, LONGEST_CLUE);
-      const [, target] = AMENDS.exec(clue) ?? [];
-      return DISCLAIMS.test(clue) || (target !== undefined && isTarget(target));
-    });
-}
+const TRACK = /^(?:type|track): *((?:standards|extensions?)(?: track)?|process|informational)\b/im;
+/** What follows "defines" in "defines an optional MCP extension". */
+const AN_EXTENSION = /^ (?:an?|the) (?:[\w-]+,? ){0,5}extension\b/i;
 
 /** A README, a log of decisions or the like. A README may still be the spec, if it is normative and names no other. */
 export function isRepositoryPage(outline: Outline, title: string): boolean {
-  if (WORKING_PAPER.test(title) && !/\bextension\b|^SEP\b/i.test(title)) return true;
-  if (openingText(outline).some((text) => /^this repo(?:sitory)? (?:contains|holds|hosts|is)\b/i.test(text)))
-    return true;
+  const isPaper = WORKING_PAPERS.areIn(title) || /decisions$|^comparison\b/i.test(title);
+  if (isPaper && !EXTENSION.areIn(title) && !PROPOSAL.open(title)) return true;
+  if (openingText(outline).some((text) => ABOUT_REPOSITORY.open(text))) return true;
   if (!/^readme\./i.test(posix.basename(outline.file))) return false;
   const linksSpec = outline.links.some(
-    ({ url, text }) => !url.includes(":") && !url.startsWith("#") && /spec|\bseps?\b/i.test(`${text} ${url}`),
+    ({ url, text }) => !/:|^#/.test(url) && /spec|\bseps?\b/i.test(`${text} ${url}`),
   );
-  return linksSpec || !outline.blocks.some(({ text }) => hasKeyword(text));
+  return linksSpec || !isNormative(outline);
+}
+
+export function isNormative({ blocks }: Outline): boolean {
+  return blocks.some(({ text }) => hasKeyword(text));
 }
 
 /** The track in a proposal's header, such as "Standards Track". */
 export function trackOf(outline: Outline): string | undefined {
-  return openingText(outline)
-    .flatMap((text) => text.split("\n"))
-    .map((line) => /^(?:type|track): *((?:standards|extensions?)(?: track)?|process|informational)\b/i.exec(line)?.[1])
-    .find((track) => track !== undefined);
+  return TRACK.exec(openingText(outline).join("\n"))?.[1];
+}
+
+export function isProposal(outline: Outline, title: string): boolean {
+  return PROPOSAL.open(title) || trackOf(outline) !== undefined;
 }
 
 /** Whether a document presents itself as the specification of one extension. `titled`: it is named after one. */
 export function speaksAsExtension(outline: Outline, title: string, titled: boolean): boolean {
   const track = trackOf(outline);
-  if (
-    track === undefined
-      ? /\bextension\b(?! (?:framework|lifecycle|versioning|negotiation|registry|support))/i.test(title)
-      : /^extension/i.test(track)
-  )
-    return true;
+  if (track === undefined ? callsItselfExtension(title) : /^extension/i.test(track)) return true;
   if (/\bextensions\b/i.test(title)) return false;
+  // A core proposal may speak of "this extension" about some other one, further down.
   const texts = track === undefined || titled ? outline.blocks.map(({ text }) => text) : openingText(outline);
-  return texts.some((text) => SELF_DESCRIPTION.test(text.replace(/\s+/g, " ")));
+  return texts.some(describesItself);
+}
+
+export function callsItselfExtension(title: string): boolean {
+  const found = EXTENSION.find(title);
+  return found !== undefined && !FRAMEWORK.open(title.slice(found.end));
+}
+
+function describesItself(text: string): boolean {
+  const isDefined = ({ end }: { end: number }): boolean =>
+    AN_EXTENSION.test(text.slice(end, end + LONGEST_CLUE).replace(/\s+/g, " "));
+  return THIS_EXTENSION.areIn(text) || DEFINES.findAll(text).some(isDefined);
 }
 
 function openingText({ blocks }: Outline): string[] {

@@ -1,3 +1,4 @@
+import { unescape as unescapeUrl } from "node:querystring";
 import type { Code, Heading, List, ListItem, Nodes, Paragraph, Root, Table } from "mdast";
 import type { Span } from "../../model/place.js";
 import { inlineText, type Sentence, splitSentences } from "./sentences.js";
@@ -58,7 +59,7 @@ const ANCHOR = /\{#[\w-]+\}$/;
 
 /** Where a partial is shown in the document that imports it. */
 export interface Host {
-  section: Section;
+  section: Section | undefined;
   previous: Block | undefined;
 }
 
@@ -147,6 +148,17 @@ export function lineOf(node: Nodes): number {
 /** The first line after a node. */
 export function endOf(node: Nodes): number {
   return (node.position?.end.line ?? 1) + 1;
+}
+
+/** The innermost section that holds a line; undefined before the first heading. */
+export function sectionAt({ sections }: Outline, line: number): Section | undefined {
+  return sections.findLast((section) => section.line <= line);
+}
+
+/** The file and fragment that a link leads to; undefined for a link to another site, or within the page. */
+export function pathIn(url: string): { path: string; fragment: string } | undefined {
+  const [, path, fragment = ""] = /^(?![a-z]+:|\/\/)([^#?]+)(?:#(.*))?$/i.exec(unescapeUrl(url)) ?? [];
+  return path === undefined ? undefined : { path, fragment };
 }
 
 /** The lines of a block. */

@@ -57,7 +57,7 @@ export function isHypothetical(text: string): boolean {
   return HYPOTHETICAL_WORDS.areIn(text) || FUTURE.open(text);
 }
 
-function isAsideTitle(title: string): boolean {
+export function isAsideTitle(title: string): boolean {
   const [head = ""] = title.slice(0, LONGEST_CLUE).split(/:| [(—–-]| [A-Z\d]\b/);
   return ASIDE_TITLES.include(head) || ASIDE_OPENINGS.open(title) || ASIDE_PHRASES.areIn(title);
 }
@@ -88,6 +88,14 @@ export function leadOf({ previous }: Block): string[] {
   return isBlock(previous, "paragraph")
     ? previous.sentences.slice(-MOST_LEAD_SENTENCES).map(({ text }) => text.slice(-LONGEST_CLUE))
     : [];
+}
+
+/** The sentences of the paragraphs before a block. The one that introduces it comes last, even if a remark follows it. */
+export function introOf(block: Block): string[] {
+  const lead = leadOf(block);
+  if (!block.previous || lead.length === 0 || /[:：]$/.test(lead.at(-1) ?? "")) return lead;
+  const earlier = leadOf(block.previous).at(-1) ?? "";
+  return earlier.endsWith(":") && !block.previous.within ? [...lead, earlier] : lead;
 }
 
 /** The contents of the code spans in a text. */

@@ -3,7 +3,7 @@ import type { Block } from "../markdown/outline.js";
 import { CONFIGURATION, NEGOTIATION, SETTINGS } from "../words/settings.js";
 import * as words from "../words/sides.js";
 import type { Found } from "../words/words.js";
-import { leadOf, opensSection, titlesOf } from "./scope.js";
+import { introOf, opensSection, titlesOf } from "./scope.js";
 
 export type Sides = readonly Side[];
 
@@ -64,7 +64,7 @@ export function soleSideIn(text: string): Sides | undefined {
 
 /** The side that the text around a table, list or fence gives it to. */
 export function sidesAround(block: Block): Sides | undefined {
-  const lead = leadOf(block);
+  const lead = introOf(block);
   const inHeading = sidesInHeadings(block);
   const inLast = sidesInSentence(lead.at(-1) ?? "");
   // "Client settings" speaks for what opens the section, even after a sentence on what the server does with them.
@@ -84,7 +84,7 @@ function sidesInHeadings({ section }: Block): Sides | undefined {
 }
 
 /** "Server Identity" and "Client Registration" are subjects, not sides. */
-function sidesInTitle(title: string): Sides | undefined {
+export function sidesInTitle(title: string): Sides | undefined {
   const [party] = partiesIn(title);
   if (!party) return undefined;
   const opens = words.ARTICLES.trimStart(party.before) === "";

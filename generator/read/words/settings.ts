@@ -4,11 +4,41 @@ export const SETTINGS: Words = new Words(
   ...["setting", "settings", "设置", "設定", "설정", "einstellungen", "ajustes", "réglages", "настройки"],
 );
 
-/** In a title: the section is about how the extension is declared. */
-export const NEGOTIATION: Words = new Words(
-  ...["negotiat*", "capabilit*", "advertis*", "declar*", "handshake", "opt in", "initializ*"],
-  ...["协商", "能力"],
-);
-
 /** What else a title may call a side's settings. */
 export const CONFIGURATION: Words = new Words("configuration", "options", "配置", "configuración", "paramètres");
+
+export const CAPABILITY: Words = new Words("capabilit*", "能力");
+
+/** In a title: the section is about how the extension is declared. */
+export const NEGOTIATION: Words = new Words(
+  ...["negotiat*", "capabilit*", "advertis*", "declar*", "handshake", "opt in", "initializ*", "协商", "能力"],
+);
+
+/** Before "settings": they are the extension's, and not a sandbox's or a user's. */
+export const SETTINGS_OWNERS: Words = new Words("extension*", "extension's", "capability", "following", "these", "its");
+/** After "settings", to the same effect. */
+export const SETTINGS_PARTS: Words = new Words("object", "schema", "fields");
+/** Other names for the settings. */
+export const SETTINGS_HINTS: Words = new Words(
+  ...["capability object", "capability field*", "capability options", "capability flags", "capability properties"],
+  ...["capability value", "sub capabilit*", "configuration object"],
+);
+/** What stands shortly before "settings" where there are none. */
+export const NONE: Words = new Words("no", "not define any", "not have any");
+/** What else the fields in a section on negotiation may be of. */
+export const OTHER_OBJECTS: Words = new Words("meta", "params", "parameters", "error");
+
+/** The last word in the name of a type of settings. */
+export const SETTINGS_TYPES: Words = new Words(
+  "setting",
+  "capability",
+  "capabilitie",
+  "config",
+  "configuration",
+  "option",
+);
+/** The other words that such a name may have, beside those of the extension's own name. */
+export const TYPE_FILLERS: Words = new Words("mcp", "client", "server", "extension", "ext", "object", "schema", "v");
+
+export const INCLUDES: Words = new Words("include", "provide", "specify", "set");
+export const FIELD_NOUNS: Words = new Words("field", "setting", "member", "property", "key", "array", "flag");

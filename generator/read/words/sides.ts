@@ -37,7 +37,7 @@ export const OWNED_QUALIFIERS: Words = new Words(
 );
 /** What a side is the agent of, as in "declared by the client". */
 export const DECLARED_BY: Words = new Words("declared by", "advertised by", "sent by", "set by");
-export const ARTICLES: Words = new Words("the", "a", "for", "mcp");
+export const ARTICLES: Words = new Words("the", "a", "an", "for", "mcp");
 export const ONLY: Words = new Words("only");
 
 /** What the side does whose settings follow. */

@@ -1,0 +1,36 @@
+import type { Advertisement } from "../examples/capabilities.js";
+import type { Fence } from "../examples/fences.js";
+import { literalOf } from "../examples/literal.js";
+import { introOf } from "../prose/scope.js";
+import { sidesAround } from "../prose/sides.js";
+import { namesSettings } from "./topic.js";
+
+/** Keys that show an object to be a message, capabilities, a schema or a client's configuration. */
+const WRAPPERS = new Set([
+  "jsonrpc",
+  "params",
+  "result",
+  "capabilities",
+  "extensions",
+  "_meta",
+  "properties",
+  "$schema",
+  "mcpServers",
+]);
+
+/** Fences that show the settings object alone, and are introduced as such. */
+export function bareExamples(fences: Fence[], id: string): Advertisement[] {
+  return fences.flatMap((fence) => {
+    const [entry, second] = fence.literals[0]?.entries ?? [];
+    const literal = literalOf(entry);
+    if (!entry || second || entry.key !== undefined || literal?.kind !== "object") return [];
+    if (literal.entries.some(({ key = "" }) => WRAPPERS.has(key) || key.includes("/"))) return [];
+    const lead = introOf(fence.block).at(-1);
+    const isIntroduced = lead === undefined ? isUnderTitle(fence) : /[:：]$/.test(lead) && namesSettings(lead);
+    return isIntroduced ? [{ id, entry, fence, sides: sidesAround(fence.block) }] : [];
+  });
+}
+
+function isUnderTitle({ block: { previous, section } }: Fence): boolean {
+  return previous?.node.type === "heading" && section.depth > 1 && namesSettings(section.title);
+}

@@ -1,0 +1,83 @@
+import { SIDES, type Side } from "../../model/declarations.js";
+import { spanAt } from "../../model/place.js";
+import type { Page } from "../page.js";
+import { isAside, isHypothetical, LONGEST_CLUE } from "../prose/scope.js";
+import { namesBoth, partiesIn, type Sides } from "../prose/sides.js";
+import type { Recogniser } from "../recogniser.js";
+import * as words from "../words/declaring.js";
+import { RECEIVES } from "../words/sides.js";
+import type { DeclarerFact } from "./facts.js";
+import { declaring } from "./samples.js";
+
+type Said = Pick<DeclarerFact, "sides" | "isDenied">;
+
+/** What is declared stands within this many characters of the verb. */
+const REACH = 60;
+
+export const declarers: Recogniser = {
+  name: "declarers",
+  yields: ["declarer"],
+  recognise: (page) => [...inExamples(page), ...inSentences(page)],
+  examples: [
+    [declaring("server", "{}"), "declarer server"],
+    ["## Negotiation\n\nServers declare support in their capabilities.", "declarer server"],
+    [
+      "## Negotiation\n\nA client that keeps books MUST include `com.example/ledger` in each request.",
+      "declarer client",
+    ],
+    ["## Negotiation\n\nClients and servers advertise the extension.", "declarer client,server"],
+    ["## Negotiation\n\nClients need not declare the extension.", "declarer client isDenied=true"],
+    ["There is no client capability.", "declarer client isDenied=true"],
+    ["This extension needs no capability negotiation.", "declarer client,server isDenied=true"],
+  ],
+  counterexamples: [
+    "## Negotiation\n\nClients check that the server declared the extension.\n\nIf a client does not declare support, it gets text.",
+    "## Negotiation\n\nClients include a cursor.",
+    "## Negotiation\n\nA client MAY declare the extension, to no effect.",
+    "## Books\n\nServers declare support for paging.",
+  ],
+};
+
+function inExamples({ advertisements, outline: { file } }: Page): DeclarerFact[] {
+  return advertisements.map(({ sides = SIDES, entry: { line } }) => ({
+    ...{ kind: "declarer", sides },
+    ...{ span: spanAt({ file, line }), authority: "example" },
+  }));
+}
+
+function inSentences({ id, outline, evidence }: Page): DeclarerFact[] {
+  return outline.blocks.flatMap((block) => {
+    if (block.text === "" || isAside(block)) return [];
+    const isOnTopic = evidence.isInNegotiation(block);
+    return block.sentences.flatMap(({ text: whole, line }): DeclarerFact[] => {
+      const text = whole.slice(0, LONGEST_CLUE);
+      const said = denialIn(text) ?? (isOnTopic || text.includes(`\`${id}\``) ? declarationIn(text, id) : undefined);
+      if (!said || isHypothetical(text)) return [];
+      return [{ kind: "declarer", ...said, span: spanAt({ file: outline.file, line }), authority: "list" }];
+    });
+  });
+}
+
+function denialIn(text: string): Said | undefined {
+  const lists = { client: words.NO_CLIENT_CAPABILITY, server: words.NO_SERVER_CAPABILITY };
+  const sides = words.NO_HANDSHAKE.areIn(text) ? SIDES : SIDES.filter((side: Side) => lists[side].areIn(text));
+  return sides.length > 0 && !words.SOME.open(text) ? { sides, isDenied: true } : undefined;
+}
+
+function declarationIn(text: string, id: string): Said | undefined {
+  const verb = words.DECLARES.findAll(text).find(({ end }) => {
+    const object = text.slice(end, end + REACH + id.length);
+    return object.includes(id) || words.DECLARED.areIn(object);
+  });
+  const subject = text.slice(0, verb?.start ?? 0);
+  const sides = sidesOfSubject(subject);
+  if (!sides || RECEIVES.areIn(subject)) return undefined;
+  if (words.NEED_NOT.close(subject)) return { sides, isDenied: true };
+  // A side that only MAY declare it can't be refused for not doing so.
+  return words.SOME.areIn(subject) || /\bMAY\b/.test(subject) ? undefined : { sides };
+}
+
+function sidesOfSubject(subject: string): Sides | undefined {
+  const parties = partiesIn(subject);
+  return namesBoth(subject, parties) ? SIDES : parties[0] && [parties[0].side];
+}

@@ -1,0 +1,61 @@
+import type { Field } from "../fields/field.js";
+import type { FieldGroup } from "../fields/groups.js";
+import { isBlock, rowsOf } from "../markdown/outline.js";
+import type { Page } from "../page.js";
+import type { Recogniser } from "../recogniser.js";
+import { SETTINGS } from "../words/settings.js";
+import type { Evidence } from "./evidence.js";
+import { type SettingFact, settingFacts } from "./facts.js";
+import { declaring } from "./samples.js";
+import { describesSettings } from "./topic.js";
+
+const TABLE = "| Field | Type |\n|-|-|\n| `max` | integer |";
+
+export const settingsInGroups: Recogniser = {
+  name: "settings-in-tables-and-lists",
+  yields: ["setting"],
+  recognise: (page) => page.groups.flatMap((group) => settingsIn(group, page)),
+  examples: [
+    [`## Client settings\n\n${TABLE}`, "setting max client: integer"],
+    [`## Server capabilities\n\n${TABLE}`, "setting max server: integer"],
+    [
+      `## Client settings\n\nThe server reads these, and returns an error if one is amiss:\n\n${TABLE}`,
+      "setting max client: integer",
+    ],
+    [`The server's settings are:\n\nA client ignores the others.\n\n${TABLE}`, "setting max server: integer"],
+    [
+      `${declaring("server", '{ "max": 1 }')}- \`max\` (integer, required): The most.`,
+      "setting max server required=true: integer",
+    ],
+    ["## Negotiation\n\n| Setting | Type |\n|-|-|\n| `max` | integer |", "setting max: integer"],
+    [
+      "## Declaration\n\nServers list `com.example/ledger`, with this value.\n\n- `max` (integer): The most.",
+      "setting max server: integer",
+    ],
+  ],
+  counterexamples: [
+    `## Entries\n\n${TABLE}`,
+    `## Negotiation\n\nA request's \`_meta\` has:\n\n${TABLE}`,
+    `## Settings\n\nThere are no settings. Future versions may add:\n\n${TABLE}`,
+    `${declaring("server", '{ "limits": {} }')}The \`limits\` setting has:\n\n${TABLE}`,
+    `${declaring("server", '{ "live": true }')}## Server configuration\n\n${TABLE}`,
+    "## Server capabilities\n\n- `tools` (object, required): Books are opened by a tool.",
+  ],
+};
+
+function settingsIn({ kind, block, end, fields }: FieldGroup, { evidence, outline }: Page): SettingFact[] {
+  const names = fields.map(({ name }) => name);
+  const isHeaded = isBlock(block, "table") && rowsOf(block.node)[0]?.cells.some((title) => SETTINGS.open(title));
+  if (!(isHeaded && evidence.isInNegotiation(block)) && !describesSettings(evidence, block, names)) return [];
+  const isMixed = fields.some(({ sides }) => sides?.length === 1) && fields.some(({ sides }) => !sides);
+  const sides = evidence.sidesOf(block, names, isMixed);
+  const isShared = sides?.length === 2 && evidence.sidesShowing(names).length === 2;
+  const placed = isShared ? fields.map((field) => withShownSide(field, evidence)) : fields;
+  return settingFacts(placed, sides, { span: { file: outline.file, line: block.line, end }, authority: kind });
+}
+
+/** In one table for both sides, a field that only one side's examples show is that side's. */
+function withShownSide(field: Field, evidence: Evidence): Field {
+  const showing = evidence.sidesShowing([field.name]);
+  return showing.length === 1 ? { ...field, sides: field.sides ?? showing } : field;
+}

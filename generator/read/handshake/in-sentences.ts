@@ -1,0 +1,84 @@
+import { spanAt } from "../../model/place.js";
+import { at } from "../draft.js";
+import { type Field, fieldsOf } from "../fields/field.js";
+import { rowFromRemark } from "../fields/list.js";
+import { typeInText } from "../fields/type-text.js";
+import { type Block, isBlock } from "../markdown/outline.js";
+import type { Sentence } from "../markdown/sentences.js";
+import type { Page } from "../page.js";
+import { isAside, isHypothetical, LONGEST_CLUE } from "../prose/scope.js";
+import { partiesIn, sidesInSentence } from "../prose/sides.js";
+import type { Recogniser } from "../recogniser.js";
+import { CONDITION, IF, MUST_BE_THERE, OPTIONAL, REQUIRED } from "../words/fields.js";
+import { FIELD_NOUNS, INCLUDES, SETTINGS } from "../words/settings.js";
+import { ARTICLES } from "../words/sides.js";
+import { type SettingFact, settingFacts } from "./facts.js";
+import { declaring } from "./samples.js";
+
+const SHOWN = declaring("server", '{ "max": 1 }');
+const NAME = /`(\w+)`(?: \(([^()]+)\))?/g;
+
+export const settingsInSentences: Recogniser = {
+  name: "settings-in-sentences",
+  yields: ["setting"],
+  recognise: (page) =>
+    page.outline.blocks
+      .filter((block) => isBlock(block, "paragraph") && page.evidence.isInNegotiation(block) && !isAside(block))
+      .flatMap((block) => block.sentences.flatMap((sentence) => settingsIn(sentence, block, page))),
+  examples: [
+    [
+      `${SHOWN}The server's settings have one more member: \`live\` (boolean, optional).`,
+      "setting live server: boolean",
+    ],
+    [`${SHOWN}The \`max\` field is REQUIRED.`, "setting max server required=true: any"],
+    [`${SHOWN}\`max\` MUST be present.`, "setting max server required=true: any"],
+    [`${SHOWN}\`max\` is required when books are paged.`, "setting max server: any"],
+    [`${SHOWN}Servers MUST include the \`max\` field.`, "setting max server required=true: any"],
+  ],
+  counterexamples: [
+    `${SHOWN}The \`cursor\` field is REQUIRED.`,
+    `${SHOWN}Servers that page books MUST include the \`max\` field if they have a limit.`,
+    `${SHOWN}A future version may add the setting \`live\` (boolean).`,
+  ],
+};
+
+function settingsIn(sentence: Sentence, block: Block, page: Page): SettingFact[] {
+  const { evidence, types, outline } = page;
+  const { line } = sentence;
+  const text = sentence.text.slice(0, LONGEST_CLUE);
+  const fields = [...text.matchAll(NAME)].flatMap(({ 0: whole, 1: name = "", 2: remark, index }): Field[] => {
+    const isShown = evidence.shows(name);
+    if (remark === undefined) {
+      const required = isShown ? presenceOf(text.slice(0, index), text.slice(index + whole.length)) : undefined;
+      return required === undefined ? [] : [{ name, schema: at(line, {}), required }];
+    }
+    const row = rowFromRemark(name, remark, line);
+    const isCalledSetting = SETTINGS.areIn(text) && typeInText(row.type, types.definitions)?.type !== undefined;
+    return isShown || isCalledSetting ? fieldsOf([row], types.definitions) : [];
+  });
+  if (fields.length === 0 || isHypothetical(text)) return [];
+  const names = fields.map(({ name }) => name);
+  const showing = evidence.sidesShowing(names);
+  const sides = showing.length === 1 ? showing : (sidesInSentence(text) ?? evidence.sidesOf(block, names));
+  return settingFacts(fields, sides, { span: spanAt({ file: outline.file, line }), authority: "list" });
+}
+
+/** What the words around a field's name say of whether it must be there. */
+function presenceOf(before: string, after: string): boolean | undefined {
+  const [rest = ""] = FIELD_NOUNS.trimStart(after).split(/[.;]/);
+  const isConditional = IF.areIn(before);
+  if (before === "" || /\bthe $/i.test(before)) {
+    const predicate = /^is (?:an? )?(.*)/.exec(rest)?.[1] ?? "";
+    if (OPTIONAL.open(predicate)) return false;
+    const condition = REQUIRED.after(predicate) ?? MUST_BE_THERE.after(rest);
+    if (condition !== undefined) return !isConditional && !CONDITION.areIn(condition) && !/\bto\b/.test(condition);
+  }
+  const demander = INCLUDES.before(ARTICLES.trimEnd(before.replace(/non-empty $/, ""))) ?? "";
+  const isDemanded = demander.endsWith(" MUST") && partiesIn(demander).length > 0;
+  return isDemanded && !isConditional && !IF.areIn(rest) && isOfEvery(demander) ? true : undefined;
+}
+
+/** "Servers that support the extension" are all of them, and "servers that page books" are not. */
+function isOfEvery(subject: string): boolean {
+  return !/\b(?:that|which)\b/.test(subject) || /\b(?:extension|support|declar|implement)/.test(subject);
+}

@@ -1,0 +1,77 @@
+import { isCoreCapability } from "../examples/capabilities.js";
+import { type Block, isBlock } from "../markdown/outline.js";
+import { codeSpans, introOf, isHypothetical, opensSection } from "../prose/scope.js";
+import { partiesIn, sidesInTitle } from "../prose/sides.js";
+import {
+  CAPABILITY,
+  CONFIGURATION,
+  NONE,
+  OTHER_OBJECTS,
+  SETTINGS,
+  SETTINGS_HINTS,
+  SETTINGS_OWNERS,
+  SETTINGS_PARTS,
+} from "../words/settings.js";
+import { ARTICLES, OWNED_QUALIFIERS } from "../words/sides.js";
+import type { Evidence } from "./evidence.js";
+
+/** "No … settings" has at most this many words before its noun. */
+const DENIAL_WORDS = 5;
+
+/** Whether the fields that a table, list or fence gives are the extension's settings. */
+export function describesSettings(evidence: Evidence, block: Block, names: string[]): boolean {
+  const intro = introOf(block);
+  const lead = intro.at(-1) ?? "";
+  const { title } = block.section;
+  const isFirst = opensSection(block);
+  if (OTHER_OBJECTS.areIn(lead) && !hintsAtSettings(lead) && !(isFirst && namesSettings(title))) return false;
+  if (evidence.shows(...names)) return evidence.isInNegotiation(block) || [title, lead].some(hintsAtSettings);
+
+  // No example has any of these fields, so the words must say so.
+  const isDenied = intro.some(deniesSettings);
+  if (deniesSettings(lead) || (isHypothetical(lead) && (isDenied || !isFirst))) return false;
+  const isOfOneSetting = evidence.shows(...codeSpans(lead));
+  if (isOfOneSetting) return false;
+  if (namesSettings(lead) || (isFirst && namesSettings(title))) return true;
+  if (isFirst && !isDenied && isTitledForSide(evidence, block, names)) return true;
+  if (!evidence.isInNegotiation(block)) return false;
+  return hintsAtSettings(lead) || (isFirst && (hintsAtSettings(title) || describesValue(evidence, intro)));
+}
+
+/** "The client's settings", "the settings object", "Settings": those of the extension, unlike "sandbox settings". */
+export function namesSettings(text: string): boolean {
+  return SETTINGS.findAll(text).some(({ start, end }) => {
+    const [before, after] = [text.slice(0, start), text.slice(end)];
+    const party = partiesIn(before).at(-1);
+    const isOfSide = party !== undefined && !party.isHost && !/\w{3}/.test(OWNED_QUALIFIERS.trimStart(party.after));
+    const opens = ARTICLES.trimStart(before) === "";
+    return isOfSide || opens || SETTINGS_OWNERS.close(before.replace(/-specific $/, "")) || SETTINGS_PARTS.open(after);
+  });
+}
+
+function hintsAtSettings(text: string): boolean {
+  return SETTINGS.areIn(text) || SETTINGS_HINTS.areIn(text);
+}
+
+function deniesSettings(text: string): boolean {
+  const clause = (end: number): string => text.slice(0, end).split(/[,;:]/).at(-1) ?? "";
+  return SETTINGS.findAll(text).some(({ start }) =>
+    NONE.areIn(clause(start).split(" ").slice(-DENIAL_WORDS).join(" ")),
+  );
+}
+
+/** A table under "Client configuration" or "Server capabilities", unless that side's examples show other fields. */
+function isTitledForSide(evidence: Evidence, block: Block, names: string[]): boolean {
+  const { title } = block.section;
+  const isTitled =
+    (CONFIGURATION.areIn(title) || CAPABILITY.areIn(title)) && partiesIn(title).every(({ isHost }) => !isHost);
+  if (!isTitled || isBlock(block, "code")) return false;
+  const looksLikeSettings = names.every((name) => /^[a-z]\w*$/.test(name) && !isCoreCapability(name));
+  return looksLikeSettings && sidesInTitle(title)?.some((side) => !evidence.showsFieldsOf(side)) === true;
+}
+
+/** With no example to go by, "under the key `ID`, with this value" introduces the settings. */
+function describesValue({ id, hasExamples }: Evidence, intro: string[]): boolean {
+  const namesValue = (text: string): boolean => text.includes(id) && /\b(?:value|object)\b/.test(text);
+  return !hasExamples && intro.some((text) => namesValue(text) && !text.includes("_meta"));
+}

@@ -1,0 +1,109 @@
+import { type Block, isBlock } from "../markdown/outline.js";
+import { isHypothetical, LONGEST_CLUE } from "../prose/scope.js";
+import * as words from "../words/identifier.js";
+import { type Claim, type ClaimFinder, isOfAnother } from "./claim.js";
+import { type Candidate, candidatesIn, isIdentifierShaped, isMeantAsIdentifier } from "./shape.js";
+
+const { EXTENSION, IDENTIFIER, LOOSE_NAMES, QUALIFIERS } = words;
+
+export const inSentences: ClaimFinder = {
+  name: "in-sentences",
+  find: (blocks) =>
+    blocks.flatMap((block) => (isBlock(block, "code") ? inFence(block.node.value, block) : inText(block))),
+  examples: [
+    ["This extension is identified as `com.example/ledger`.", "statement com.example/ledger"],
+    ["This extension is identified as `ledger`.", "statement ledger"],
+    ["The Ledger extension is known as com.example/ledger.", "statement com.example/ledger"],
+    ["The extension is identified by the reverse-DNS name `com.example/ledger`.", "statement com.example/ledger"],
+    ["This extension uses the identifier `com.example/ledger`.", "statement com.example/ledger"],
+    ["It is an optional extension with the\nidentifier `com.example/ledger`.", "statement com.example/ledger"],
+    ["The identifier for this extension is `com.example/ledger`.", "statement com.example/ledger"],
+    ["Its identifier will be `com.example/ledger`.", "statement com.example/ledger"],
+    ["The extension identifier is:\n\n```text\ncom.example/ledger\n```", "statement com.example/ledger"],
+    [
+      "This SEP defines the `com.example/ledger` extension, on top of `org.sample/queue`.",
+      "statement com.example/ledger",
+    ],
+    ["This document specifies an MCP extension, `com.example/ledger`, for books.", "statement com.example/ledger"],
+    ["The Ledger extension (`com.example/ledger`) keeps books.", "mention com.example/ledger"],
+    ["The `com.example/ledger` extension keeps books.", "mention com.example/ledger"],
+    ["Peers list the extension identifier `com.example/ledger`.", "mention com.example/ledger"],
+  ],
+  counterexamples: [
+    "A future extension with identifier `com.example/ledger` keeps books.",
+    "This extension keeps books under the `_meta` key `com.example/entry`.",
+    "This extension adds an annotation named `com.example/entry`.",
+    "It builds on the extension identified as `org.sample/queue`.",
+  ],
+};
+
+function inText(block: Block): Claim[] {
+  return block.sentences.flatMap(({ text, line }) =>
+    claimsIn(text, line).map((claim) => ({ ...claim, line: lineWith(claim, block) })),
+  );
+}
+
+/** A fence that holds the end of a sentence. */
+function inFence(code: string, { previous, line }: Block): Claim[] {
+  const start = previous?.sentences.at(-1)?.text.slice(-200) ?? "";
+  return /^\S{1,200}$/.test(code)
+    ? claimsIn(`${start} \`${code}\``, line + 1).filter(({ id }) => code.includes(id))
+    : [];
+}
+
+function claimsIn(sentence: string, line: number): Claim[] {
+  const text = sentence.slice(0, LONGEST_CLUE);
+  if (!text.includes("/") && !text.includes("identified as")) return [];
+  return candidatesIn(text).flatMap((candidate): Claim[] => {
+    const { id, before } = candidate;
+    const isFormula = /this extension is identified as:? $/i.test(before) && isMeantAsIdentifier(candidate);
+    if (!isFormula && (!isIdentifierShaped(id) || isOfAnother(before) || isHypothetical(text))) return [];
+    const lead = before.replace(/[\s:,("“]+$/, "");
+    if (isFormula || namesIt(lead) || equatesIt(lead) || definesIt(lead, candidate)) {
+      return [{ id, line, kind: "statement", isByName: !words.THIS_EXTENSION.areIn(lead) }];
+    }
+    return mentionsIt(lead, candidate) ? [{ id, line, kind: "mention" }] : [];
+  });
+}
+
+/** "… extension is identified by the name", or "… extension with the identifier". */
+function namesIt(lead: string): boolean {
+  const noun = IDENTIFIER.before(lead);
+  const verbal = QUALIFIERS.trimEnd(EXTENSION.trimEnd(noun ?? LOOSE_NAMES.trimEnd(lead)));
+  const subject = words.NAMED.before(verbal) ?? (noun === undefined ? undefined : words.HAS.before(verbal));
+  return subject !== undefined && EXTENSION.close(words.IS.trimEnd(subject).replace(/,$/, ""));
+}
+
+/** "The extension identifier is", "its key is", or "the identifier of this extension is". */
+function equatesIt(lead: string): boolean {
+  const subject = words.IS.before(QUALIFIERS.trimEnd(LOOSE_NAMES.trimEnd(lead))) ?? "";
+  const owned = words.OF_THE_EXTENSION.before(subject);
+  const owner = IDENTIFIER.before(owned ?? subject) ?? LOOSE_NAMES.before(owned ?? subject);
+  if (owner === undefined) return false;
+  const bare = QUALIFIERS.trimEnd(LOOSE_NAMES.trimEnd(owner));
+  return owned !== undefined || EXTENSION.close(bare) || words.ITS.close(bare);
+}
+
+/** "This SEP defines the `ID` extension", or "… defines an extension, `ID`". */
+function definesIt(lead: string, { after }: Candidate): boolean {
+  const subject = words.THIS_DOCUMENT.find(lead);
+  const object = subject && words.DEFINES.after(lead.slice(subject.end));
+  if (object === undefined || object.includes("`")) return false;
+  return EXTENSION.close(object) || (EXTENSION.open(QUALIFIERS.trimStart(after)) && !EXTENSION.areIn(object));
+}
+
+/** "The Ledger extension (`ID`)", "The `ID` extension", or "the extension identifier `ID`". */
+function mentionsIt(lead: string, { after }: Candidate): boolean {
+  const owner = IDENTIFIER.before(lead) ?? LOOSE_NAMES.before(lead);
+  if (owner !== undefined) return EXTENSION.close(owner) || /capability$/i.test(owner);
+  if (QUALIFIERS.trimStart(lead) === "") return EXTENSION.open(after);
+  return EXTENSION.close(lead) && (/^the [^.`]{0,70}$/i.test(lead) || words.THIS_DOCUMENT.open(lead));
+}
+
+/** In a wrapped sentence, the line that the identifier is on. */
+function lineWith({ id, line: start }: Claim, { text, line }: Block): number {
+  const offset = text
+    .split("\n", start - line + 20)
+    .findIndex((part, index) => line + index >= start && part.includes(id));
+  return offset < 0 ? start : line + offset;
+}

@@ -1,0 +1,39 @@
+import { identifierProblem } from "../../model/identifier.js";
+
+/** Something in a text that may be an identifier, with the text around it. */
+export interface Candidate {
+  id: string;
+  inCode: boolean;
+  before: string;
+  after: string;
+}
+
+/** A code span, or a bare word that starts with a reversed domain. */
+const CANDIDATE = /`"?([^`"]+)"?`|(?<![\w./:@-])([a-z][\w-]*(?:\.[\w-]+)+\/[\w.-]*\w)(?![\w/])/g;
+const ADDRESS_OR_FILE = /^(?:www\.|[\w-]+\.(?:com|org|net|io)\/)|\.(?:mdx?|json|ts|html)$/;
+const PLACEHOLDER = /^(?:tbd|tba|todo|none|n\/a)\b|[{<*]|\.\.\./i;
+/** How much of the text before a candidate may speak of it. */
+const REACH = 200;
+
+/** Whether a text has the look of an identifier, as opposed to a method, a path or a web address. */
+export function isIdentifierShaped(text: string): boolean {
+  return /^[^/.]+\.[^/]+\//.test(text) && identifierProblem(text) === undefined && !ADDRESS_OR_FILE.test(text);
+}
+
+/** Where the words leave no doubt, anything counts but "TBD" and templates, so that a bad identifier is reported. */
+export function isMeantAsIdentifier({ id, inCode }: Pick<Candidate, "id" | "inCode">): boolean {
+  return (inCode || id.includes("/")) && !PLACEHOLDER.test(id);
+}
+
+export function candidatesIn(text: string): Candidate[] {
+  return [...text.matchAll(CANDIDATE)].map(({ 0: whole, 1: inCode, 2: bare = "", index }) => ({
+    id: inCode ?? bare,
+    inCode: inCode !== undefined,
+    before: text.slice(Math.max(0, index - REACH), index),
+    after: text.slice(index + whole.length),
+  }));
+}
+
+export function identifiersIn(text: string): Candidate[] {
+  return text.includes("/") ? candidatesIn(text).filter(({ id }) => isIdentifierShaped(id)) : [];
+}

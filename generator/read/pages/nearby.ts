@@ -1,0 +1,99 @@
+import { posix } from "node:path";
+import { groupBy } from "../../model/collections.js";
+import { ExtgenError } from "../../model/error.js";
+import type { Project } from "../../model/project.js";
+import { documentConfig } from "../document-config.js";
+import { layoutOf } from "../layout.js";
+import { wordsOf } from "../prose/scope.js";
+import { FRONT_PAGES } from "../words/pages.js";
+
+// What can be told about the documents around a spec without parsing them.
+
+const DOCUMENT = /\.(?:md|mdx|markdown)$/i;
+const IDENTIFIER = /(?<![\w./-])[A-Za-z][\w.-]{1,200}\/[\w.-]{0,200}\w/g;
+/** A page that belongs to an extension names it within this many characters. */
+const HEAD = 2000;
+
+interface Folder {
+  /** The documents in it and below it. */
+  documents: string[];
+  /** Those directly in it, by each identifier that they name at their top. */
+  naming: Map<string, string[]>;
+}
+
+const folders = new WeakMap<Project, Map<string, Folder>>();
+
+/** The documents beside `file` that name `id` at their top. */
+export function companionsOf(project: Project, file: string, id: string): string[] {
+  return folderOf(project, file).naming.get(id) ?? [];
+}
+
+/** The documents in and below the folder of `file`, if that is named after the spec or has it as its front page. */
+export function inOwnFolder(project: Project, file: string, id: string): string[] {
+  return hasOwnFolder(file, id) ? folderOf(project, file).documents.filter((page) => isWithin(file, page)) : [];
+}
+
+/** Whether `page` is another document in or below the folder of `file`, and of the same stage and edition. */
+export function isWithin(file: string, page: string): boolean {
+  const isBelow = !posix.relative(`/${posix.dirname(file)}`, `/${page}`).startsWith("../");
+  const [ours, theirs] = [layoutOf(file), layoutOf(page)];
+  return (
+    page !== file && DOCUMENT.test(page) && isBelow && ours.stage === theirs.stage && ours.edition === theirs.edition
+  );
+}
+
+/** Whether reading `file` may take in `page`. It errs towards yes, and parses neither. */
+export function mayOwn(project: Project, file: string, page: string): boolean {
+  const { id = "", pages, extensions = {} } = documentConfig(project.config, file);
+  if (pages || Object.values(extensions).some((entry) => entry.pages)) return true;
+  const text = textOf(project, file);
+  if (text.includes(posix.basename(page)) || /^import .*\.mdx?["']/m.test(text)) return true;
+  if (!isWithin(file, page)) return false;
+  const ids = new Set([id, ...(text.match(IDENTIFIER) ?? [])]);
+  const isNamed = text.includes(posix.parse(page).name) || namedIn(project, page).some((named) => ids.has(named));
+  return isNamed || [...ids].some((own) => hasOwnFolder(file, own));
+}
+
+function hasOwnFolder(file: string, id: string): boolean {
+  const { edition } = layoutOf(file);
+  const folder =
+    posix
+      .dirname(file)
+      .split("/")
+      .findLast((name) => name.toLowerCase() !== edition) ?? ".";
+  const { name } = posix.parse(file);
+  const isNamedAfter = (other: string): boolean => wordsOf(other).join() === wordsOf(folder).join();
+  return folder !== "." && (FRONT_PAGES.include(name) || isNamedAfter(name) || isNamedAfter(posix.basename(id)));
+}
+
+function folderOf(project: Project, file: string): Folder {
+  const known = folders.get(project) ?? new Map<string, Folder>();
+  folders.set(project, known);
+  const path = posix.dirname(file);
+  const folder = known.get(path) ?? listFolder(project, path);
+  known.set(path, folder);
+  return folder;
+}
+
+function listFolder(project: Project, path: string): Folder {
+  const documents = project.tree.list(path).filter((file) => DOCUMENT.test(file));
+  const beside = documents.filter((file) => posix.dirname(file) === path);
+  const pairs = beside.length < 2 ? [] : beside.flatMap((file) => namedIn(project, file).map((id) => ({ id, file })));
+  const naming = [...groupBy(pairs, ({ id }) => id)].map(([id, all]) => [id, all.map(({ file }) => file)] as const);
+  return { documents, naming: new Map(naming) };
+}
+
+/** The names are copies, since a match would keep its whole file in memory. */
+function namedIn(project: Project, file: string): string[] {
+  return structuredClone([...new Set(textOf(project, file).slice(0, HEAD).match(IDENTIFIER))]);
+}
+
+/** A file that can't be read is reported when it is read for itself. */
+function textOf({ tree }: Project, file: string): string {
+  try {
+    return tree.read(file) ?? "";
+  } catch (error) {
+    if (error instanceof ExtgenError) return "";
+    throw error;
+  }
+}

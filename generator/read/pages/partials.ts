@@ -1,0 +1,37 @@
+import { posix } from "node:path";
+import type { Tree } from "../../model/tree.js";
+import { type Context, warn } from "../context.js";
+import { sectionAt } from "../markdown/outline.js";
+import { type Document, openDocument } from "../open.js";
+
+/** A document, followed by the MDX partials that it shows, however indirectly. `seen`: the files that are read already. */
+export function withPartials(context: Context, document: Document, seen: Set<string>): Document[] {
+  const { project, findings, links } = context;
+  const { outline } = document;
+  // A line of another extension's part is blank.
+  const uses = document.partials.filter(({ line }) => outline.lines[line - 1] !== "");
+  const partials = uses.flatMap(({ path, line }) => {
+    const file = fileFor(path, outline.file, project.tree);
+    if (file === undefined) {
+      const message = `This line shows ${path}, which is not in the repository, so what it says is not read.`;
+      warn(context, { file: outline.file, line }, message, "Correct the path.");
+    }
+    if (file === undefined || seen.has(file)) return [];
+    seen.add(file);
+    links.add(file);
+    const previous = outline.blocks.findLast((block) => block.line < line);
+    const host = { section: sectionAt(outline, line) ?? previous?.section, previous };
+    return withPartials(context, openDocument(project, file, findings, host), seen);
+  });
+  return [document, ...partials];
+}
+
+/** A path such as `/snippets/a.mdx` or `@site/docs/a.mdx` starts at the site's root, which is some folder above. */
+function fileFor(path: string, from: string, tree: Tree): string | undefined {
+  const folders = posix.dirname(from).split("/");
+  const above = folders.map((_, index) => folders.slice(0, folders.length - index).join("/"));
+  const roots = path.startsWith(".") ? above.slice(0, 1) : [...above, "."];
+  return roots
+    .map((root) => posix.join(root, path.replace(/^[@~]\w*\//, "")))
+    .find((file) => tree.kind(file) === "file");
+}
