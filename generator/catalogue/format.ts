@@ -11,6 +11,8 @@ export const CATALOGUE_FORMAT = 2;
 /** extensions.json: the model without its places, so that a published package can be a baseline. */
 export interface Catalogue {
   format: number;
+  /** Where the package exports each extension, by identifier. Format 1 lacks it. */
+  subpaths?: Record<string, string>;
   extensions: StoredExtension[];
 }
 

@@ -67,3 +67,8 @@ export function writtenKeyword(node: Json | undefined, keyword: string): string 
   const wasDependencies = keyword.startsWith("dependent") && !(keyword in node) && "dependencies" in node;
   return wasDependencies ? "dependencies" : keyword;
 }
+
+/** Whether a schema has only annotations, and so takes any value. */
+export function saysNothing(schema: Json): boolean {
+  return isJsonObject(schema) && Object.keys(schema).every((keyword) => ANNOTATIONS.has(keyword));
+}

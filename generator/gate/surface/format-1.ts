@@ -1,9 +1,9 @@
 import type { Surface } from "../../model/declarations.js";
 import { accountsOf, type Extension } from "../../model/extension.js";
-import { isJsonObject, type Json } from "../../model/json.js";
+import type { Json } from "../../model/json.js";
 import type { Shape } from "../../model/shape.js";
 import { messageShapesOf } from "../../model/surface.js";
-import { ANNOTATIONS } from "../../schema/dialect.js";
+import { saysNothing } from "../../schema/dialect.js";
 import { lookupIn, partsOf, propertiesOf } from "../../schema/fields.js";
 import { shapeOfType, typeTable } from "../../schema/link.js";
 import { childValue, pointerKeys } from "../../schema/pointer.js";
@@ -81,8 +81,4 @@ function isSpeltOut({ schema }: Shape, path: string[], rule: string): boolean {
   for (const key of path) nodes = nodes.flatMap((node) => inside(node, key)).flatMap(alternatives);
   const listsFields = nodes.some((node) => Object.keys(propertiesOf(node)).length > 0);
   return nodes.length > 0 && !nodes.some(saysNothing) && (listsFields || rule !== requiredFieldAdded.name);
-}
-
-function saysNothing(node: Json): boolean {
-  return isJsonObject(node) && Object.keys(node).every((keyword) => ANNOTATIONS.has(keyword));
 }

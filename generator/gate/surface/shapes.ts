@@ -9,6 +9,7 @@ import type { Change } from "../edits.js";
 import { schemaUndescribed } from "../rules/schema-undescribed.js";
 import { definitionChanges, shapeChanges } from "../schema/diff.js";
 import type { Versions } from "./change.js";
+import { equallyTold } from "./sketches.js";
 
 export function sameSchema(before: Shape | null, after: Shape | null): boolean {
   return isDeepStrictEqual(before?.schema, after?.schema);
@@ -71,5 +72,6 @@ function diffSchemas(before: Shape | null, after: Shape | null, subject: string,
     line,
     locate: () => ({ file, line }),
   };
-  return shapeChanges(adapt(before ?? anything), adapt(after ?? anything)).map((found) => ({ ...found, subject }));
+  const [was, is] = equallyTold(before ?? anything, after ?? anything);
+  return shapeChanges(adapt(was), adapt(is)).map((found) => ({ ...found, subject }));
 }

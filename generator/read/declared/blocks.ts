@@ -4,6 +4,7 @@ import { SIDES } from "../../model/declarations.js";
 import { refuse } from "../../model/error.js";
 import { finding } from "../../model/finding.js";
 import { isJsonObject } from "../../model/json.js";
+import type { Place } from "../../model/place.js";
 import { parseJson } from "../../schema/json-source.js";
 import { type Context, shapeOf } from "../context.js";
 import { type Body, type Fact, factsOf, type MethodFact, type Seen } from "../facts.js";
@@ -19,11 +20,14 @@ export interface Declared {
   facts: Fact[];
 }
 
-/** Reads the labelled schema blocks. `declared`: the front matter names the extension. */
-export function readDeclaredBlocks(context: Context, declared: boolean): Declared {
+/** Reads the labelled schema blocks. `declared`: the front matter names the extension. `taken` is shared by its pages. */
+export function readDeclaredBlocks(
+  context: Context,
+  declared: boolean,
+  taken: Map<string, Place> = new Map(),
+): Declared {
   const { outline, findings } = context;
   const { file } = outline;
-  const taken = new Map<string, number>();
   const fences = new Set<Code>();
   const facts: Fact[] = [];
 
@@ -39,9 +43,9 @@ export function readDeclaredBlocks(context: Context, declared: boolean): Declare
       fences.add(node);
       for (const slot of slotsOf(label)) {
         const earlier = taken.get(slot);
-        const message = `The block on line ${earlier} already gives \`${slot}\`.`;
-        if (earlier !== undefined) refuse(invalidBlock, message, { file, line });
-        taken.set(slot, line);
+        const where = earlier?.file === file ? `on line ${earlier.line}` : `at ${earlier?.file}:${earlier?.line}`;
+        if (earlier) refuse(invalidBlock, `The block ${where} already gives \`${slot}\`.`, { file, line });
+        taken.set(slot, { file, line });
       }
       const body = shapeOf(context, parseJson(node.value, file, line + 1), "declared");
       facts.push(factOf(label, body, { span: { file, line, end: endOf(node) - 1 }, authority: "declared" }));

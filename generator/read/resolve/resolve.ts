@@ -9,6 +9,7 @@ import { resolveHandshake, resolveSettings } from "./handshake.js";
 import { Linker } from "./link.js";
 import { resolveMeta } from "./meta.js";
 import { resolveAdditions, resolveMethods } from "./methods.js";
+import { ownFacts } from "./own.js";
 import { isWrittenOut } from "./precedence.js";
 import { resolveTypes } from "./types.js";
 import { resolveUnread } from "./unread.js";
@@ -32,7 +33,8 @@ export type Resolved = Surface &
 const ACCOUNTS: AccountName[] = ["source", "schema", "documents"];
 
 /** Settles what the facts say together: precedence, defaults and references. Faults are added to `findings`. */
-export function resolve(facts: Fact[], findings: Finding[]): Resolved {
+export function resolve(seen: Fact[], findings: Finding[]): Resolved {
+  const facts = ownFacts(seen);
   const { rivals, ...surface } = linkedSurface(facts, findings);
   requireObjects(surface, findings);
   return {

@@ -113,3 +113,13 @@ describe("a schema file beside the document", () => {
     expect(told(findings)).toEqual(["breaking field-retyped type=Hit"]);
   });
 });
+
+test("an example that no longer shows its items' type has not changed it, and one that shows another has", async () => {
+  const showing = (formats) => {
+    const message = { params: { capabilities: { extensions: { "com.example/search": { formats } } } } };
+    return read(spec({ body: `\`\`\`json\n${JSON.stringify(message)}\n\`\`\`` }));
+  };
+  expect(diffExtension(await showing(["md"]), await showing([]))).toEqual([]);
+  expect(diffExtension(await showing([]), await showing(["md"]))).toEqual([]);
+  expect(told(diffExtension(await showing(["md"]), await showing([1])))).toEqual(["breaking field-retyped client"]);
+});
