@@ -13,7 +13,7 @@ export interface Fence {
 }
 
 const PICTURES = /^(?:mermaid|plantuml|dot|diff|css|html|xml|md|markdown)$/i;
-const INLINE_EXAMPLE = /\bextensions"?(?:\[|:\s*\{\s*)("[^"]+")\]?\s*[=:]\s*(\{\s*["\w].*)/s;
+const INLINE_EXAMPLE = /(?:\bextensions"?(?:\[|:\s*\{\s*)|^)("[^"]+\/[^"]+")\]?\s*[=:]\s*(\{\s*["\w].*)/s;
 
 /** The fences that are part of the specification, apart from those in `taken`. */
 export function readFences(outline: Outline, taken: ReadonlySet<Code>): Fence[] {
@@ -44,7 +44,7 @@ function inlineExamples(block: Block): Block<Code>[] {
   return block.sentences.flatMap((sentence) =>
     codeSpans(sentence.text).flatMap((span) => {
       const [, key, settings] = INLINE_EXAMPLE.exec(span) ?? [];
-      if (!key) return [];
+      if (!key || !sentence.text.includes("extensions")) return [];
       const point = { line: sentence.line, column: 1 };
       const value = `"extensions": { ${key}: ${settings}`;
       const node: Code = { type: "code", lang: "json", value, position: { start: point, end: point } };

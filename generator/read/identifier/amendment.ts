@@ -7,6 +7,7 @@ import {
   DOES_NOT_DEFINE,
   EXTENSION,
   IDENTIFIER,
+  NOTHING_NEW,
   PROPOSAL,
   QUALIFIERS,
   THIS_DOCUMENT,
@@ -17,14 +18,19 @@ import {
 const LONGEST_OBJECT = 100;
 
 /** The sentence by which a document says that it changes an extension defined elsewhere: `id`, if it gives one. */
-export function findAmendment(outline: Outline, id: string | undefined): Sentence | undefined {
+export function findAmendment(outline: Outline, id: string | undefined, isStated: boolean): Sentence | undefined {
   const [heading] = outline.sections;
   const title = heading?.title.slice(0, LONGEST_CLUE) ?? "";
   const [, subject] = / (?:for|to|in) (the .+ extension)$/i.exec(title) ?? [];
   if (heading && subject && PROPOSAL.open(title) && isTarget(subject, id)) return { text: title, line: heading.line };
   return outline.blocks
     .flatMap((block) => (isAsideSection(block.section) ? [] : block.sentences))
-    .find(({ text }) => disclaims(text.slice(0, LONGEST_CLUE)) || isTarget(amended(text.slice(0, LONGEST_CLUE)), id));
+    .find(({ text }) => {
+      const clue = text.slice(0, LONGEST_CLUE);
+      // A spec that states its identifier may still need no capability.
+      const hasNothingNew = !isStated && /^\W/.test(NOTHING_NEW.after(clue) ?? "");
+      return hasNothingNew || disclaims(clue) || isTarget(amended(clue), id);
+    });
 }
 
 /** "It does not define a new extension identifier", but not "… does not define extension settings". */

@@ -3,11 +3,12 @@ import { isAside } from "../prose/scope.js";
 import type { Claim, ClaimFinder } from "./claim.js";
 import { inHeadings } from "./in-headings.js";
 import { inSentences } from "./in-sentences.js";
+import { inTables } from "./in-tables.js";
 import { underLabels } from "./under-labels.js";
 
 export { isIdentifierShaped } from "./shape.js";
 
-export const CLAIM_FINDERS: ClaimFinder[] = [underLabels, inHeadings, inSentences];
+export const CLAIM_FINDERS: ClaimFinder[] = [underLabels, inHeadings, inSentences, inTables];
 
 /** In document order. */
 export function findClaims(outline: Outline): Claim[] {

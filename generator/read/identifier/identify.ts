@@ -12,7 +12,7 @@ import type { Claim } from "./claim.js";
 import { findClaims } from "./claims.js";
 import { impliedClaims, shareOfName } from "./implied.js";
 import { outlineOfPart, partsOf } from "./parts.js";
-import { isRepositoryPage, trackOf } from "./role.js";
+import { isNormative, isProposal, isRepositoryPage, trackOf } from "./role.js";
 
 /** An extension that a document defines. */
 export interface Identity {
@@ -59,7 +59,13 @@ function severalIn(document: Document, claims: Claim[], advertisements: Advertis
   const inConfig = Object.keys(configured.extensions ?? {}).map(
     (id): Claim => ({ id, line: firstLineWith(id, document), kind: "label" }),
   );
-  const listed = [...claims.filter(({ isListed }) => isListed), ...inConfig];
+  // A table of extensions is a register of the document's own only in a spec that has no one identifier.
+  const stated = new Set(claims.flatMap(({ id, kind }) => (kind === "mention" ? [] : id)));
+  const isRegister = stated.size === 0 && isNormative(outline) && !isProposal(outline, document.title ?? "");
+  const listed = [
+    ...claims.filter(({ isListed, kind }) => isListed && (kind !== "mention" || isRegister)),
+    ...inConfig,
+  ];
   const isKnown = (id: string): boolean => shown.has(id) || listed.some((claim) => claim.id === id);
   const isHeading = ({ line }: Claim): boolean => sectionAt(outline, line)?.line === line;
   const firm = claims.filter((claim) => claim.kind !== "mention" || (isHeading(claim) && isKnown(claim.id)));
@@ -80,8 +86,9 @@ function single(
   const { outline, project } = context;
   const labels = claims.filter(({ kind }) => kind === "label");
   const stated = claims.filter(({ kind }) => kind !== "mention");
+  const mentions = claims.filter(({ isListed }) => !isListed);
   const candidates =
-    [labels, stated].find((tier) => tier.length > 0) ?? impliedClaims(outline, title ?? "", claims, shown);
+    [labels, stated].find((tier) => tier.length > 0) ?? impliedClaims(outline, title ?? "", mentions, shown);
   const chosen = choose(candidates, `${title} ${posix.basename(outline.file)}`);
   const skipped = (why: string, isApart: boolean, id = "com.example/name"): Unidentified => ({
     reason: `${why} To read it as a spec, add to ${project.config.file}: ${configLines(project.config, outline.file, { id })}`,
@@ -91,7 +98,7 @@ function single(
   if (isRepositoryPage(outline, title ?? "")) {
     return skipped("It describes a repository or its work, and is not a specification.", true, chosen?.id);
   }
-  const amendment = findAmendment(outline, chosen?.id);
+  const amendment = findAmendment(outline, chosen?.id, stated.length > 0);
   if (amendment) return skipped(`It amends an extension that is defined elsewhere (line ${amendment.line}).`, true);
   if (chosen) {
     const { id, line } = chosen;

@@ -10,9 +10,7 @@ const TITLE_FILLERS = new Set(["mcp", "the", "for", "over", "in", "extension", "
 
 /** Without a statement, a document that speaks as a spec defines what it introduces or advertises. */
 export function impliedClaims(outline: Outline, title: string, mentions: Claim[], all: Advertisement[]): Claim[] {
-  const advertisements = all.filter(
-    ({ id, entry }) => isIdentifierShaped(id) && entry.parent.holder?.key === "extensions",
-  );
+  const advertisements = all.filter((it) => isIdentifierShaped(it.id) && isUnderExtensions(it));
   const advertised = advertisements.map(({ id, entry }): Claim => ({ id, line: entry.line, kind: "mention" }));
   const shown = new Set(advertised.map(({ id }) => id));
   const needed = dependenciesIn(outline);
@@ -46,6 +44,11 @@ export function shareOfName(id: string, text: string): number {
   const known = new Set(wordsOf(text));
   const words = subjectOf(id).split(" ");
   return words.filter((word) => known.has(word)).length / words.length;
+}
+
+/** A fragment may as well be of `_meta`, unless the sentence before it says where it stands. */
+function isUnderExtensions({ entry, fence }: Advertisement): boolean {
+  return entry.parent.holder?.key === "extensions" || /`[\w.]*extensions`/.test(leadOf(fence.block).at(-1) ?? "");
 }
 
 function isCalledThis({ fence }: Advertisement): boolean {

@@ -20,6 +20,7 @@ export const inHeadings: ClaimFinder = {
     ["# The `com.example/ledger` extension", "statement com.example/ledger"],
     ["# Notes on `com.example/ledger`", "mention com.example/ledger"],
     ["# Books\n\n## Ledger extension — `com.example/ledger`", "statement com.example/ledger"],
+    ["# Books\n\n## MCP extension `com.example/ledger`", "statement com.example/ledger"],
     ["# Books\n\n## `com.example/ledger`", "mention com.example/ledger"],
     ["## 2.1 Extension identifier\n\n`com.example/ledger`", "statement com.example/ledger"],
     [
@@ -49,7 +50,7 @@ function inHeading({ section, text, line }: Block): Claim[] {
 
 /** It opens the heading or is set off from it, and isn't the object of a phrase. */
 function isSubject({ before, after }: Candidate): boolean {
-  const isSetOff = QUALIFIERS.trimStart(before) === "" || /[(:—–-]\s*$/.test(before);
+  const isSetOff = EXTENSION.trimStart(QUALIFIERS.trimStart(before)) === "" || /[(:—–-]\s*$/.test(before);
   return (
     isSetOff && !/^[a-z]{2}/i.test(EXTENSION.trimStart(QUALIFIERS.trimStart(after)).replace(/^version|^spec\w*/i, ""))
   );

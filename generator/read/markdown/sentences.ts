@@ -7,7 +7,7 @@ export interface Sentence {
 }
 
 /** A code span, which no sentence ends in, or the punctuation that may end one. */
-const SPAN_OR_STOP = /`[^`]*`|(?<=\S)[.!?]["'”’)\]]{0,3}(?=\s)/g;
+const SPAN_OR_STOP = /`[^`]*`|(?<=\S)[.!?]["'”’)\]]{0,3}(?=\s)|[。！？]/g;
 const ABBREVIATION = /(?:\b(?:e\.g|i\.e|vs|cf|viz|approx|incl|resp|sec|fig)|\.)$/i;
 /** What opens or closes a call-out: `[!NOTE]`, `:::warning` and `:::`. */
 const CALL_OUT = /^[ \t]*(?:\[![A-Za-z]+\]|:::.*)/gm;

@@ -9,6 +9,7 @@ export const DECLARES: Words = new Words(
   "includ*",
   "opt in",
   "opts in",
+  "声明",
 );
 /** What is declared, beside the identifier itself. */
 export const DECLARED: Words = new Words("support", "extension", "extensions", "capabilit*");

@@ -64,6 +64,8 @@ export const DOES_NOT_DEFINE: Words = new Words(
   ...["does not define", "does not introduce", "does not create", "does not add", "doesn't define"],
   ...["defines no", "introduces no"],
 );
+/** The same as a label. */
+export const NOTHING_NEW: Words = new Words("no new extension", "no new capability");
 export const ANOTHER: Words = new Words("new", "another", "separate", "its own");
 export const AMENDS: Words = new Words("extends", "amends", "modifies", "updates", "revises", "adds");
 /** After "extension" in a title: it is about extensions at large. */

@@ -43,7 +43,7 @@ export const ONLY: Words = new Words("only");
 /** What the side does whose settings follow. */
 export const SENDS: Words = new Words(
   ...["advertis*", "declar*", "announc*", "includ*", "send*", "signal*", "indicat*", "list", "lists", "offer*"],
-  ...["respond*", "replies", "answer*", "return*", "opt in", "opts in", "set", "sets", "provid*"],
+  ...["respond*", "replies", "answer*", "return*", "opt in", "opts in", "set", "sets", "provid*", "声明"],
 );
 /** What the other side does with them. */
 export const RECEIVES: Words = new Words("check*", "read*", "discover*", "learn*", "see", "sees", "receiv*");
