@@ -1,19 +1,81 @@
 import * as core from "@modelcontextprotocol/core";
-import { registry, toJSONSchema, type ZodType } from "zod";
-import type { JsonObject } from "../model/json.js";
+import * as internal from "@modelcontextprotocol/core/internal";
+import { registry, toJSONSchema, type ZodType, z } from "zod";
+import { isJsonObject, type JsonObject } from "../model/json.js";
+import { rewriteSchema } from "../schema/walk.js";
 
 // The build replaces this module with its result, so that extgen runs without the SDK.
 
-function fromSdk(): Record<string, JsonObject> {
-  const named = registry<{ id: string }>();
-  for (const [name, schema] of Object.entries(core as unknown as Record<string, ZodType>)) {
-    if (name.endsWith("Schema") && !named.has(schema)) named.add(schema, { id: name.replace(/Schema$/, "") });
-  }
-  const { schemas } = toJSONSchema(named, { io: "input", unrepresentable: "any", uri: (name) => `mcp:${name}` });
-  return Object.fromEntries(
-    Object.entries(schemas).map(([name, { $schema, $id, ...schema }]) => [name, schema as JsonObject]),
-  );
+/** The SDK also has these, which are no types of the protocol's. */
+const NOT_PROTOCOL = /^(?:OAuth|OpenId|IdJag|Compatibility)/;
+
+/** Types of the protocol for which the SDK has no schema under that name, put together from those that it has. */
+function composedTypes(): Record<string, ZodType> {
+  const InputRequest = z.union([
+    core.CreateMessageRequestSchema,
+    core.ListRootsRequestSchema,
+    core.ElicitRequestSchema,
+  ]);
+  const InputResponse = z.union([
+    core.CreateMessageResultWithToolsSchema,
+    core.ListRootsResultSchema,
+    core.ElicitResultSchema,
+  ]);
+  const InputRequests = z.record(z.string(), InputRequest);
+  const InputResponses = z.record(z.string(), InputResponse);
+  const requestState = z.string().optional();
+  const anyMeta = (): ZodType => z.looseObject({});
+  return {
+    ...{ InputRequest, InputResponse, InputRequests, InputResponses },
+    InputRequiredResult: core.ResultSchema.extend({ inputRequests: InputRequests.optional(), requestState }),
+    InputResponseRequestParams: internal.BaseRequestParamsSchema.extend({
+      inputResponses: InputResponses.optional(),
+      requestState,
+    }),
+    // The legacy era has neither field.
+    CacheableResult: core.ResultSchema.extend({
+      ttlMs: z.number().min(0).optional(),
+      cacheScope: z.enum(["public", "private"]).optional(),
+    }),
+    RequestParams: internal.BaseRequestParamsSchema,
+    NotificationParams: internal.NotificationsParamsSchema,
+    RequestMetaObject: core.RequestMetaSchema.extend({}),
+    NotificationMetaObject: anyMeta(),
+    MetaObject: anyMeta(),
+    ResultType: z.string(),
+    Error: core.JSONRPCErrorResponseSchema.shape.error,
+  };
 }
 
-/** The types of the core protocol, by name. They refer to each other as `mcp:NAME`. */
+/** The SDK refuses some things that the protocol allows: unknown fields, large integers and other forms of a date. */
+function asInProtocol(node: JsonObject): JsonObject {
+  const { $schema, $id, propertyNames, default: filledIn, ...schema } = node;
+  if (schema.$ref === "mcp:JSONValue") return {};
+  const { additionalProperties: others } = schema;
+  if (!isJsonObject(others) || Object.keys(others).length === 0) delete schema.additionalProperties;
+  if (schema.minimum === Number.MIN_SAFE_INTEGER) delete schema.minimum;
+  if (schema.maximum === Number.MAX_SAFE_INTEGER) delete schema.maximum;
+  if (schema.format !== undefined) delete schema.pattern;
+  return schema;
+}
+
+function fromSdk(): Record<string, JsonObject> {
+  const exported = Object.entries(core as unknown as Record<string, ZodType>)
+    .filter(([name]) => name.endsWith("Schema") && !NOT_PROTOCOL.test(name))
+    .map(([name, schema]) => [name.replace(/Schema$/, ""), schema] as const);
+  const named = registry<{ id: string }>();
+  const aliases: [string, JsonObject][] = [];
+  for (const [id, schema] of [...exported, ...Object.entries(composedTypes())]) {
+    if (named.has(schema)) aliases.push([id, { $ref: `mcp:${named.get(schema)?.id}` }]);
+    else named.add(schema, { id });
+  }
+  const { schemas } = toJSONSchema(named, { io: "input", unrepresentable: "any", uri: (name) => `mcp:${name}` });
+  const types = Object.entries(schemas).map(([name, schema]) => [
+    name,
+    rewriteSchema(schema as JsonObject, asInProtocol),
+  ]);
+  return Object.fromEntries([...types, ...aliases]);
+}
+
+/** The types of the core protocol, by name. They refer to each other as `mcp:NAME`, and take what either era allows. */
 export const CORE_TYPES: Readonly<Record<string, JsonObject>> = fromSdk();

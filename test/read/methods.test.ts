@@ -122,9 +122,9 @@ describe("message types", () => {
       { type: "array", prefixItems: [{ type: "string" }, { type: "number" }], items: false, minItems: 2 },
     ],
     ["{ [key: string]: unknown }", { type: "object" }],
-    ["Result & B", { allOf: [{ title: "Result" }, { $ref: "#/$defs/B" }] }],
+    ["Result & B", { allOf: [{ $ref: "#/$defs/mcp.Result" }, { $ref: "#/$defs/B" }] }],
     ['Partial<Omit<B, "y">>', { type: "object", properties: { x: { type: "string" } } }],
-    ["{ x: string | undefined; f(): void }", { type: "object", properties: { x: { type: "string" } } }],
+    ["{ x: string | undefined }", { type: "object", properties: { x: { type: "string" } } }],
     ["E", { $ref: "#/$defs/E" }],
   ])("%s", async (type, schema) => {
     const types = await typesOf(

@@ -15,14 +15,13 @@ import { methodsInSentences } from "./methods/in-sentences.js";
 import { owners } from "./owners.js";
 import { methodFields } from "./shapes/method-fields.js";
 import { namedTypes } from "./shapes/named-types.js";
-import { typedMessages } from "./typed.js";
 
 export const MESSAGE_RECOGNISERS: Recogniser[] = [
   owners,
   ...[methodsInHeadings, methodsInEntries, methodsInMessages, methodsInSentences, methodsInDiagrams, methodConditions],
   ...[metaInEntries, metaInSentences, metaInFences],
   ...[errorsInEntries, errorsInSentences, errorsInFences],
-  ...[typedMessages, methodFields, namedTypes],
+  ...[methodFields, namedTypes],
   resultTypes,
   messageExamples,
 ];

@@ -1,18 +1,22 @@
-import { spanAt } from "../../model/place.js";
-import { tolerate } from "../context.js";
-import { draftBody } from "../draft.js";
 import type { Recogniser } from "../recogniser.js";
+import { constants } from "./recognisers/constants.js";
+import { inexpressible } from "./recognisers/inexpressible.js";
+import { metaMembers } from "./recognisers/meta-members.js";
+import { namedTypes } from "./recognisers/named-types.js";
+import type { TypeRecogniser } from "./recognisers/recogniser.js";
+import { resultTypes } from "./recognisers/result-types.js";
+import { typedMethods } from "./recognisers/typed-methods.js";
+import { typesUnderMethods } from "./recognisers/types-under-methods.js";
+import { unnamedMessages } from "./recognisers/unnamed-messages.js";
 
-const typesInBlocks: Recogniser = {
-  name: "types-in-blocks",
-  yields: ["type"],
-  recognise: (page) =>
-    [...page.types.definitions].flatMap(([name, draft]) => {
-      const body = tolerate(page, () => draftBody(page, draft));
-      return body ? [{ kind: "type", name, body, span: spanAt(body), authority: "typescript" } as const] : [];
-    }),
-  examples: [["```ts\ninterface Entry { id: string }\n```", "type Entry: { id: string }"]],
-  counterexamples: ["```ts\nconst entry = open();\n```"],
-};
+/** These read source and schema files as well as blocks. */
+export const TYPE_RECOGNISERS: TypeRecogniser[] = [
+  namedTypes,
+  typedMethods,
+  resultTypes,
+  metaMembers,
+  constants,
+  inexpressible,
+];
 
-export const TYPESCRIPT_RECOGNISERS: Recogniser[] = [typesInBlocks];
+export const TYPESCRIPT_RECOGNISERS: Recogniser[] = [...TYPE_RECOGNISERS, unnamedMessages, typesUnderMethods];

@@ -1,15 +1,18 @@
 import type { Code } from "mdast";
-import { refuse } from "../../model/error.js";
 import type { JsonObject } from "../../model/json.js";
-import { tooLarge } from "../../schema/rules/too-large.js";
-import { at, type Definitions } from "../draft.js";
+import type { Place } from "../../model/place.js";
+import type { Definitions } from "../draft.js";
 import type { Fence } from "../examples/fences.js";
 import { type Entry, isTypeLike, literalOf } from "../examples/literal.js";
 import type { Block, Outline } from "../markdown/outline.js";
 import { codeSpans, leadOf, titlesOf } from "../prose/scope.js";
+import { type Declared, NOTHING_DECLARED } from "./declared.js";
+import { placedAt } from "./drafts.js";
+import { checkLimit } from "./limits.js";
 
 /** The TypeScript in a document. */
 export interface Types {
+  declared: Declared;
   definitions: Definitions;
   /** The fence that first declares each type. */
   homes: ReadonlyMap<string, Block<Code>>;
@@ -17,35 +20,50 @@ export interface Types {
   convert(text: string, line: number, widensLiterals: boolean): JsonObject;
 }
 
-const MOST_TYPES = 20_000;
 const DECLARES =
-  /^[ \t]*(?:export )?(?:declare )?(?:interface \w+[^{\n]*\{|type \w+(?:<.*>)? =|(?:const )?enum \w+ \{)/m;
+  /^[ \t]*(?:export +)?(?:declare +)?(?:interface +[\w$]+[^{\n]*(?:\{|$)|type +[\w$]+ *[<=]|(?:const +)?enum +[\w$]+\s*\{)/m;
+const DECLARES_CONSTANT = /^[ \t]*(?:export +(?:declare +)?const +[\w$]|(?:declare +)?const +[A-Z])/m;
 
-/** Loading the TypeScript parser takes half a second, so that waits until a fence has types in it. */
+/** Loading the compiler is slow, so that waits until a fence has types or constants in it. */
 export async function readTypes(fences: Fence[], { file, blocks }: Outline): Promise<Types> {
   const typed = fences.filter(({ block }) => isTypeScript(block));
-  const declaring = typed.map(({ block }) => block).filter(({ node }) => DECLARES.test(node.value));
-  checkAmount(declaring, file);
+  const declaring = typed
+    .map(({ block }) => block)
+    .filter(({ node }) => DECLARES.test(node.value) || DECLARES_CONSTANT.test(node.value));
+  checkAmount(declaring.map(({ node, line }) => ({ text: node.value, file, line })));
   const hasUnnamedType = ({ block, literals }: Fence): boolean => {
     const showsSettings = /\bsettings\b/i.test(leadOf(block).at(-1) ?? "");
-    return literals.some(
-      ({ holder }) =>
-        holder && (showsSettings || /^(?:params|result|extensions)$/.test(holder.key ?? "")) && isTypeLike(holder),
+    return (
+      literals.some(
+        ({ holder }) =>
+          holder && (showsSettings || /^(?:params|result|extensions)$/.test(holder.key ?? "")) && isTypeLike(holder),
+      ) ||
+      literals.some(({ entries }) =>
+        entries.some((entry) => /^(?:params|result)$/.test(entry.key ?? "") && isTypeLike(entry)),
+      )
     );
   };
   if (declaring.length === 0 && !typed.some(hasUnnamedType)) {
-    return { definitions: new Map(), homes: new Map(), convert: (_text, line) => at(line, {}) };
+    return {
+      declared: NOTHING_DECLARED,
+      definitions: new Map(),
+      homes: new Map(),
+      convert: (_text, line) => placedAt({ file, line }, {}),
+    };
   }
-  const { readDeclarations } = await import("./declarations.js");
+  const { readBlocks } = await import("./blocks/read.js");
   const inProse = blocks.flatMap(({ text }) => codeSpans(text).flatMap((span) => span.match(/\w+/g) ?? []));
-  return readDeclarations(declaring, new Set(inProse));
+  return readBlocks(file, declaring, typed.map(({ block }) => block.node.value).join("\n"), new Set(inProse));
 }
 
-function checkAmount(blocks: Block<Code>[], file: string): void {
-  let count = 0;
-  for (const { node, line } of blocks) {
-    count += node.value.match(new RegExp(DECLARES, "gm"))?.length ?? 0;
-    if (count > MOST_TYPES) refuse(tooLarge, `The document declares more than ${MOST_TYPES} types.`, { file, line });
+/** Refuses too much TypeScript before any of it is parsed. */
+export function checkAmount(texts: (Place & { text: string })[]): void {
+  let [declarations, bytes] = [0, 0];
+  for (const { text, file, line } of texts) {
+    bytes += text.length;
+    declarations += text.match(new RegExp(DECLARES, "gm"))?.length ?? 0;
+    checkLimit("declarations", declarations, () => ({ file, line }));
+    checkLimit("bytes", bytes, () => ({ file, line }));
   }
 }
 

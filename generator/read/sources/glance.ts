@@ -1,0 +1,63 @@
+import type { Tree } from "../../model/tree.js";
+import { attempt } from "../problems.js";
+import { coreType } from "../typescript/core.js";
+import { isMethod } from "../typescript/messages.js";
+import { TYPESCRIPT_FILE } from "./search.js";
+
+/** What a file shows without the compiler, which is enough to tell whose it is. */
+export interface Glance {
+  file: string;
+  text: string;
+  /** The names of its types. */
+  types: string[];
+  /** Its strings that have the form of a method. An identifier has that form too. */
+  methods: ReadonlySet<string>;
+  /** It is a copy of the core protocol's types. */
+  isCore: boolean;
+  /** It defines classes, or functions other than type guards, or builds schemas at run time. */
+  isImplementation: boolean;
+}
+
+const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|("(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?)/g;
+const TYPE_NAME = /^[ \t]*(?:export +)?(?:declare +)?(?:interface|(?:const +)?enum|type(?= +[\w$]+ *[<=])) +([\w$]+)/gm;
+const CODE =
+  /^(?:export +)?(?:default +)?(?:abstract +)?(?:class |(?:async +)?function(?![^{]{0,400}\): *\w+ is )|const +\w+ *= *z\b)/m;
+/** No copy of the core's types lacks all of these. A generated schema file also repeats the core types that it uses. */
+const SIGNS_OF_CORE = { source: ["JSONRPCRequest", "CallToolResult"], schema: ["JSONRPCMessage", "ClientRequest"] };
+
+const glances = new WeakMap<Tree, Map<string, Glance | undefined>>();
+
+/** Undefined if the file can't be read. */
+export function glanceAt(tree: Tree, file: string): Glance | undefined {
+  const known = glances.get(tree) ?? new Map<string, Glance | undefined>();
+  glances.set(tree, known);
+  if (!known.has(file)) {
+    const text = attempt([], () => tree.read(file));
+    known.set(file, text === undefined ? undefined : glanceOf(file, text));
+  }
+  return known.get(file);
+}
+
+function glanceOf(file: string, text: string): Glance {
+  const strings: string[] = [];
+  const code = text.replace(COMMENT_OR_STRING, (_, string: string | undefined) => {
+    if (string !== undefined) strings.push(string.slice(1, -1));
+    return string ?? "";
+  });
+  const isSource = TYPESCRIPT_FILE.test(file);
+  const types = isSource ? [...code.matchAll(TYPE_NAME)].map(([, name = ""]) => name) : definitionNames(code);
+  const signs = SIGNS_OF_CORE[isSource ? "source" : "schema"];
+  return {
+    ...{ file, text, types },
+    methods: new Set(strings.filter(isMethod)),
+    isCore: signs.some((name) => types.includes(name)) && 2 * types.filter(coreType).length > types.length,
+    isImplementation: isSource && CODE.test(code),
+  };
+}
+
+function definitionNames(json: string): string[] {
+  const keys = [...json.matchAll(/"([A-Z]\w*)"\s*:\s*\{|"title"\s*:\s*"([A-Z]\w*)"/g)];
+  return /"(?:\$defs|definitions|\$schema|properties)"\s*:/.test(json)
+    ? [...new Set(keys.map(([, key, title]) => key ?? title ?? ""))]
+    : [];
+}

@@ -1,0 +1,62 @@
+import { posix } from "node:path";
+import { isJsonObject, type JsonObject, type Schema } from "../../model/json.js";
+import { pascalCase } from "../../model/names.js";
+import { spanAt } from "../../model/place.js";
+import { parseJson } from "../../schema/json-source.js";
+import { withRefs } from "../../schema/link.js";
+import { isTypeName, typeRef } from "../../schema/names.js";
+import { childPointer, childValue } from "../../schema/pointer.js";
+import { definitionsOf, refName } from "../../schema/refs.js";
+import { type Context, shapeOf } from "../context.js";
+import type { Body } from "../facts.js";
+import { type Declared, type DeclaredType, NOTHING_DECLARED, partOf } from "../typescript/declared.js";
+import { isQuoted } from "../typescript/quoted.js";
+
+const DESCRIBES_A_VALUE = ["properties", "allOf", "anyOf", "oneOf"];
+
+/** A schema file's definitions, and its root if that describes a value. Throws if the file is invalid. */
+export function bodiesInFile(context: Context, file: string): Map<string, Body> {
+  context.links.add(file);
+  const source = parseJson(context.project.tree.read(file) ?? "", file);
+  const has = (keyword: string): boolean => childValue(source.value, keyword) !== undefined;
+  const title = String(childValue(source.value, "title") ?? "");
+  const name = isTypeName(title) ? title : pascalCase(posix.basename(file).replace(/(?:\.schema)?\.jsonc?$/i, ""));
+  const root = DESCRIBES_A_VALUE.some(has) && isTypeName(name) ? shapeOf(context, source, "schema-file") : undefined;
+  const definitions =
+    has("$defs") || has("definitions") ? shapeOf(context, source, "schema-file", { definitions: true }) : undefined;
+  return new Map([...(root ? bodiesIn(root, name) : []), ...(definitions ? bodiesIn(definitions) : [])]);
+}
+
+/** The definitions of a schema in normal form, which then refer to each other by name. */
+export function bodiesIn(whole: Body, rootName?: string): Map<string, Body> {
+  const byName = (schema: Schema, own: string): Schema =>
+    withRefs(schema, (ref) => (ref.startsWith("#") ? typeRef(refName(ref) ?? rootName ?? own) : ref));
+  const bodies = new Map<string, Body>();
+  if (rootName !== undefined && isJsonObject(whole.schema)) {
+    const { $defs, ...root } = whole.schema;
+    bodies.set(rootName, { ...whole, schema: byName(root as JsonObject, rootName) });
+  }
+  for (const [name, definition] of Object.entries(definitionsOf(whole.schema))) {
+    bodies.set(name, { ...partOf(whole, childPointer("/$defs", name)), schema: byName(definition, name) });
+  }
+  return bodies;
+}
+
+/** In a schema file every name must lead somewhere, so a core type that it repeats is referred to as the core's. */
+export function declaredIn(bodies: Map<string, Body>): Declared {
+  const declare = (change: (body: Body) => Body): Declared => {
+    const types = [...bodies].map(
+      ([name, body]): DeclaredType => ({ name, body: change(body), spans: [spanAt(body)], isPartial: false }),
+    );
+    return { ...NOTHING_DECLARED, types: new Map(types.map((type) => [type.name, type])) };
+  };
+  const written = declare((body) => body);
+  const quoted = new Set(
+    [...written.types.values()].filter((type) => isQuoted(type, written)).map(({ name }) => typeRef(name)),
+  );
+  if (quoted.size === 0) return written;
+  return declare((body) => ({
+    ...body,
+    schema: withRefs(body.schema, (ref) => (quoted.has(ref) ? ref.replace("type:", "mcp:") : ref)),
+  }));
+}

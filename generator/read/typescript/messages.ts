@@ -1,0 +1,128 @@
+import { CORE_METHODS, isMethodShaped, kindByName } from "../../core/methods.js";
+import { type Method, PARTS, type Part } from "../../model/declarations.js";
+import type { Schema } from "../../model/json.js";
+import { type Span, spanAt } from "../../model/place.js";
+import { propertiesOf } from "../../schema/fields.js";
+import { refsIn } from "../../schema/link.js";
+import { referredType } from "../../schema/names.js";
+import type { Body, Fact, MethodFact } from "../facts.js";
+import { coreMessages } from "./core.js";
+import {
+  ancestryOf,
+  type Declared,
+  type DeclaredType,
+  fieldsIn,
+  keywordOf,
+  onlyValueOf,
+  referenceTo,
+  referredBy,
+} from "./declared.js";
+import { addedTo } from "./quoted.js";
+
+/** A method as a declared type shows it. */
+export interface TypedMessage {
+  method: string;
+  kind: Method["kind"] | undefined;
+  params: Body | undefined;
+  result: Body | undefined;
+  description: string | undefined;
+  span: Span;
+  type: DeclaredType;
+}
+
+const found = new WeakMap<Declared, TypedMessage[]>();
+
+export function messagesIn(declared: Declared): TypedMessage[] {
+  const messages = found.get(declared) ?? [...declared.types.values()].flatMap((type) => messagesOf(type, declared));
+  found.set(declared, messages);
+  return messages;
+}
+
+function messagesOf(type: DeclaredType, declared: Declared): TypedMessage[] {
+  // Another name for a type says nothing new.
+  if (referredBy(type.body) !== undefined) return [];
+  const fields = fieldsIn(type.body, declared);
+  const method = onlyValueOf(fields.get("method"), declared);
+  if (typeof method === "string" && isMethod(method)) {
+    const result = fields.get("result") ?? resultNamed(type.name.replace(/Request$/, ""), declared);
+    const kind =
+      kindByName(method) ?? kindByType(type, declared) ?? (fields.has("id") || result ? "request" : undefined);
+    return [
+      {
+        method,
+        kind,
+        params: fields.get("params"),
+        result,
+        description: descriptionOf(type.body),
+        span: type.spans[0],
+        type,
+      },
+    ];
+  }
+  // A map of methods: `{ "shelf/lend": { params: …; result: … } }`.
+  return [...fields].flatMap(([key, entry]) => {
+    const parts = isMethod(key) ? fieldsIn(entry, declared) : undefined;
+    const [params, result] = [parts?.get("params"), parts?.get("result")];
+    const kind = kindByName(key) ?? (result && "request");
+    return params || result
+      ? { method: key, kind, params, result, description: descriptionOf(entry), span: spanAt(entry), type }
+      : [];
+  });
+}
+
+export function isMethod(text: string): boolean {
+  return isMethodShaped(text) || CORE_METHODS.has(text);
+}
+
+export function descriptionOf(body: Body): string | undefined {
+  const description = keywordOf(body, "description");
+  return typeof description === "string" ? description : undefined;
+}
+
+function kindByType(type: DeclaredType, declared: Declared): Method["kind"] | undefined {
+  const names = [type.name, ...ancestryOf(type.body, declared).flatMap((part) => referredBy(part) ?? [])];
+  const telling = names.find((name) => /(?:Request|Notification)$/.test(name));
+  return telling === undefined ? undefined : telling.endsWith("Request") ? "request" : "notification";
+}
+
+function resultNamed(stem: string, declared: Declared): Body | undefined {
+  const type = declared.types.get(`${stem}Result`) ?? declared.types.get(`${stem}Response`);
+  return type && asPart(type, "result", declared);
+}
+
+/** The part of a message that a type is, by the end of its name, and what comes before that. */
+export function partInName(name: string): { stem: string; part: Part } | undefined {
+  const [, stem = "", ending] = /^(.+?)(?:Request|Notification)?(Params|Parameters|Result|Response)$/.exec(name) ?? [];
+  return ending === undefined ? undefined : { stem, part: ending.startsWith("P") ? "params" : "result" };
+}
+
+/** A type as a method's params or result. It may be the whole message, with its envelope. */
+export function asPart(type: DeclaredType, part: Part, declared: Declared): Body {
+  const fields = fieldsIn(type.body, declared);
+  const isEnveloped = [...fields.keys()].every((name) => ["jsonrpc", "id", "error", part].includes(name));
+  return (isEnveloped && !type.name.endsWith("Result") && fields.get(part)) || referenceTo(type);
+}
+
+/** What types say of a method. A core method stays the core's, but for the fields that they add to its messages. */
+export function methodFacts(fact: MethodFact, declared: Declared): Fact[] {
+  if (!CORE_METHODS.has(fact.name)) return [fact];
+  const { name: method, span, authority, account = "documents" } = fact;
+  return PARTS.flatMap((part): Fact[] => {
+    const core = coreMessages().find((message) => message.method === method && message.part === part);
+    const body = fact[part] && addedTo(core?.schema, fact[part], declared);
+    return body ? [{ kind: "addition", method, part, resultType: null, body, span, authority, account }] : [];
+  });
+}
+
+/** The types that are no message's params or result, and no field of another type. */
+export function unclaimedTypes(declared: Declared): DeclaredType[] {
+  const types = [...declared.types.values()];
+  const inFields = types.flatMap(({ body }) =>
+    Object.values(propertiesOf(body.schema)).flatMap((field) => [...refsIn(field as Schema)]),
+  );
+  const claimed = new Set([
+    ...inFields.map(referredType),
+    ...messagesIn(declared).map(({ result }) => referredBy(result)),
+  ]);
+  return types.filter(({ name }) => !claimed.has(name));
+}

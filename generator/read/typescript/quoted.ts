@@ -1,0 +1,80 @@
+import { isJsonObject, type Json, type JsonObject, type Schema, setOwn } from "../../model/json.js";
+import { propertiesOf } from "../../schema/fields.js";
+import { refsIn } from "../../schema/link.js";
+import type { Body } from "../facts.js";
+import { coreFields, coreType } from "./core.js";
+import { type Declared, type DeclaredType, fieldsIn, keywordOf } from "./declared.js";
+
+/** Fields of every message, which the SDK's types leave out or the modern era brought. */
+const EVERYWHERE = new Set(["_meta", "resultType", "ttlMs", "cacheScope", "inputResponses", "requestState"]);
+
+/** Whether a type is the core's of that name, shown again, as opposed to one that only shares a word with it. */
+export function isQuoted({ name, body, isPartial }: DeclaredType, declared: Declared): boolean {
+  const core = coreType(name);
+  if (!core) return false;
+  const [ours, theirs] = [[...fieldsIn(body, declared).keys()], coreFields(core)];
+  if (ours.length === 0) return addsNoOption(body.schema, core);
+  const isDistinctive = /[a-zA-Z][A-Z]/.test(name);
+  const shared = ours.filter((field) => theirs.has(field));
+  const hasEssentials = [...theirs].every(([field, { required }]) => !required || ours.includes(field));
+  return (
+    isDistinctive ||
+    isPartial ||
+    2 * shared.length > ours.length ||
+    (shared.length > 0 && hasEssentials && [...theirs.values()].some(({ required }) => required))
+  );
+}
+
+/** For a type without fields: it is of the core's kind, and has no value or variant that the core's lacks. */
+function addsNoOption(schema: Schema, core: JsonObject): boolean {
+  if (!isJsonObject(schema)) return false;
+  const nameIn = (ref: string): string => ref.replace(/^\w+:/, "");
+  const values = "const" in schema ? [schema.const] : [schema.enum ?? []].flat();
+  const areValuesKnown = values.every((value) => Array.isArray(core.enum) && core.enum.includes(value ?? null));
+  const variants = [schema.anyOf ?? schema.oneOf ?? []].flat();
+  const areVariantsKnown = variants.every(
+    (variant) => !("const" in Object(variant)) && !("properties" in Object(variant)),
+  );
+  const isSameKind = schema.type === undefined || core.type === undefined || schema.type === core.type;
+  return isSameKind && areValuesKnown && areVariantsKnown && [...refsIn(schema)].every((ref) => coreType(nameIn(ref)));
+}
+
+/** The fields that a body adds to a core type, or undefined if it adds none. `_meta` keys are read on their own. */
+export function addedTo(core: Json | undefined, body: Body, declared: Declared): Body | undefined {
+  const theirs = coreFields(core);
+  const ours = fieldsIn(body, declared);
+  const added = new Map<string, Body>();
+  for (const [name, field] of ours) {
+    const known = theirs.get(name)?.schema;
+    if (EVERYWHERE.has(name)) continue;
+    const isWrittenOut = Object.keys(propertiesOf(field.schema)).length > 0;
+    const own =
+      known === undefined || isPinned(field, known)
+        ? field
+        : isWrittenOut && coreFields(known).size > 0 && addedTo(known, field, declared);
+    if (own) added.set(name, own);
+  }
+  if (added.size === 0) return undefined;
+
+  const properties: JsonObject = {};
+  for (const [name, { schema }] of added) setOwn<Json>(properties, name, schema);
+  const required = [keywordOf(body, "required") ?? []]
+    .flat()
+    .filter((name) => added.has(String(name)) && !theirs.has(String(name)));
+  const locate: Body["locate"] = (pointer) => {
+    const [, name = "", rest = ""] = /^\/properties\/([^/]*)(.*)$/s.exec(pointer) ?? [];
+    return added.get(name.replaceAll("~1", "/").replaceAll("~0", "~"))?.locate(rest) ?? body.locate("");
+  };
+  return { ...body, schema: { type: "object", properties, ...(required.length > 0 && { required }) }, locate };
+}
+
+/** The spec allows one value where the core allows any string, as in `mimeType: "text/html"`. */
+function isPinned(field: Body, core: Schema): boolean {
+  return (
+    keywordOf(field, "const") !== undefined &&
+    isJsonObject(core) &&
+    core.type === "string" &&
+    !("const" in core) &&
+    !("enum" in core)
+  );
+}

@@ -1,0 +1,65 @@
+import type { JsonObject } from "../../../model/json.js";
+import type { Body, Fact } from "../../facts.js";
+import { coreMessages, coreType } from "../core.js";
+import type { Declared, DeclaredType } from "../declared.js";
+import { addedTo, isQuoted } from "../quoted.js";
+import { block, type Origin, type TypeRecogniser, typeRecogniser } from "./recogniser.js";
+
+export const namedTypes: TypeRecogniser = typeRecogniser({
+  name: "named-types",
+  yields: ["type", "addition"],
+  find: (declared, origin) =>
+    [...declared.types.values()].flatMap((type) =>
+      isQuoted(type, declared) ? additionsIn(type, declared, origin) : typeFacts(type, type.body, origin),
+    ),
+  examples: [
+    [block("interface Entry { id: string }"), "type Entry: { id: string }"],
+    [block("interface Resource { id: string; name: string }"), "type Resource: { id: string, name: string }"],
+    [block("interface Task { taskId: string }"), "type Task: { taskId: string }"],
+    [block('type Role = "user" | "auditor";'), 'type Role: "user"|"auditor"'],
+    [
+      block("interface Tool { name: string; inputSchema: object; price?: number }"),
+      "type Tool: mcp:Tool & { price?: number }",
+    ],
+    [
+      block("interface Tool {", "  // ... existing fields", "  price: number", "}"),
+      "type Tool: mcp:Tool & { price: number }",
+    ],
+    [
+      block("interface CallToolResult { content: ContentBlock[]; receipt?: string }"),
+      "type CallToolResult: mcp:CallToolResult & { receipt?: string }",
+      "addition tools/call part=result: { receipt?: string }",
+    ],
+  ],
+  counterexamples: [
+    block("const entry = open();"),
+    block("interface Tool { name: string; description: string; _meta?: { shelf?: string } }"),
+    block('type Role = "user" | "assistant";'),
+    block("interface Options { retries: number }", "connect();"),
+    block("interface Ledger { open(): void }"),
+  ],
+});
+
+function typeFacts({ name, spans }: DeclaredType, body: Body, { seen }: Origin): Fact[] {
+  return spans.map((span) => ({ kind: "type", name, body, ...seen(span) }));
+}
+
+/** A spec that quotes a core type hasn't changed it, but the fields that it adds are its own. */
+function additionsIn(type: DeclaredType, declared: Declared, origin: Origin): Fact[] {
+  const added = addedTo(coreType(type.name), type.body, declared);
+  if (!added) return [];
+  const extended = { ...added, schema: { ...(added.schema as JsonObject), allOf: [{ $ref: `mcp:${type.name}` }] } };
+  const additions = coreMessages()
+    .filter(({ name }) => name === type.name)
+    .map(
+      ({ method, part }): Fact => ({
+        kind: "addition",
+        method,
+        part,
+        resultType: null,
+        body: added,
+        ...origin.seen(type.spans[0]),
+      }),
+    );
+  return [...typeFacts(type, extended, origin), ...additions];
+}
