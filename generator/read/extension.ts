@@ -1,5 +1,6 @@
 import { SIDES, type Side } from "../model/declarations.js";
 import type { Extension } from "../model/extension.js";
+import type { Place } from "../model/place.js";
 import { ask, type Context, warn } from "./context.js";
 import { readDeclaredBlocks } from "./declared/blocks.js";
 import { configFacts } from "./declared/configured.js";
@@ -33,11 +34,12 @@ export async function readExtension(context: Context, identity: Identity, docume
   const { front = {} } = documents[0] ?? {};
   const configured = documentConfig(context.project.config, file, id);
 
+  const slots = new Map<string, Place>();
   const files = documents.map(({ outline, faults }) => {
     const own = { ...context, outline };
     for (const fault of faults)
       warn(own, fault.line, fault.message, "Give each fence one opening and one closing line.");
-    const { facts, fences } = readDeclaredBlocks(own, front.extension !== undefined);
+    const { facts, fences } = readDeclaredBlocks(own, front.extension !== undefined, slots);
     return { facts, page: { ...own, fences: readFences(outline, fences) } };
   });
   const written = [

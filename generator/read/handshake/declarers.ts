@@ -13,6 +13,8 @@ type Said = Pick<DeclarerFact, "sides" | "isDenied">;
 
 /** What is declared stands within this many characters of the verb. */
 const REACH = 60;
+/** "… declare MCP Apps support", but not "… declare which modes they support". */
+const SUPPORT = /^(?: \S+){0,2} support\b/;
 
 export const declarers: Recogniser = {
   name: "declarers",
@@ -26,6 +28,7 @@ export const declarers: Recogniser = {
       "declarer client",
     ],
     ["## Negotiation\n\nClients and servers advertise the extension.", "declarer client,server"],
+    ["The host asks each server that declares `com.example/ledger`.", "declarer server"],
     ["## Negotiation\n\nClients need not declare the extension.", "declarer client isDenied=true"],
     ["There is no client capability.", "declarer client isDenied=true"],
     ["This extension needs no capability negotiation.", "declarer client,server isDenied=true"],
@@ -67,7 +70,7 @@ function denialIn(text: string): Said | undefined {
 function declarationIn(text: string, id: string): Said | undefined {
   const verb = words.DECLARES.findAll(text).find(({ end }) => {
     const object = text.slice(end, end + REACH + id.length);
-    return object.includes(id) || words.DECLARED.areIn(object);
+    return object.includes(id) || words.DECLARED.areIn(object) || SUPPORT.test(object);
   });
   const subject = text.slice(0, verb?.start ?? 0);
   const sides = sidesOfSubject(subject);
@@ -79,5 +82,8 @@ function declarationIn(text: string, id: string): Said | undefined {
 
 function sidesOfSubject(subject: string): Sides | undefined {
   const parties = partiesIn(subject);
-  return namesBoth(subject, parties) ? SIDES : parties[0] && [parties[0].side];
+  if (namesBoth(subject, parties)) return SIDES;
+  // In "the host asks each server that declares it", the verb is the last party's.
+  const party = parties.find(({ after }) => /^ (?:that |which )?$/.test(after)) ?? parties[0];
+  return party && [party.side];
 }

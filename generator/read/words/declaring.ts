@@ -12,7 +12,7 @@ export const DECLARES: Words = new Words(
   "声明",
 );
 /** What is declared, beside the identifier itself. */
-export const DECLARED: Words = new Words("support", "extension", "extensions", "capabilit*");
+export const DECLARED: Words = new Words("extension", "extensions", "capabilit*");
 /** Before the verb: this side is free not to. */
 export const NEED_NOT: Words = new Words("need not", "not need to", "not required to", "not have to");
 /** Before the verb: the sentence is about some peers or some time, and says nothing of all. */
