@@ -17,7 +17,12 @@ interface Claimant {
 export function combineReadings(project: Project, all: DocumentReading[]): Reading {
   const documents = withoutPages(all);
   const claimants = documents.flatMap(({ extensions, standings }) =>
-    extensions.map((extension): Claimant => ({ extension, standing: standings.get(extension.id) ?? "implied" })),
+    extensions.map(
+      (extension): Claimant => ({
+        extension,
+        standing: standings.find(({ id }) => id === extension.id)?.standing ?? "implied",
+      }),
+    ),
   );
   const owners = new Map<string, Claimant>();
   for (const claimant of claimants) {

@@ -6,6 +6,7 @@ import { tooLarge } from "../schema/rules/too-large.js";
 import { unreadableFile } from "../schema/rules/unreadable-file.js";
 import type { Context } from "./context.js";
 import { readDeclaredBlocks } from "./declared/blocks.js";
+import { detach } from "./detach.js";
 import { configPlace, documentConfig } from "./document-config.js";
 import { readExtension } from "./extension.js";
 import { type Identity, identify } from "./identifier/identify.js";
@@ -24,8 +25,7 @@ export interface DocumentReading extends Reading {
   links: string[];
   /** The other documents that it read as part of itself. */
   pages: string[];
-  /** By identifier. */
-  standings: Map<string, Standing>;
+  standings: { id: string; standing: Standing }[];
 }
 
 /** Reads one document with its further pages, without regard to other specs. A fault in it becomes a finding. */
@@ -37,11 +37,11 @@ export async function readDocument(project: Project, file: string): Promise<Docu
     findings: [],
     links: [],
     pages: [],
-    standings: new Map(),
+    standings: [],
   };
   await interpret(project, reading).catch((error) => reading.findings.push(...findingsOf(error, file)));
   const hasFailed = reading.findings.some(({ level }) => level === "error");
-  return { ...reading, links: [...new Set(reading.links)], ...(hasFailed && { extensions: [], skipped: [] }) };
+  return detach({ ...reading, links: [...new Set(reading.links)], ...(hasFailed && { extensions: [], skipped: [] }) });
 }
 
 async function interpret(project: Project, reading: DocumentReading): Promise<void> {
@@ -77,7 +77,7 @@ async function addExtension(
   const spec = { file: outline.file, part: outline === whole.outline ? undefined : id };
   const context: Context = { project, outline, spec, findings: [], links: new Set() };
   const standing = standingOf(identity);
-  reading.standings.set(id, standing);
+  reading.standings.push({ id, standing });
   try {
     const { pages, consulted } = furtherPages(context, identity, standing);
     reading.links.push(...consulted);

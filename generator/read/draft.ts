@@ -94,7 +94,8 @@ export function draftBody(context: Context, draft: JsonObject, file: string = co
 
 /** A draft as the body of a fact. `#/$defs/NAME` in it is the type of that name. Throws if it is no valid schema. */
 export function bodyOf(draft: JsonObject, file: string): Body {
-  const value = withRefs(draft, (ref) => (ref.startsWith("#/") ? typeRef(refName(ref) ?? "") : ref));
+  // A copy, since the strings in a draft would keep its whole document in memory.
+  const value = withRefs(structuredClone(draft), (ref) => (ref.startsWith("#/") ? typeRef(refName(ref) ?? "") : ref));
   const locate = (pointer: string): Place => {
     let node: Json | undefined = value;
     let place = { file, line: draftLine(value) ?? 1 };
