@@ -31,6 +31,10 @@ export function at(line: number, schema: JsonObject): JsonObject {
   return { ...schema, [LINE]: line };
 }
 
+export function placedAt({ file, line }: Place, schema: JsonObject): JsonObject {
+  return { ...schema, [LINE]: line, [FILE]: file };
+}
+
 export function draftLine(schema: Json | undefined): number | undefined {
   const line = childValue(schema, LINE);
   return typeof line === "number" ? line : undefined;
@@ -96,17 +100,25 @@ export function draftBody(context: Context, draft: JsonObject, file: string = co
 export function bodyOf(draft: JsonObject, file: string): Body {
   // A copy, since the strings in a draft would keep its whole document in memory.
   const value = withRefs(structuredClone(draft), (ref) => (ref.startsWith("#/") ? typeRef(refName(ref) ?? "") : ref));
-  const locate = (pointer: string): Place => {
-    let node: Json | undefined = value;
-    let place = { file, line: draftLine(value) ?? 1 };
+  return loadShape({ file, value, locate: locatorOf(value, file) }, "typescript", NO_FILES, { keepsNames: true }).shape;
+}
+
+/** Gives the place of a pointer into a draft. */
+export function locatorOf(draft: Json, file: string): (pointer: string) => Place {
+  return (pointer) => {
+    let node: Json | undefined = draft;
+    let place = placeOf(draft, { file, line: 1 });
     for (const key of pointerKeys(pointer)) {
       node = childValue(node, key);
-      const line = draftLine(node);
-      if (line !== undefined) place = { file: String(childValue(node, FILE) ?? place.file), line };
+      place = placeOf(node, place);
     }
     return place;
   };
-  return loadShape({ file, value, locate }, "typescript", NO_FILES, { keepsNames: true }).shape;
+}
+
+function placeOf(node: Json | undefined, around: Place): Place {
+  const [file, line] = [childValue(node, FILE), draftLine(node)];
+  return line === undefined ? around : { file: typeof file === "string" ? file : around.file, line };
 }
 
 export function referredName(schema: Schema): string | undefined {
