@@ -1,26 +1,11 @@
-/** What is wrong with a value, and where. */
-export interface Issue {
-  /** Such as "must be a string" or "is required". */
-  message: string;
-  /** The keys that lead to it. */
-  path: (string | number)[];
-}
+import type { Checker, Validator as Described, Issue } from "./validator.js";
 
-/** Checks values against one schema. It never changes a value or fills in a default. */
-export interface Validator<T> {
-  is(value: unknown): value is T;
-  /** Returns a valid value as it is. Otherwise throws an error with `issues`. */
-  parse(value: unknown): T;
-  /** Everything that is wrong with a value: nothing, if it is valid. */
-  errors(value: unknown): Issue[];
-  /** https://standardschema.dev */
-  "~standard": {
-    version: 1;
-    vendor: string;
-    validate(value: unknown): { value: T; issues?: undefined } | { issues: Issue[] };
-    types?: { input: T; output: T };
-  };
-}
+export type { Issue } from "./validator.js";
+
+/** A validator without a JSON Schema. */
+export type Validator<T> = Omit<Described<T>, "~standard"> & {
+  "~standard": Omit<Described<T>["~standard"], "jsonSchema">;
+};
 
 /** Whether a peer has an extension. `unknown`: its capabilities are not known. */
 export type Support<T> =
@@ -32,6 +17,9 @@ export type Support<T> =
 export type JsonValue = null | boolean | number | string | JsonValue[] | JsonObject;
 export type JsonObject = { [key: string]: JsonValue };
 
+/** The objects among the values of a type. */
+export type ObjectsOf<T> = Exclude<T, null | boolean | number | string | unknown[]>;
+
 export type Side = "client" | "server";
 
 /** An extension's settings as each side sends them, and as a guard without a side accepts them. */
@@ -40,9 +28,6 @@ export interface SettingsTypes {
   server: unknown;
   either: unknown;
 }
-
-/** What a guard needs of a validator. */
-export type Checker<T> = Pick<Validator<T>, "is" | "errors">;
 
 /** An extension as the guards see it. */
 export interface Checkers extends Record<keyof SettingsTypes, Checker<unknown>> {
@@ -91,6 +76,13 @@ export type CheckExtension<Types extends Known<Types>> = <
 
 export function tableOf(extensions: Checkers[]): Table {
   return new Map(extensions.map((extension) => [extension.id, extension]));
+}
+
+export function checkersOf(
+  id: string,
+  ...[client, server, clientOnly, serverOnly]: Parameters<typeof eitherSide>
+): Checkers {
+  return { id, client, server, either: eitherSide(client, server, clientOnly, serverOnly) };
 }
 
 /**

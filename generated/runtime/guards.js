@@ -2,6 +2,14 @@
 export function tableOf(extensions) {
 	return new Map(extensions.map((extension) => [extension.id, extension]));
 }
+export function checkersOf(id, ...[client, server, clientOnly, serverOnly]) {
+	return {
+		id,
+		client,
+		server,
+		either: eitherSide(client, server, clientOnly, serverOnly)
+	};
+}
 /**
 * Accepts settings that are valid for one side, provided that the fields which only the other side declares
 * (`clientOnly`, `serverOnly`) are absent or valid there. So a field has its declared type whoever sent it.

@@ -29,10 +29,13 @@ export async function generateIn(
   const { package: configured = {}, policy = "new-identifier" } = workspace.config.values;
   const folder = outputFolder(workspace, options);
   const reading = await readSound(workspace, options.onProgress, read);
-  const extensions = chooseEditions(reading.extensions, options.edition ?? configured.edition);
+  const edition = options.edition ?? configured.edition;
+  const extensions = chooseEditions(reading.extensions, edition);
   const name = checkedName(options.name ?? configured.name, workspace, extensions);
-  const files = await emitPackage(extensions, {
+  const files = emitPackage(extensions, {
     ...configured,
+    ...(edition !== undefined && { edition }),
+    editions: reading.extensions,
     name,
     policy: options.policy ?? policy,
     onProgress: (done, total) => options.onProgress?.("Generating", done, total),

@@ -1,20 +1,22 @@
 import { groupBy } from "../model/collections.js";
 import { versionOf } from "../model/identifier.js";
-import { guardsSource } from "./guards.js";
+import type { Entry } from "./entries.js";
+import { guardsSource } from "./module/guards.js";
 import { literal } from "./printer.js";
 
-/** The package's root: guards for all its extensions. `subpaths` is by identifier, in order. */
-export function indexSource(subpaths: [id: string, subpath: string][]): string {
-  const ids = subpaths.map(([id]) => id);
+/** The package's root: guards for all its extensions. */
+export function indexSource(entries: Entry[]): string {
+  const ids = entries.map(({ extension }) => extension.id);
   const families = familiesOf(ids);
   const versions = families.flatMap((family) =>
     family.map((id) => `${literal(id)}: ${family.map(literal).join(" | ")};`),
   );
   return `import * as guards from "./runtime/guards.js";
 import * as versions from "./runtime/versions.js";
-${subpaths.map(([, subpath], index) => `import * as e${index} from ${literal(`./extensions/${subpath}.js`)};`).join("\n")}
+${entries.map(({ stem }, index) => `import * as e${index} from ${literal(`./extensions/${stem}.js`)};`).join("\n")}
 
-export type { Issue, Side, Support, Validator } from "./runtime/guards.js";
+export type { Side, Support } from "./runtime/guards.js";
+export type { Issue, Validator } from "./runtime/validator.js";
 
 /** The settings types of each extension. */
 export type Extensions = {

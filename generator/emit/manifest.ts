@@ -1,21 +1,16 @@
 import { CATALOGUE_FILE } from "../catalogue/format.js";
 import type { PackageConfig } from "../model/config.js";
 import type { JsonObject } from "../model/json.js";
+import type { MainEntry } from "./entries.js";
 
-const PEERS = {
-  "@modelcontextprotocol/client": ">=2.0.0",
-  "@modelcontextprotocol/sdk": ">=1.29.0",
-  "@modelcontextprotocol/server": ">=2.0.0",
-};
-
-/** The generated package.json. */
-export function manifest(options: PackageConfig & { name: string }, subpaths: string[]): JsonObject {
+/** The generated package.json. It names no SDK as a peer: the package imports none, and installs beside any. */
+export function manifest(options: PackageConfig & { name: string }, entries: MainEntry[]): JsonObject {
   const { name, version = "0.1.0", license, repository } = options;
   const entry = (stem: string): JsonObject => ({ types: `./${stem}.d.ts`, default: `./${stem}.js` });
-  const modules = new Map(subpaths.map((subpath) => [subpath, `extensions/${subpath}`])).set(
-    "icons",
-    "runtime/icons/index",
-  );
+  const stems = entries
+    .flatMap((it) => [it, ...it.revisions])
+    .map((it) => [it.subpath, `extensions/${it.stem}`] as const);
+  const modules = new Map<string, string>(stems).set("icons", "runtime/icons/index");
   return {
     name,
     version,
@@ -31,14 +26,13 @@ export function manifest(options: PackageConfig & { name: string }, subpaths: st
     exports: {
       ".": entry("index"),
       ...Object.fromEntries([...modules].map(([subpath, stem]) => [`./${subpath}`, entry(stem)])),
+      ...Object.fromEntries(stems.map(([subpath, stem]) => [`./${subpath}/schema.json`, `./${stem}.schema.json`])),
       [`./${CATALOGUE_FILE}`]: `./${CATALOGUE_FILE}`,
       "./package.json": "./package.json",
     },
     // For `"module": "commonjs"` in TypeScript 5, which ignores `exports`.
     typesVersions: { "*": Object.fromEntries([...modules].map(([subpath, stem]) => [subpath, [`./${stem}.d.ts`]])) },
     files: ["index.js", "index.d.ts", "extensions", "runtime", CATALOGUE_FILE],
-    peerDependencies: PEERS,
-    peerDependenciesMeta: Object.fromEntries(Object.keys(PEERS).map((peer) => [peer, { optional: true }])),
   };
 }
 

@@ -1,9 +1,9 @@
 // The pieces of text that a stub is made of, whether it is being written or brought up to date.
 
-import { commentText, literal } from "../emit/printer.js";
+import { commentText, expression, literal } from "../emit/printer.js";
 import type { Method, Side } from "../model/declarations.js";
 import type { Extension } from "../model/extension.js";
-import { isJsonObject, type Json } from "../model/json.js";
+import type { Json } from "../model/json.js";
 import { starterValue } from "../solver/starter.js";
 
 /** Marks a file as a stub that may be added to. */
@@ -34,18 +34,4 @@ export function handlerLines({ name, kind, result }: Method): string[] {
 
 function returnStatement(value: Json | undefined): string {
   return value === undefined ? 'throw new Error("Not implemented");' : `return ${expression(value)};`;
-}
-
-export function property(key: string, value: Json): string {
-  // Written any other way, `__proto__` would set the prototype.
-  const name = key === "__proto__" ? `[${literal(key)}]` : /^[A-Za-z_$][\w$]*$/.test(key) ? key : literal(key);
-  return `${name}: ${expression(value)}`;
-}
-
-/** A value as a person would type it. */
-function expression(value: Json): string {
-  if (Array.isArray(value)) return `[${value.map(expression).join(", ")}]`;
-  if (!isJsonObject(value)) return literal(value);
-  const properties = Object.entries(value).map(([key, item]) => property(key, item));
-  return properties.length > 0 ? `{ ${properties.join(", ")} }` : "{}";
 }

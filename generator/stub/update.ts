@@ -1,9 +1,10 @@
 import type { ObjectLiteralExpression } from "ts-morph";
+import { property } from "../emit/printer.js";
 import type { Extension } from "../model/extension.js";
 import { isJsonObject, type JsonObject, type Schema } from "../model/json.js";
 import { isRequired, starterValue } from "../solver/starter.js";
 import { findOption, homeOf, membersOf, memberValue, objectBehind, type StubFile } from "./find.js";
-import { handledBy, handlerLines, NOTE_PREFIX, NOTES_HEADING, noteLines, property } from "./parts.js";
+import { handledBy, handlerLines, NOTE_PREFIX, NOTES_HEADING, noteLines } from "./parts.js";
 
 /** Replaces `length` characters at `start`. Text is only ever spliced in, so that nothing gets reformatted. */
 interface Edit {

@@ -1,12 +1,14 @@
 import type { Fields } from "../values.js";
-import { type MethodDefinition, otherSide } from "./definition.js";
-import { unsupported } from "./errors.js";
-import type { Installation } from "./installation.js";
-import { messageIssues, validParams, validResult } from "./messages.js";
-import { onNotification, onRequest, type Receiver, type SdkContext, sideOf } from "./sdk.js";
+import { findMethod, isSwitchedOn, otherSide } from "./definition.js";
+import { notInRevision, switchedOff, unsupported } from "./errors.js";
+import { admits, type Installation } from "./installation.js";
+import { messageIssues, resultTypeOf, validParams, validResult } from "./messages.js";
+import { revisionFor, revisionsOf } from "./revisions.js";
+import { type SdkContext, sideOf } from "./sdk.js";
 import { notify } from "./send.js";
 import { sharedList } from "./shared.js";
-import { peerSupport } from "./support.js";
+import { hasDeclared, peerSupport } from "./support.js";
+import { onNotification, onRequest, type Receiver } from "./transport.js";
 
 export type Handler = (params: Fields, context: object) => unknown;
 
@@ -17,19 +19,23 @@ interface Route {
   receive: Receiver;
 }
 
-export function addHandler(installation: Installation, method: MethodDefinition, handler: Handler): void {
-  const { definition, endpoint, admits } = installation;
-  const routes = sharedList<Route>(endpoint, `${method.result ? "request" : "notification"} ${method.name}`);
+export function addHandler(installation: Installation, name: string, handler: Handler): void {
+  const { definition, endpoint, options } = installation;
+  const sender = otherSide(sideOf(endpoint));
+  const isRequest = revisionsOf(definition).some((revision) => findMethod(revision, sender, name)?.result);
+  const routes = sharedList<Route>(endpoint, `${isRequest ? "request" : "notification"} ${name}`);
   if (routes.length === 0) {
-    const listen = method.result ? onRequest : onNotification;
-    listen(endpoint, method.name, (params, ctx) => bestRoute(routes, params, ctx).receive(params, ctx));
+    const listen = isRequest ? onRequest : onNotification;
+    listen(endpoint, name, (params, ctx) => bestRoute(routes, params, ctx).receive(params, ctx));
   }
   routes.push({
     rank(params, ctx) {
-      if (!admits(peerSupport(definition, endpoint, ctx))) return 0;
-      return messageIssues(method, "params", params).length > 0 ? 1 : 2;
+      const method = findMethod(revisionFor(definition, endpoint, ctx), sender, name);
+      if (!method || !isSwitchedOn(method, options.settings)) return 0;
+      if (!admits(installation, peerSupport(definition, endpoint, ctx))) return 0;
+      return messageIssues(method.params, params).length > 0 ? 1 : 2;
     },
-    receive: (params, ctx) => receive(installation, method, handler, params, ctx),
+    receive: (params, ctx) => receive(installation, name, handler, params, ctx),
   });
 }
 
@@ -38,22 +44,36 @@ function bestRoute(routes: Route[], params: Fields, ctx: SdkContext | undefined)
 }
 
 async function receive(
-  { definition, endpoint, admits }: Installation,
-  method: MethodDefinition,
+  installation: Installation,
+  name: string,
   handler: Handler,
   params: Fields,
   ctx: SdkContext | undefined,
 ): Promise<unknown> {
+  const { endpoint, options } = installation;
+  const sender = otherSide(sideOf(endpoint));
+  const definition = revisionFor(installation.definition, endpoint, ctx);
+  const revision = definition.revision?.date;
+  const method = findMethod(definition, sender, name);
+  if (!method) throw notInRevision(name, revision);
+
   const support = peerSupport(definition, endpoint, ctx);
   const peer = support.status === "supported" ? support.settings : undefined;
-  if (!method.result) return admits(support) && handler(validParams(method, params), { peer });
+  const isOn = isSwitchedOn(method, options.settings);
+  const isAdmitted = admits(installation, support);
+  if (!method.result) return isOn && isAdmitted && handler(validParams(definition, method, params), { peer, revision });
 
-  if (!admits(support)) throw unsupported(definition.id, otherSide(sideOf(endpoint)), support);
-  const result = await handler(validParams(method, params), {
+  if (!isOn) throw switchedOff(method, sideOf(endpoint));
+  if (!isAdmitted) throw unsupported(definition, sender, support);
+  const result = await handler(validParams(definition, method, params), {
     peer,
-    signal: ctx?.mcpReq?.signal ?? ctx?.signal,
-    notify: (name: string, params: unknown) => notify(definition, endpoint, name, params, ctx),
+    revision,
+    signal: ctx?.mcpReq?.signal,
+    notify: (other: string, params: unknown) => notify(definition, endpoint, other, params, ctx),
     ctx,
   });
-  return validResult(method, result);
+  if (resultTypeOf(definition, name, result) && !hasDeclared(definition, sender, support)) {
+    throw unsupported(definition, sender, support);
+  }
+  return validResult(definition, name, method.result, result);
 }

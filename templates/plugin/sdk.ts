@@ -2,15 +2,16 @@
 
 import type { Side } from "../guards.js";
 import { type Fields, isFields, type Signal } from "../values.js";
+import type { AuthInfo, CommonContext } from "./api/context.js";
+import type { Callable, SDK_FUNCTIONS } from "./core/methods.js";
 
 export interface Message {
   method: string;
   params?: Fields | undefined;
 }
 
-/** A callback's context: version 2 has `mcpReq`, version 1 the rest. */
-export interface SdkContext {
-  mcpReq?: {
+interface Version2Context {
+  mcpReq: {
     envelope?: Fields;
     inputResponses?: Fields;
     requestState?(): unknown;
@@ -18,22 +19,41 @@ export interface SdkContext {
     notify(notification: Message): Promise<void>;
     send: Endpoint["request"];
   };
-  signal?: Signal;
-  sendNotification?(notification: Message): Promise<void>;
-  sendRequest?: Endpoint["request"];
+  http?: CommonContext["http"];
 }
+
+interface Version1Context {
+  mcpReq?: undefined;
+  requestId: string | number;
+  _meta?: Fields;
+  signal: Signal;
+  authInfo?: AuthInfo;
+  requestInfo?: { headers: Record<string, string | string[] | undefined> };
+  sendNotification(notification: Message): Promise<void>;
+  sendRequest: Endpoint["request"];
+}
+
+/** A callback's context. */
+export type SdkContext = Version2Context | Version1Context;
 
 export type RequestHandler = (request: Message, ctx: SdkContext) => unknown;
 export type Middleware = (request: Message, ctx: SdkContext, next: RequestHandler) => unknown;
 
+type ClientFunctions = Record<
+  (typeof SDK_FUNCTIONS)[Callable],
+  (params: Fields, ...more: unknown[]) => Promise<Fields>
+>;
+
 /** A low-level `Server` or a `Client`. */
-export interface Endpoint {
+export interface Endpoint extends ClientFunctions {
+  transport?: { sessionId?: string; terminateSession?: unknown };
   getClientCapabilities?(): unknown;
   getServerCapabilities?(): unknown;
   /** From version 2. */
   getNegotiatedProtocolVersion?(): string | undefined;
   /** From version 2.5. */
   use?(method: string, middleware: Middleware): unknown;
+  acceptResultType?(method: string, resultType: string): unknown;
   registerCapabilities(capabilities: Fields): void;
   assertCanSetRequestHandler(method: string): void;
   setRequestHandler(...args: unknown[]): void;
@@ -45,6 +65,12 @@ export interface Endpoint {
   _requestHandlers?: Map<string, RequestHandler>;
   _capabilities?: { extensions?: Fields; tasks?: unknown };
   _options?: { extensions?: unknown };
+  _acceptedResultTypes?: Map<string, Set<string>>;
+  _callToolSteps?(
+    params: Fields,
+    options: object,
+    send: (options: object) => Promise<unknown>,
+  ): Promise<{ result: unknown; validateOutput(result: unknown): void }>;
 }
 
 export function endpointOf(target: unknown, side?: Side): Endpoint {
@@ -66,55 +92,16 @@ export function isVersion1(endpoint: Endpoint): boolean {
   return endpoint.getNegotiatedProtocolVersion === undefined;
 }
 
-/** Whether the connection has no handshake and each request carries the client's capabilities. Versions are dates. */
-export function isModern(endpoint: Endpoint): boolean {
-  return (endpoint.getNegotiatedProtocolVersion?.() ?? "") >= "2026-07-28";
-}
-
 export function advertises(endpoint: Endpoint, id: string): boolean {
   return endpoint._capabilities?.extensions?.[id] !== undefined;
 }
 
-/**
- * A schema that lets everything through, in the forms of both SDK versions. Plugins validate messages themselves,
- * so that the order of checks and the errors are the same everywhere.
- */
-export function anything(method?: string): object {
-  return {
-    "~standard": { version: 1, vendor: "extgen", validate: (value: unknown) => ({ value }) },
-    safeParse: (data: unknown) => ({ success: true, data }),
-    shape: { method: { value: method } },
-  };
-}
-
-export type Receiver = (params: Fields, ctx: SdkContext | undefined) => unknown;
-
-const VERSION_1_TASKS = /^tasks\/(?:get|list|result|cancel)$/;
-
-export function onRequest(endpoint: Endpoint, method: string, receive: Receiver): void {
-  endpoint.assertCanSetRequestHandler(method);
-  if (isVersion1(endpoint)) {
-    if (VERSION_1_TASKS.test(method) && !endpoint._capabilities?.tasks) {
-      throw new Error(`@modelcontextprotocol/sdk 1.x keeps ${method} for its own, earlier kind of tasks. Use SDK 2.`);
-    }
-    endpoint.setRequestHandler(anything(method), ({ params }: Message, ctx: SdkContext) => receive(params ?? {}, ctx));
-  } else {
-    endpoint.setRequestHandler(method, { params: anything() }, (params: Fields, ctx: SdkContext) =>
-      receive(withLiftedParams(params, ctx), ctx),
-    );
-  }
-}
-
-export function onNotification(endpoint: Endpoint, method: string, receive: Receiver): void {
-  if (isVersion1(endpoint)) {
-    endpoint.setNotificationHandler(anything(method), ({ params }: Message) => receive(params ?? {}, undefined));
-  } else
-    endpoint.setNotificationHandler(method, { params: anything() }, (params: Fields) => receive(params, undefined));
-}
-
-/** Version 2 moves these two from the params of any request to the context, though an extension may define them. */
-function withLiftedParams(params: Fields, { mcpReq }: SdkContext): Fields {
-  const inputResponses = mcpReq?.inputResponses;
-  const requestState = mcpReq?.requestState?.();
-  return { ...params, ...(inputResponses && { inputResponses }), ...(requestState !== undefined && { requestState }) };
+/** The context in the form of version 2. */
+export function contextOf(ctx: SdkContext): Version2Context {
+  if (ctx.mcpReq) return ctx;
+  const { requestId: id, _meta, signal, authInfo, requestInfo, sendNotification, sendRequest } = ctx;
+  // Version 1 leaves in `_meta` what version 2 moves to the envelope.
+  const mcpReq = { id, _meta, signal, envelope: _meta ?? {}, notify: sendNotification, send: sendRequest };
+  const get = (name: string): string | null => requestInfo?.headers[name.toLowerCase()]?.toString() ?? null;
+  return { ...ctx, mcpReq, http: { authInfo, req: requestInfo && { headers: { get } } } };
 }

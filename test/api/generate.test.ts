@@ -32,7 +32,7 @@ describe("the output folder", () => {
       "extensions.json",
       "extensions/other.d.ts",
       "extensions/other.js",
-      "runtime/validation.js",
+      "extensions/other.schema.json",
     ]);
   });
 

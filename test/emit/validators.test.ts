@@ -7,7 +7,7 @@ import { ExtgenError } from "../../generator/model/error.js";
 import { generatePackage } from "../support/generate.js";
 import { CORPUS, hasCorpus, sandbox } from "../support/sandbox.js";
 import { spec } from "../support/specs.js";
-import { compileSchema } from "./compile.js";
+import { compileSchema, PRELUDE } from "./compile.js";
 
 const DIALECTS = { "draft2020-12": {}, draft7: { $schema: "http://json-schema.org/draft-07/schema#" } };
 
@@ -18,34 +18,31 @@ function suite(folder) {
   return groups.map((group) => ({ ...group, schema: inDialect(group.schema) }));
 }
 
-test.skipIf(!hasCorpus).each(Object.keys(DIALECTS))(
-  "no wrong verdict on the JSON Schema Test Suite: %s",
-  async (folder) => {
-    const wrong = [];
-    const refused = [];
-    const types = [];
-    let verdicts = 0;
-    for (const [index, { description, schema, tests }] of suite(folder).entries()) {
-      try {
-        const compiled = await compileSchema(schema, `Case${index}Root`);
-        types.push(compiled.types);
-        for (const { data, valid, description: what } of tests) {
-          verdicts++;
-          const { is, errors } = compiled.validator;
-          if (is(data) !== valid || (errors(data).length === 0) !== valid) wrong.push(`${description}: ${what}`);
-        }
-      } catch (error) {
-        // Only a schema that needs a remote document, as a reference or as its metaschema, may be refused.
-        const needsRemote = error instanceof ExtgenError && /is a URL|\$schema "http:\/\/localhost/.test(error.message);
-        if (!needsRemote && !JSON.stringify(schema).includes("localhost:1234"))
-          refused.push(`${description}: ${error.message}`);
+test.skipIf(!hasCorpus).each(Object.keys(DIALECTS))("no wrong verdict on the JSON Schema Test Suite: %s", (folder) => {
+  const wrong = [];
+  const refused = [];
+  const types = [PRELUDE];
+  let verdicts = 0;
+  for (const [index, { description, schema, tests }] of suite(folder).entries()) {
+    try {
+      const compiled = compileSchema(schema, `Case${index}Root`);
+      types.push(compiled.types);
+      for (const { data, valid, description: what } of tests) {
+        verdicts++;
+        const { is, errors } = compiled.validator;
+        if (is(data) !== valid || (errors(data).length === 0) !== valid) wrong.push(`${description}: ${what}`);
       }
+    } catch (error) {
+      // Only a schema that needs a remote document, as a reference or as its metaschema, may be refused.
+      const needsRemote = error instanceof ExtgenError && /is a URL|\$schema "http:\/\/localhost/.test(error.message);
+      if (!needsRemote && !JSON.stringify(schema).includes("localhost:1234"))
+        refused.push(`${description}: ${error.message}`);
     }
-    expect({ wrong, refused }).toEqual({ wrong: [], refused: [] });
-    expect(verdicts).toBeGreaterThan(890);
-    expect(sandbox({ "types.ts": types.join("\n") }).typecheck(["types.ts"])).toBe("");
-  },
-);
+  }
+  expect({ wrong, refused }).toEqual({ wrong: [], refused: [] });
+  expect(verdicts).toBeGreaterThan(890);
+  expect(sandbox({ "types.ts": types.join("\n") }).typecheck(["types.ts"])).toBe("");
+});
 
 const key = fc.constantFrom("a", "b", "c", "constructor", "x y");
 const value = fc.letrec((tie) => ({

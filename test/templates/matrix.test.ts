@@ -61,10 +61,13 @@ describe.each(PAIRINGS)("%s, %s client", (transport, kind) => {
     expect(search.serverSupport(client)).toEqual({ status: "supported", settings: { limit: 5 } });
     expect(await toolText(client, "status")).toBe(isUnknown ? "unknown" : "supported");
     expect(await toolText(client, "either")).toBe(isUnknown ? "plain unknown" : "enhanced md");
-    expect(await toolText(client, "rich")).toBe("rich");
+    if (isUnknown) await expect(toolText(client, "rich")).rejects.toThrow("call(), which carries the declaration");
+    else expect(await toolText(client, "rich")).toBe("rich");
+    const called = async (name) => (await search.call(client, "tools/call", { name })).content[0].text;
+    expect([await called("rich"), await called("either")]).toEqual(["rich", "enhanced md"]);
     // Asking for progress puts `_meta` into params whose schema is closed.
     const { hits } = await search.call(client, "search/query", { q: "notify" }, { onprogress() {} });
-    expect(hits).toEqual(["notify", isUnknown ? "unknown peer" : "md"]);
+    expect(hits).toEqual(["notify", "md"]);
     await expect.poll(() => found).toEqual([[1, { limit: 5 }]]);
     await expect(search.call(client, "search/query", { q: "wrong" })).rejects.toMatchObject({ code: -32603 });
   });
@@ -78,13 +81,10 @@ describe.each(PAIRINGS)("%s, %s client", (transport, kind) => {
     expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(["status", "rich", "either"]);
     expect(await toolText(client, "either")).toBe(`plain ${isUnknown ? "unknown" : status}`);
     const query = () => search.call(client, "search/query", { q: "x" });
-    if (isUnknown) {
-      expect(await toolText(client, "rich")).toBe("rich");
-      expect((await query()).hits).toEqual(["x", "unknown peer"]);
-    } else {
-      await expect(toolText(client, "rich")).rejects.toMatchObject(refusal(search.id));
-      await expect(query()).rejects.toMatchObject(refusal(search.id));
-    }
+    await expect(toolText(client, "rich")).rejects.toMatchObject(refusal(search.id));
+    await expect(search.call(client, "tools/call", { name: "rich" })).rejects.toMatchObject(refusal(search.id));
+    if (isUnknown && status === "absent") expect((await query()).hits).toEqual(["x", "unknown peer"]);
+    else await expect(query()).rejects.toMatchObject(refusal(search.id));
   });
 
   test("fallback reject: supported", async () => {

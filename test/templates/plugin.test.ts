@@ -105,9 +105,13 @@ describe("the client's capabilities", () => {
     const client = await connect(capable(), await stateless(searchFactory({ unknownClients: "reject" })));
     expect(await toolText(client, "either")).toBe("plain unknown");
     await expect(toolText(client, "rich")).rejects.toMatchObject(refusal(search.id));
-    await expect(search.call(client, "search/query", { q: "x" })).rejects.toThrow(
-      /not known on a stateless connection/,
-    );
+    await expect(raw(client, "search/query", { q: "x" })).rejects.toThrow(/not known on a stateless connection/);
+    expect((await search.call(client, "search/query", { q: "x" })).hits).toEqual(["x", "md"]);
+  });
+
+  test('being unknown, run a required tool with unknownClients: "allow"', async () => {
+    const client = await connect(new Client(INFO), await stateless(searchFactory({ unknownClients: "allow" })));
+    expect(await toolText(client, "rich")).toBe("rich");
   });
 
   test("being absent, give HTTP status 400 in the modern era", async () => {

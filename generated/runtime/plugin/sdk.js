@@ -19,55 +19,29 @@ export function sideOf(endpoint) {
 export function isVersion1(endpoint) {
 	return endpoint.getNegotiatedProtocolVersion === undefined;
 }
-/** Whether the connection has no handshake and each request carries the client's capabilities. Versions are dates. */
-export function isModern(endpoint) {
-	return (endpoint.getNegotiatedProtocolVersion?.() ?? "") >= "2026-07-28";
-}
 export function advertises(endpoint, id) {
 	return endpoint._capabilities?.extensions?.[id] !== undefined;
 }
-/**
-* A schema that lets everything through, in the forms of both SDK versions. Plugins validate messages themselves,
-* so that the order of checks and the errors are the same everywhere.
-*/
-export function anything(method) {
-	return {
-		"~standard": {
-			version: 1,
-			vendor: "extgen",
-			validate: (value) => ({ value })
-		},
-		safeParse: (data) => ({
-			success: true,
-			data
-		}),
-		shape: { method: { value: method } }
+/** The context in the form of version 2. */
+export function contextOf(ctx) {
+	if (ctx.mcpReq) return ctx;
+	const { requestId: id, _meta, signal, authInfo, requestInfo, sendNotification, sendRequest } = ctx;
+	// Version 1 leaves in `_meta` what version 2 moves to the envelope.
+	const mcpReq = {
+		id,
+		_meta,
+		signal,
+		envelope: _meta ?? {},
+		notify: sendNotification,
+		send: sendRequest
 	};
-}
-const VERSION_1_TASKS = /^tasks\/(?:get|list|result|cancel)$/;
-export function onRequest(endpoint, method, receive) {
-	endpoint.assertCanSetRequestHandler(method);
-	if (isVersion1(endpoint)) {
-		if (VERSION_1_TASKS.test(method) && !endpoint._capabilities?.tasks) {
-			throw new Error(`@modelcontextprotocol/sdk 1.x keeps ${method} for its own, earlier kind of tasks. Use SDK 2.`);
-		}
-		endpoint.setRequestHandler(anything(method), ({ params }, ctx) => receive(params ?? {}, ctx));
-	} else {
-		endpoint.setRequestHandler(method, { params: anything() }, (params, ctx) => receive(withLiftedParams(params, ctx), ctx));
-	}
-}
-export function onNotification(endpoint, method, receive) {
-	if (isVersion1(endpoint)) {
-		endpoint.setNotificationHandler(anything(method), ({ params }) => receive(params ?? {}, undefined));
-	} else endpoint.setNotificationHandler(method, { params: anything() }, (params) => receive(params, undefined));
-}
-/** Version 2 moves these two from the params of any request to the context, though an extension may define them. */
-function withLiftedParams(params, { mcpReq }) {
-	const inputResponses = mcpReq?.inputResponses;
-	const requestState = mcpReq?.requestState?.();
+	const get = (name) => requestInfo?.headers[name.toLowerCase()]?.toString() ?? null;
 	return {
-		...params,
-		...inputResponses && { inputResponses },
-		...requestState !== undefined && { requestState }
+		...ctx,
+		mcpReq,
+		http: {
+			authInfo,
+			req: requestInfo && { headers: { get } }
+		}
 	};
 }

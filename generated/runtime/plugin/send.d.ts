@@ -2,8 +2,9 @@
 import type { Fields } from "../values.js";
 import { type Definition } from "./definition.js";
 import { type SdkContext } from "./sdk.js";
-export declare function call(definition: Definition, sender: unknown, name: string, params: unknown, { ctx, ...options }?: {
+export declare function call(spanned: Definition, sender: unknown, name: string, params: unknown, { ctx, assumeSupport, ...options }?: {
 	ctx?: SdkContext;
+	assumeSupport?: boolean;
 }): Promise<Fields>;
-/** Resolves to false, having sent nothing, if the peer lacks the extension. */
-export declare function notify(definition: Definition, sender: unknown, name: string, params: unknown, ctx?: SdkContext): Promise<boolean>;
+/** Resolves to false, having sent nothing, if the peer lacks the extension or has the method switched off. */
+export declare function notify(spanned: Definition, sender: unknown, name: string, params: unknown, ctx?: SdkContext): Promise<boolean>;

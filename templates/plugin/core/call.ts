@@ -1,0 +1,77 @@
+// A client can't wrap the core requests that it sends, so `call` stands in for the SDK's functions.
+import type { Support } from "../../guards.js";
+import { type Fields, isFields } from "../../values.js";
+import type { Definition } from "../definition.js";
+import { withDeclaration } from "../era.js";
+import { invalid } from "../errors.js";
+import { resultTypeOf } from "../messages.js";
+import { revisionsOf } from "../revisions.js";
+import { type Endpoint, isVersion1 } from "../sdk.js";
+import { anything } from "../transport.js";
+import { validCore } from "./issues.js";
+import { type Callable, SDK_FUNCTIONS } from "./methods.js";
+import { validOwnResult, withList } from "./results.js";
+
+/** Without this, a modern client throws at such a result, and a legacy one takes it for an empty success. */
+export function acceptResultTypes(definition: Definition, endpoint: Endpoint): void {
+  // Version 1 passes every result on as it is.
+  if (isVersion1(endpoint)) return;
+  for (const { method, resultType } of revisionsOf(definition).flatMap(({ resultTypes }) => resultTypes)) {
+    if (!endpoint.acceptResultType) {
+      const invited = `A client with ${definition.id} may get a "${resultType}" result for ${method}`;
+      throw new Error(`${invited}, which this SDK can't receive. Use @modelcontextprotocol/client 2.5 or later.`);
+    }
+    endpoint.acceptResultType(method, resultType);
+  }
+}
+
+export async function callCore(
+  definition: Definition,
+  client: Endpoint,
+  support: Support<unknown>,
+  method: Callable,
+  given: unknown,
+  options: object,
+): Promise<Fields> {
+  const isAgreed = support.status === "supported";
+  const checked = validCore(definition, "params", method, given ?? {}, () => isAgreed);
+  const params = withDeclaration(definition.id, client, checked);
+  const hasResultTypes = definition.resultTypes.some((it) => it.method === method);
+  const result = hasResultTypes
+    ? await requestAnyKind(definition, client, method, params, options)
+    : await requestUsual(client, method, params, options);
+  const own = resultTypeOf(definition, method, result);
+  if (own) return validOwnResult(definition, own, result);
+  // The server requires its added fields of itself only for a client that it knows to have the extension.
+  return validCore(definition, "result", method, result, () => false);
+}
+
+function requestUsual(client: Endpoint, method: Callable, params: Fields, options: object): Promise<Fields> {
+  const takesSchema = method === "tools/call" && isVersion1(client);
+  return client[SDK_FUNCTIONS[method]](params, ...(takesSchema ? [undefined, options] : [options]));
+}
+
+/** The SDK's functions throw at any result but the usual one, so this does their checks of that one itself. */
+async function requestAnyKind(
+  definition: Definition,
+  client: Endpoint,
+  method: Callable,
+  params: Fields,
+  options: object,
+): Promise<Fields> {
+  acceptResultTypes(definition, client);
+  const send = (sendOptions: object): Promise<unknown> => client.request({ method, params }, anything(), sendOptions);
+  // These steps send a tool's parameters as HTTP headers where it asks for that, and check its output schema.
+  const steps = method === "tools/call" ? await client._callToolSteps?.(params, options, send) : undefined;
+  const received = steps ? steps.result : await send(options);
+  if (!isFields(received)) throw invalid("result", method, [{ message: "must be an object", path: [] }]);
+  if (resultTypeOf(definition, method, received)) return received;
+
+  if ((received.resultType ?? "complete") !== "complete") {
+    throw invalid("result", method, [{ message: `is not one that ${definition.id} has`, path: ["resultType"] }]);
+  }
+  const issues = definition.resultTypes.find((it) => it.method === method)?.usual?.errors(received) ?? [];
+  if (issues.length > 0) throw invalid("result", method, issues);
+  steps?.validateOutput(received);
+  return withList(method, received);
+}
