@@ -1,10 +1,78 @@
-import type { Place } from "../model/place.js";
-import type { StoredWording, Wording } from "../model/requirement.js";
+import { type Place, spanAt } from "../model/place.js";
+import {
+  type ListedField,
+  type Listing,
+  type ShownError,
+  STANDINGS,
+  type Standing,
+  type Statement,
+  type StoredWording,
+  type Wording,
+} from "../model/requirement.js";
+import { standingsOf } from "../read/wording/standings.js";
+import { statementOf } from "../read/wording/statement.js";
 
-export function storeWording({ requirements }: Wording): StoredWording {
-  return { requirements: requirements.map(({ text }) => text) };
+type StoredField = [path: string[], said?: Omit<ListedField, "path" | keyof Place>];
+
+/** Format 1 listed an error that only an example shows among the requirements. */
+const SHOWN_ERROR = /^("[^"]+"): ([-−]\d+)$/;
+
+export function storeWording({ requirements, inventory }: Wording): StoredWording {
+  const required = new Set(requirements);
+  const names = [...inventory.names];
+  const withStanding = (wanted: Standing): string =>
+    names.flatMap(([name, standing]) => (standing === wanted ? name : [])).join(" ");
+  return {
+    requirements: requirements.map(({ text }) => text),
+    inventory: {
+      statements: inventory.statements.map((statement) => (required.has(statement) ? null : statement.text)),
+      listings: inventory.listings.map(({ kind, title, fields }) =>
+        JSON.stringify([kind, title, ...fields.map(storeField)]),
+      ),
+      errors: inventory.errors.map(({ code, message }) => ({ code, message })),
+      names: Object.fromEntries(STANDINGS.map((it) => [it, withStanding(it)])) as Record<Standing, string>,
+    },
+  };
 }
 
-export function openWording({ requirements }: StoredWording, place: Place): Wording {
-  return { requirements: requirements.map((text) => ({ text, ...place })) };
+function storeField({ path, file, line, ...said }: ListedField): StoredField {
+  return Object.keys(said).length > 0 ? [path, said] : [path];
+}
+
+export function openWording(stored: StoredWording & { id: string }, place: Place): Wording {
+  const open = (text: string): Statement => statementOf(text, spanAt(place), spanAt(place));
+  const unstored = { asides: [], documents: new Map() };
+  if (!stored.inventory) {
+    const statements = stored.requirements.filter((text) => !SHOWN_ERROR.test(text)).map(open);
+    const names = standingsOf(
+      { statements, listings: [], samples: [], mentions: [], types: [], declared: [], methods: [] },
+      stored.id,
+    );
+    const errors = stored.requirements.flatMap((text) => shownError(text, place));
+    return { requirements: statements, inventory: { statements, listings: [], errors, names, ...unstored } };
+  }
+
+  const { statements, listings, errors, names } = stored.inventory;
+  const requirements = stored.requirements.map(open);
+  const waiting = requirements.values();
+  return {
+    requirements,
+    inventory: {
+      statements: statements.flatMap((text) => (text === null ? (waiting.next().value ?? []) : open(text))),
+      listings: listings.map((text) => openListing(text, place)),
+      errors: errors.map((error) => ({ ...error, ...place })),
+      names: new Map(STANDINGS.flatMap((it) => (names[it].match(/\S+/g) ?? []).map((name) => [name, it] as const))),
+      ...unstored,
+    },
+  };
+}
+
+function openListing(text: string, place: Place): Listing {
+  const [kind, title, ...fields]: [Listing["kind"], Listing["title"], ...StoredField[]] = JSON.parse(text);
+  return { kind, title, fields: fields.map(([path, said]) => ({ path, ...said, ...place })) };
+}
+
+function shownError(text: string, place: Place): ShownError[] {
+  const [, message, code] = SHOWN_ERROR.exec(text) ?? [];
+  return message && code ? [{ code, message, ...place }] : [];
 }

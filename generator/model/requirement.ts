@@ -1,17 +1,139 @@
-import type { Place } from "./place.js";
+import type { Place, Span } from "./place.js";
 
-/** A sentence with a BCP 14 keyword. */
-export interface Requirement extends Place {
+/** What a BCP 14 keyword asks, without its synonyms: SHALL and REQUIRED are MUST, and so on. */
+export type Keyword = "MUST" | "MUST NOT" | "SHOULD" | "SHOULD NOT" | "MAY";
+
+/** What a word does in a sentence. A negation is taken into account, so "not accepted" refuses. */
+export type Sense =
+  | "filler"
+  | "conjunction"
+  | "negation"
+  | "condition"
+  | "restriction"
+  | "permits"
+  | "refuses"
+  | "obliges"
+  | "frees"
+  | "provides"
+  | "bounds"
+  | "orders"
+  | "retires";
+
+/** A word of a sentence. Punctuation, quotes and backticks are no terms, so restyling changes nothing. */
+export interface Term {
+  /** A `literal` is marked as code or looks like it. An `amount` is a number with its unit, if it has one. */
+  kind: "keyword" | "word" | "literal" | "amount" | "error-code";
+  text: string;
+  /** Equal for two ways to write one thing, such as "Returns" and "return", or "1 minute" and "60 s". */
+  key: string;
+  /** The names in a literal: `a` and `b` in `a.b`. */
+  names: string[];
+  /** It follows "e.g." or the like, or is a placeholder, so it sets nothing. */
+  isIllustrative: boolean;
+  /** It stands in backticks or quotes. */
+  isMarked: boolean;
+  /** The code span that holds it, counted within the sentence. */
+  span: number | undefined;
+  sense: Sense | undefined;
+  /** Set if it is one of several alternatives that exclude each other, as "hex" is among encodings. */
+  choice: { among: string; option: string } | undefined;
+}
+
+/** A sentence, a table row, a comment in a code block, or a line of a format. */
+export interface Statement extends Span {
   /** On one line, without emphasis or link targets; code spans keep their backticks. */
   text: string;
+  terms: Term[];
+  /** Its strongest keyword. */
+  level: Keyword | null;
+  /** The word that stands before its first keyword, in the singular: `server` for "Servers MUST". */
+  actor: string | null;
+  /** The names that it speaks of, without those that it only gives as examples. */
+  names: string[];
+  /** The first of them, which a row or comment describes. Of a path, its last part. */
+  subject: string | null;
+  /** Its amounts and error codes, likewise. */
+  values: string[];
+  /** The lines from the heading above it to the next heading. */
+  section: Span;
 }
 
-/** What the documents of an extension say in words, whether or not a declaration came of it. */
+/** A statement with a BCP 14 keyword or a JSON-RPC error code. */
+export type Requirement = Statement;
+
+/** A row of a table, a member of a type or a key of an example. What the spec doesn't say of it is left out. */
+export interface ListedField extends Place {
+  /** The keys that lead to it, and its own name last. */
+  path: string[];
+  /** A JSON type, such as `string`, `null|number` or `array of string`. */
+  type?: string;
+  isRequired?: boolean;
+  /** As JSON. */
+  default?: string;
+  /** What an example shows, if that tells what kind of thing its object is. */
+  tag?: string;
+}
+
+/** The fields that one table, list or code block gives together, whatever they belong to. */
+export interface Listing {
+  /** An `excerpt` is an example that leaves something out. */
+  kind: "rows" | "type" | "example" | "excerpt";
+  /** The method of a message, or else the name of the first type. */
+  title: string | null;
+  fields: ListedField[];
+}
+
+/** A JSON-RPC error that only an example shows. */
+export interface ShownError extends Place {
+  code: string;
+  message: string;
+}
+
+/**
+ * How firmly a spec uses a name. `declared`: a schema, a source file or the declared form has it. `defined`: it heads
+ * a row, or a type has it. `stated`: a sentence that specifies something names it. `shown`: it is a key in an example.
+ * `incidental`: a sample value, a type's name or the like.
+ */
+export const STANDINGS = ["declared", "defined", "stated", "shown", "incidental"] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+/** The wire facts of an extension's documents. They need no method or type to belong to. */
+export interface Inventory {
+  /** Every statement that specifies something, requirements included, in document order. */
+  statements: Statement[];
+  listings: Listing[];
+  errors: ShownError[];
+  names: Map<string, Standing>;
+  /** The would-be requirements in rationale and rejected designs, which bind nobody. */
+  asides: string[];
+  /** The lines of each document. A package has none. */
+  documents: Map<string, string[]>;
+}
+
+/** What the documents of an extension say, whether or not a declaration came of it. */
 export interface Wording {
   requirements: Requirement[];
+  inventory: Inventory;
 }
 
-/** The part of extensions.json that holds the wording. */
+/** The part of extensions.json that holds the wording. Format 1 has no inventory. */
 export interface StoredWording {
   requirements: string[];
+  inventory?: {
+    /** null stands for the next of `requirements`. */
+    statements: (string | null)[];
+    /** Each is JSON in a string, which keeps it on one line. */
+    listings: string[];
+    errors: Pick<ShownError, "code" | "message">[];
+    /** The names of each standing, with spaces between them. */
+    names: Record<Standing, string>;
+  };
+}
+
+export function isMandatory(level: string | null): boolean {
+  return level === "MUST" || level === "MUST NOT";
+}
+
+export function nameOfField({ path }: Pick<ListedField, "path">): string {
+  return path.at(-1) ?? "";
 }

@@ -79,6 +79,8 @@ test.each([
   ["a tag in an unnamed message", [['"public"', '"shared"']], ["constant-changed"]],
   ["an error code that only a message shows", [["-32010", "-32011"]], ["error-code-changed"]],
   ["a default in a comment", [["Default: 20", "Default: 50"]], ["default-changed"]],
+  ["a default that is no longer spelled out", [[" Default: 20", ""]], ["wire-text-changed"]],
+  ["a default that is now spelled out", [["can show.", 'can show. Defaults to `["grid"]`.']], ["wire-text-changed"]],
   ["an undefined type made nullable", [["Image;", "Image | null;"]], ["opaque-type-changed"]],
   [
     "a method said to be gone",
@@ -93,8 +95,6 @@ test.each([
   ["a type renamed everywhere", [RENAME_TYPE]],
   ["a heading that no longer names its side", [["### Client capabilities", "### Advertising support"]]],
   ["a constant beside a type", [['"added";', '"added";\nconst since = new Date().toISOString();']]],
-  ["a default that is no longer spelled out", [[" Default: 20", ""]]],
-  ["a default that is now spelled out", [["can show.", 'can show. Defaults to `["grid"]`.']]],
   [
     "a type repeated with less detail",
     [

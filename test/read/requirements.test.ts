@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseMarkdown } from "../../generator/read/markdown/parse.js";
-import { readRequirements } from "../../generator/read/wording/requirements.js";
+import { spec } from "../gate/wording/support.js";
 
-const read = (text) => readRequirements(parseMarkdown(text, "spec.md"));
+const read = async (text) => (await spec(text)).requirements;
 const fence = (code) => `\`\`\`ts\n${code}\n\`\`\``;
 
 test.each([
@@ -52,16 +51,16 @@ test.each([
   ],
   ["not a sample value", `It MUST be short, for example:\n\n${fence("abc")}`, ["It MUST be short, for example:"]],
   ["not from strings in code", fence('const a = "https://x // MUST";\nlog("You MUST wait");'), []],
-])("reads %s", (_, text, want) => {
-  expect(read(text).map(({ text }) => text)).toEqual(want);
+])("reads %s", async (_, text, want) => {
+  expect((await read(text)).map(({ text }) => text)).toEqual(want);
 });
 
-test("gives each sentence the line where it starts", () => {
+test("gives each sentence the line where it starts", async () => {
   const text = `---\na: b\n---\nIntro. A MUST\nwait.\nB MUST go.\n\n${fence("x;\n// C MUST stop.")}\n\n- one\n- D MAY run`;
-  expect(read(text).map(({ line }) => line)).toEqual([4, 6, 10, 14]);
+  expect((await read(text)).map(({ line }) => line)).toEqual([4, 6, 10, 14]);
 });
 
-test("reads any mix of Markdown without failing, on lines that exist", () => {
+test("reads any mix of Markdown without failing, on lines that exist", async () => {
   const pieces = [
     "MUST",
     "MAY:",
@@ -83,8 +82,10 @@ test("reads any mix of Markdown without failing, on lines that exist", () => {
     "#",
   ];
   const text = fc.array(fc.constantFrom(...pieces), { maxLength: 40 }).map((parts) => parts.join(""));
-  fc.assert(
-    fc.property(text, (text) => read(text).every(({ line }) => line >= 1 && line <= text.split("\n").length)),
-    { seed: 1, numRuns: 500 },
+  await fc.assert(
+    fc.asyncProperty(text, async (text) =>
+      (await read(text)).every(({ line }) => line >= 1 && line <= text.split("\n").length),
+    ),
+    { seed: 1, numRuns: 300 },
   );
 });

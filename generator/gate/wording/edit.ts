@@ -1,121 +1,67 @@
-import type { Keyword } from "../../read/wording/keywords.js";
+import type { Statement, Term } from "../../model/requirement.js";
+import { align, type Replacement, type Run } from "./align.js";
 import { type Pair, similarity } from "./pair.js";
-import { folded, type Statement } from "./statement.js";
-import type { Term } from "./terms.js";
+import { absentFrom, areAlternatives, areOpposites, hasSense, isSame, vocabularyOf } from "./terms.js";
+import { changedValues, isOtherNotation } from "./values.js";
+import type { Versions } from "./versions.js";
 
-export interface Replacement<T> {
-  from: T;
-  to: T;
+/** How a statement changed. Computed once; the rules read it. */
+export interface Edit extends Pair<Statement>, Versions {
+  /** The terms that stand where others stood. Words such as "the" are left out. */
+  runs: Run<Term>[];
+  /** The terms that only the old sentence has, and those that only the new one has. */
+  gone: Term[];
+  come: Term[];
+  /** It is so like the old sentence that each difference can be taken at its word. */
+  isClose: boolean;
+  keywords: Replacement<string>[];
+  /** Names, amounts and error codes that stand where others stood. Samples are left out. */
+  values: Replacement<Term[]>[];
 }
 
-/** How a requirement changed. Computed once; the rules read it. */
-export interface Edit extends Pair {
-  /** Empty unless the sentence is otherwise the same, since a new verb or subject may make up for a new keyword. */
-  keywords: Replacement<Keyword>[];
-  /** Literals and error codes that stand where others stood. */
-  values: Replacement<Value[]>[];
+/** A sentence is close to another if they have this share of their words in common, or differ in this many. */
+const CLOSE_SIMILARITY = 0.7;
+const FEW_WORDS = 3;
+
+export function editOf({ before, after }: Pair<Statement>, versions: Versions): Edit {
+  const telling = ({ terms }: Statement): Term[] => terms.filter(({ sense }) => sense !== "filler");
+  const [from, to] = [telling(before), telling(after)];
+  const aligned = align(from, to, (a, b) => (a.kind === "keyword" && b.kind === "keyword") || isSame(a, b));
+  const restyled = new Set(
+    aligned.runs.flatMap((run) => (isOtherNotation(run, versions) ? [...run.from, ...run.to] : [])),
+  );
+  const runs = aligned.runs.filter((run) => !restyled.has(run.from[0] as Term));
+  const [gone = [], come = []] = [absentFrom(to, from), absentFrom(from, to)].map((terms) =>
+    terms.filter((it) => !restyled.has(it)),
+  );
+  const isClose =
+    gone.length + come.length <= FEW_WORDS || similarity(vocabularyOf(before), vocabularyOf(after)) >= CLOSE_SIMILARITY;
+  const edit = { before, after, ...versions, runs, gone, come, isClose };
+  return { ...edit, keywords: changedKeywords(edit, aligned.kept), values: changedValues(edit) };
 }
 
-export type Value = Exclude<Term, { kind: "keyword" }>;
-
-/** Sentences this alike are one requirement beyond doubt, even though some words changed. */
-const SURE_SIMILARITY = 0.7;
-const ARTICLES = new Set(["a", "an", "the"]);
-
-export function editOf(pair: Pair): Edit {
-  const [before, after] = framesOf(pair);
-  if (before.prose !== after.prose) return { ...pair, keywords: [], values: valuesReplacedInRewording(pair) };
-  return {
-    ...pair,
-    keywords: zip(before.keywords, after.keywords).filter(({ from, to }) => from !== to),
-    values: zip(before.slots, after.slots).filter(isReplaced),
-  };
+function changedKeywords(
+  { before, after, gone, come }: Omit<Edit, "keywords" | "values">,
+  kept: Replacement<Term>[],
+): Replacement<string>[] {
+  const keywordsOf = ({ terms }: Statement): string[] =>
+    terms.flatMap(({ kind, key }) => (kind === "keyword" ? key : []));
+  const [old, now] = [keywordsOf(before), keywordsOf(after)];
+  if (String(old.toSorted()) === String(now.toSorted()) && gone.length + come.length > 0) return [];
+  const paired =
+    old.length === now.length
+      ? old.map((from, index) => ({ from, to: now[index] ?? from }))
+      : kept.filter(({ from }) => from.kind === "keyword").map(({ from, to }) => ({ from: from.key, to: to.key }));
+  return paired.filter(({ from, to }) => from !== to);
 }
 
-/** A sentence with its keywords and its runs of values taken out. */
-interface Frame {
-  prose: string;
-  keywords: Keyword[];
-  slots: Value[][];
-}
-
-/** A term is a value if either sentence marks it as one, so backticks may come and go. */
-function framesOf({ before, after }: Pair): [Frame, Frame] {
-  const values = new Set([...valuesOf(before), ...valuesOf(after)].map(folded));
-  return [frameOf(before, values), frameOf(after, values)];
-}
-
-function frameOf({ terms }: Statement, values: Set<string>): Frame {
-  const prose: string[] = [];
-  const keywords: Keyword[] = [];
-  const slots: Value[][] = [];
-  for (const term of terms) {
-    const text = folded(term);
-    if (term.kind === "keyword") {
-      keywords.push(term.text);
-      prose.push("KEYWORD");
-    } else if (term.kind === "word" && ARTICLES.has(text)) continue;
-    else if (!values.has(text)) prose.push(text);
-    else if (prose.at(-1) === "VALUE") slots.at(-1)?.push(term);
-    else {
-      slots.push([term]);
-      prose.push("VALUE");
-    }
-  }
-  return { prose: prose.join(" "), keywords, slots };
-}
-
-/** Whether a run of values holds something else, as opposed to being restyled, or a list that grew or shrank. */
-function isReplaced({ from, to }: Replacement<Value[]>): boolean {
-  if (from.length === to.length) return zip(from, to).some((terms) => !isSame(terms));
-  const [shorter, longer] = from.length < to.length ? [from, to] : [to, from];
-  return absentFrom(longer, shorter).length > 0 || spanCount(from) === spanCount(to);
-}
-
-/** Letter case counts in a literal, but prose may capitalise one. */
-function isSame({ from, to }: Replacement<Value>): boolean {
-  return from.kind === "word" || to.kind === "word" ? folded(from) === folded(to) : from.text === to.text;
-}
-
-function spanCount(values: Value[]): number {
-  return new Set(values.map((value) => value.span ?? value)).size;
-}
-
-/**
- * Rewording doesn't excuse a new error code, whose name usually changes with it, nor one literal
- * that took the place of another after the same word.
- */
-function valuesReplacedInRewording(pair: Pair): Replacement<Value[]>[] {
-  const from = absentFrom(pair.after.terms, valuesOf(pair.before));
-  const to = absentFrom(pair.before.terms, valuesOf(pair.after));
-  const isCode = ({ kind }: Value): boolean => kind === "error-code";
-  if (from.some(isCode) && to.some(isCode)) return [{ from: from.filter(isCode), to: to.filter(isCode) }];
-
-  const [old] = from;
-  const [current] = to;
-  if (!old || !current || from.length > 1 || to.length > 1 || similarity(pair) < SURE_SIMILARITY) return [];
-  const inSamePlace = neighbours(pair.before, old) === neighbours(pair.after, current);
-  return inSamePlace && old.kind === "literal" && current.kind === "literal" ? [{ from, to }] : [];
-}
-
-function neighbours({ terms }: Statement, value: Value): string {
-  const index = terms.indexOf(value);
-  return [terms[index - 1], terms[index + 1]].map((term) => (term ? folded(term) : "")).join(" ");
-}
-
-function valuesOf({ terms }: Statement): Value[] {
-  return terms.filter((term): term is Value => term.kind !== "keyword" && term.kind !== "word");
-}
-
-/** Those of `values` that `terms` lacks. */
-export function absentFrom(terms: Term[], values: Value[]): Value[] {
-  const present = new Set(terms.map(folded));
-  return values.filter((value) => !present.has(folded(value)));
-}
-
-function zip<T>(before: T[], after: T[]): Replacement<T>[] {
-  return before.flatMap((from, index) => {
-    const to = after[index];
-    return to === undefined ? [] : { from, to };
-  });
+/** "MUST accept" says what "MUST NOT reject" does, and "MAY only" what "MUST NOT … unless" does. */
+export function makesUpForKeyword({ gone, come }: Edit): boolean {
+  const keepsStance = (["permits", "refuses"] as const).some((it) => hasSense(gone, it) && hasSense(come, it));
+  const omits = [
+    [gone, come],
+    [come, gone],
+  ].some(([a = [], b = []]) => hasSense(a, "provides") && hasSense(b, "frees"));
+  const hasOpposite = gone.some((from) => come.some((to) => areOpposites(from, to) || areAlternatives(from, to)));
+  return keepsStance || omits || hasOpposite || hasSense([...gone, ...come], "negation", "restriction");
 }

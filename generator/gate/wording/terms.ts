@@ -1,94 +1,61 @@
-import { ERROR_CODE, KEYWORD, type Keyword, keywordOf } from "../../read/wording/keywords.js";
+import { isMandatory, type Sense, type Statement, type Term } from "../../model/requirement.js";
 
-/** A word of a requirement. Punctuation, quotes and backticks are no terms, so restyling changes nothing. */
-export type Term =
-  | { kind: "keyword"; text: Keyword }
-  | {
-      /** A `number` stands bare in the prose and is no error code. */
-      kind: "word" | "literal" | "number" | "error-code";
-      text: string;
-      /** It follows "e.g.", "see" or the like, so it illustrates the requirement and doesn't set it. */
-      illustrative: boolean;
-      /** The code span that holds it, counted within the sentence. */
-      span: number | undefined;
-    };
-
-const OPERATOR = String.raw`[<>!=]=+|[<>=≤≥≠|*]|\[\]|\{\}`;
-const WORD = String.raw`(?:(?!!=)[^\s,;()[\]{}"'—–…<>=≤≥≠|*]|;(?=\w)|(?<=\w)=(?=\w)|(?<=\d),(?=\d{3}\b))+`;
-const TOKEN = new RegExp(`(${KEYWORD})|${OPERATOR}|${WORD}|\\S`, "g");
-const LOOKS_LIKE_CODE = /^[a-z]+[A-Z]|\w_|_\w|\w\/\w|:\/\/|^(?:true|false|null)$/;
-const NUMBER = /^-?\d[\d.,]*[A-Za-z%]{0,3}$/;
-const HTTP_STATUS = /^[1-5]\d\d$/;
-const ANNOUNCES_CODE = /^(?:http|status|code|error)$/i;
-/** The number after one of these moves when the document is rearranged. */
-const CROSS_REFERENCE = /(?:\b(?:sections?|steps?|items?|rules?|tables?|figures?|appendix) |§ ?)\d+(?:\.\d+)*/gi;
-const CITES = /^(?:rfc|sep|bcp|iso|issue|pr)$/i;
-const EXAMPLES = /(?:\b(?:e\.g\.|for example|for instance|such as)|\(see )(?:[^);—]|;\S)*/gi;
-
-export function termsOf(sentence: string): Term[] {
-  const parts = restyled(sentence).split("`");
-  const text = parts.join("");
-  const spans = spanNumbers(parts);
-  const isSymbol = parts.map((part) => !/[\p{L}\p{N}]/u.test(part));
-  const illustrative = new Uint8Array(text.length);
-  for (const { 0: match, index } of text.matchAll(EXAMPLES)) {
-    // In "A client, such as an IDE, MUST ..." the example ends where the requirement resumes.
-    const resumes = match.search(KEYWORD);
-    illustrative.fill(1, index, index + (resumes < 0 ? match.length : resumes));
-  }
-
-  const terms: Term[] = [];
-  for (const { 0: token, 1: keyword, index } of text.matchAll(TOKEN)) {
-    if (keyword) {
-      terms.push({ kind: "keyword", text: keywordOf(keyword) });
-      continue;
-    }
-    const span = spans[index] || undefined;
-    // Punctuation counts where a code span holds nothing else, as in "joined by `,`".
-    const word = span !== undefined && isSymbol[span] ? token : trimmed(token);
-    if (word === "") continue;
-    const quoted = /["']/.test(text[index - 1] ?? "") && /["']/.test(text[index + token.length] ?? "");
-    const following = text.slice(index + token.length, index + token.length + 3);
-    const kind = kindOf(word, span !== undefined || quoted, terms.at(-1)?.text ?? "", following);
-    terms.push({ kind, text: spelling(word, quoted), illustrative: illustrative[index] === 1, span });
-  }
-  return terms;
+export function isValue({ kind }: Term): boolean {
+  return kind !== "keyword" && kind !== "word";
 }
 
-function kindOf(word: string, marked: boolean, previous: string, following: string): Exclude<Term["kind"], "keyword"> {
-  if (ERROR_CODE.test(word)) return "error-code";
-  if (CITES.test(previous) && !marked) return "word";
-  if (HTTP_STATUS.test(word) && (ANNOUNCES_CODE.test(previous) || /^ [A-Z][a-z]|^ OK/.test(following)))
-    return "error-code";
-  if (marked || (LOOKS_LIKE_CODE.test(word) && word !== "and/or")) return "literal";
-  return NUMBER.test(word) ? "number" : "word";
+export function isDemand({ kind, key }: Term): boolean {
+  return kind === "keyword" && isMandatory(key);
 }
 
-/** Quotes matter only where they make a string of what would be another JSON type. */
-function spelling(word: string, quoted: boolean): string {
-  if (quoted && /^(?:\d+|true|false|null)$/.test(word)) return `"${word}"`;
-  return NUMBER.test(word) ? word.replaceAll(",", "") : word;
+/** Whether a term says something, as opposed to holding the sentence together or illustrating it. */
+export function isContent({ kind, sense, isIllustrative }: Term): boolean {
+  return kind !== "keyword" && sense !== "filler" && sense !== "conjunction" && !isIllustrative;
 }
 
-function restyled(sentence: string): string {
-  return sentence
-    .replace(/[“”„«»]/g, '"')
-    .replace(/[‘’]/g, "'")
-    .replace(/[−‑]|–(?=3\d{4})/g, "-")
-    .replace(/\{ \}/g, "{}")
-    .replace(/(?<=\w) = (?=\w)/g, "=")
-    .replace(CROSS_REFERENCE, "section");
+export function hasSense(terms: Term[], ...senses: Sense[]): boolean {
+  return terms.some(({ sense, isIllustrative }) => sense !== undefined && senses.includes(sense) && !isIllustrative);
 }
 
-/** Without the punctuation that ends a clause. A dash alone is punctuation too. */
-function trimmed(token: string): string {
-  let end = token.length;
-  while (end > 0 && ".:?!".includes(token.charAt(end - 1))) end--;
-  const word = token.slice(token.startsWith(":") ? 1 : 0, end);
-  return /^(?:-+|[,;()[\]{}"'—–…])$/.test(word) ? "" : word;
+/** Letter case and endings count in a literal, but prose may capitalise or inflect one. Backticks may come and go. */
+export function isSame(a: Term, b: Term): boolean {
+  return a.kind === "literal" && b.kind === "literal" ? a.text === b.text : a.key === b.key;
 }
 
-/** For each character of the joined parts, the number of its code span, or 0. Every second part is a span. */
-function spanNumbers(parts: string[]): number[] {
-  return parts.flatMap((part, index) => Array<number>(part.length).fill(index % 2 === 1 ? index : 0));
+/** As "hex" and "base64" are. */
+export function areAlternatives({ choice: a }: Term, { choice: b }: Term): boolean {
+  return a !== undefined && b !== undefined && a.among === b.among && a.option !== b.option;
+}
+
+/** As "signed" and "unsigned" are. */
+export function areOpposites(a: Term, b: Term): boolean {
+  const [shorter = "", longer = ""] = [a.key, b.key].sort((x, y) => x.length - y.length);
+  return (
+    shorter.length > 3 && longer.endsWith(shorter) && /^(?:non-?|un|in|im|dis)$/.test(longer.slice(0, -shorter.length))
+  );
+}
+
+/** Whether a sentence lists alternatives, so that one more of them demands nothing. */
+export function offersChoice(terms: Term[]): boolean {
+  return terms.some(({ key }) => key === "or" || key === "either" || key === "|");
+}
+
+/** Those of `terms` that `others` lacks. */
+export function absentFrom(others: Term[], terms: Term[]): Term[] {
+  const literals = new Set(others.flatMap(({ kind, text }) => (kind === "literal" ? text : [])));
+  const words = new Set(others.flatMap(({ kind, key }) => (kind === "literal" ? [] : key)));
+  const keys = new Set(others.map(({ key }) => key));
+  return terms.filter(({ kind, text, key }) =>
+    kind === "literal" ? !literals.has(text) && !words.has(key) : !keys.has(key),
+  );
+}
+
+const vocabularies = new WeakMap<Statement, Set<string>>();
+
+/** What tells a statement from others. Its keywords are left out, since those are what an edit may change. */
+export function vocabularyOf(statement: Statement): Set<string> {
+  const telling = (): Term[] => statement.terms.filter(({ kind, sense }) => kind !== "keyword" && sense !== "filler");
+  const words = vocabularies.get(statement) ?? new Set(telling().map(({ key }) => key));
+  vocabularies.set(statement, words);
+  return words;
 }

@@ -1,8 +1,35 @@
 import type { Extension } from "../../model/extension.js";
 import type { Finding } from "../../model/finding.js";
-import { diffRequirements } from "./diff.js";
+import { diffShownErrors } from "./errors.js";
+import { diffFields, retagged } from "./fields.js";
+import { fold, withCauses } from "./fold.js";
+import { diffListings } from "./listings.js";
+import { removedNames, replacedField } from "./names.js";
+import { reconciled } from "./reconcile.js";
+import { errorCodeChanged } from "./rules/error-code-changed.js";
+import { requirementRaised } from "./rules/requirement-raised.js";
+import { diffStatements } from "./statements.js";
+import { suspectsIn, withUnaccounted } from "./unaccounted.js";
+import { versionsOf } from "./versions.js";
 
-/** The findings about declarations, and those that only the words of the two versions show. */
+/** The findings about declarations and those that only the wording shows, with one finding for each edit. */
 export function withWording(declared: Finding[], before: Extension, after: Extension): Finding[] {
-  return [...declared, ...diffRequirements(before, after)];
+  const versions = versionsOf(before, after);
+  const statements = diffStatements(versions);
+  const listings = diffListings(versions);
+  const suspects = suspectsIn(statements, listings, versions);
+  const inSentences = statements.changes.sort((a, b) => a.line - b.line);
+  // The first of an edit's changes stands for it, so those that say most come first.
+  const ofCodes = [...diffShownErrors(versions), ...inSentences.filter(({ rule }) => rule === errorCodeChanged.name)];
+  const others = [
+    ...listings.replaced.flatMap((pair) => replacedField(pair, versions)),
+    ...inSentences.filter(({ rule }) => rule === requirementRaised.name),
+    ...diffFields(listings, versions),
+    ...inSentences.filter(({ rule }) => rule !== errorCodeChanged.name && rule !== requirementRaised.name),
+    ...listings.kept.flatMap((pair) => retagged(pair, versions)),
+    ...removedNames(listings, statements, versions),
+  ];
+  const ofDeclarations = withCauses(reconciled(declared, versions), [...ofCodes, ...others, ...suspects]);
+  const edits = fold([...ofCodes, ...ofDeclarations, ...others]);
+  return withUnaccounted(edits, suspects).map(({ causes, ...found }) => found);
 }

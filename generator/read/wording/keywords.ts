@@ -1,5 +1,4 @@
-/** What a BCP 14 keyword asks, without its synonyms: SHALL and REQUIRED are MUST, and so on. */
-export type Keyword = "MUST" | "MUST NOT" | "SHOULD" | "SHOULD NOT" | "MAY";
+import type { Keyword } from "../../model/requirement.js";
 
 const PHRASES = [
   "(?:MUST|SHALL|SHOULD)(?: (?:NOT|not|NEVER|never))?",
@@ -29,6 +28,7 @@ export function keywordOf(phrase: string): Keyword {
   return /MUST|SHALL/.test(phrase) ? "MUST" : "MAY";
 }
 
-export function isMandatory(keyword: Keyword): boolean {
-  return keyword === "MUST" || keyword === "MUST NOT";
+/** Whether a sentence binds: by a keyword, or by assigning an error code, as specs often do in a plain list. */
+export function isRequirement(text: string): boolean {
+  return hasKeyword(text) || ERROR_CODE.test(text);
 }

@@ -1,10 +1,124 @@
 import type { Surface } from "../../model/declarations.js";
-import type { Wording } from "../../model/requirement.js";
+import type { Extension } from "../../model/extension.js";
+import type { Span } from "../../model/place.js";
+import type { Inventory, ShownError, Wording } from "../../model/requirement.js";
+import { type Block, endOf, isBlock, type Section } from "../markdown/outline.js";
+import type { Sentence } from "../markdown/sentences.js";
 import type { Page } from "../page.js";
-import { readRequirements } from "./requirements.js";
+import { codeSpans, isAside, leadOf, titlesOf } from "../prose/scope.js";
+import { ILLUSTRATING, INFORMATIVE_TITLES, MAP_WORDS } from "../words/wording.js";
+import { declaredMaps, declaredNames, mayBeMap } from "./declared.js";
+import { errorsIn } from "./errors.js";
+import { keysOf } from "./keys.js";
+import { isRequirement } from "./keywords.js";
+import { namesIn } from "./literals.js";
+import { introducesExamples, readPassages } from "./passages.js";
+import { rowsListing } from "./rows.js";
+import { standingsOf, type Uses } from "./standings.js";
+import { statementOf } from "./statement.js";
 
-export function readWording(pages: Page[], _surface: Surface): Wording {
-  return {
-    requirements: pages.flatMap(({ outline: { root, file } }) => readRequirements(root).map((it) => ({ ...it, file }))),
+type Collected = Uses & Pick<Inventory, "errors" | "asides">;
+
+const WORD_OF_CODE = /[^\s"'`,;()[\]{}<>|]+/g;
+
+/** Takes stock of what an extension's pages say. */
+export function readWording(pages: Page[], surface: Surface & Pick<Extension, "accounts">): Wording {
+  const found: Collected = {
+    ...{ statements: [], listings: [], samples: [], mentions: [], errors: [], asides: [] },
+    types: surface.types.map(({ name }) => name),
+    methods: surface.methods.map(({ name }) => name),
+    declared: declaredNames([surface, ...surface.accounts]),
   };
+  for (const page of pages) collectStatements(page, found);
+  const describedMaps = found.statements.flatMap(({ text, subject }) =>
+    subject && MAP_WORDS.areIn(text) ? subject : [],
+  );
+  const maps = new Set([...declaredMaps(surface), ...describedMaps].filter(mayBeMap));
+  for (const page of pages) collectListings(page, maps, found);
+
+  const { statements, listings, errors, asides } = found;
+  const stated = new Set(statements.flatMap(({ values }) => values));
+  return {
+    requirements: statements.filter(({ text }) => isRequirement(text)),
+    inventory: {
+      ...{ statements, listings, asides },
+      errors: errors.filter(({ code }) => !stated.has(code)),
+      names: standingsOf(found, pages[0]?.id ?? ""),
+      documents: new Map(pages.map(({ outline }) => [outline.file, outline.lines])),
+    },
+  };
+}
+
+function collectStatements({ outline }: Page, found: Collected): void {
+  for (const [block, sentences] of readPassages(outline)) {
+    const section = spanOf(block.section, outline.file);
+    const [binds, specifies] = [!isAside(block), isSpecifying(block)];
+    for (const [index, { text, line }] of sentences.entries()) {
+      if (isRequirement(text) ? binds : specifies) {
+        const end = lastLineOf(block, line, sentences[index + 1]);
+        found.statements.push(statementOf(text, { file: outline.file, line, end }, section));
+      } else if (isRequirement(text)) found.asides.push(text);
+      else if (binds) found.mentions.push(...codeSpans(text).flatMap(namesInCode));
+    }
+  }
+}
+
+function collectListings(
+  { outline: { blocks, file }, groups, fences }: Page,
+  maps: Set<string>,
+  found: Collected,
+): void {
+  const described = new Map(groups.map(({ block, fields }) => [block, fields]));
+  const fenceOf = new Map(fences.map((fence) => [fence.block, fence]));
+  for (const block of blocks.filter((it) => !isAside(it))) {
+    if (isBlock(block, "code")) {
+      const fence = fenceOf.get(block);
+      const { listing, samples = [] } = (fence && keysOf(fence, file, maps)) ?? {};
+      if (listing?.fields.length) found.listings.push(listing);
+      if (listing) found.errors.push(...shownErrors(block.node.value, file, block.line + 1));
+      for (const name of samples) found.samples.push(name);
+      for (const name of namesInCode(block.node.value)) found.mentions.push(name);
+    } else if ((isBlock(block, "table") || isBlock(block, "list")) && isSpecifying(block)) {
+      const listing = rowsListing(block, file, described.get(block) ?? []);
+      if (listing.fields.length > 0) found.listings.push(listing);
+    }
+  }
+}
+
+function isSpecifying(block: Block): boolean {
+  const isInformative = titlesOf(block.section).some((title) => INFORMATIVE_TITLES.areIn(title));
+  return (
+    !isInformative &&
+    !holdsSamples(block) &&
+    !isAside(block) &&
+    (!isBlock(block, "heading") || block.text.includes("`"))
+  );
+}
+
+function namesInCode(code: string): string[] {
+  return [...new Set(code.match(WORD_OF_CODE))].flatMap((word) => namesIn(word.replace(/\??:$/, "")));
+}
+
+function shownErrors(fence: string, file: string, firstLine: number): ShownError[] {
+  return errorsIn(fence).flatMap(({ code, message, row }) =>
+    message ? { code, message, file, line: firstLine + row } : [],
+  );
+}
+
+/** A paragraph's sentence reaches to where the next one starts. A row or a comment is taken to have one line. */
+function lastLineOf(block: Block, line: number, next: Sentence | undefined): number {
+  return isBlock(block, "paragraph") ? Math.max(line, next?.line ?? endOf(block.node) - 1) : line;
+}
+
+function spanOf({ line, blocks }: Section, file: string): Span {
+  const last = blocks.at(-1);
+  return { file, line, end: last ? endOf(last.node) - 1 : line };
+}
+
+/** Whether a block is, or is in, a table or list that is introduced with "For example" or the like. */
+function holdsSamples(block: Block): boolean {
+  if (block.within && holdsSamples(block.within.list)) return true;
+  if (!isBlock(block, "table") && !isBlock(block, "list")) return false;
+  const lead = leadOf(block).at(-1) ?? "";
+  return lead.endsWith(":") && (introducesExamples(lead) || ILLUSTRATING.find(lead)?.start === 0);
 }

@@ -1,5 +1,6 @@
-import { absentFrom } from "../edit.js";
-import { type EditRule, isNormative, quoted, spelled } from "./rule.js";
+import { cause } from "../causes.js";
+import { quoted, spelled } from "../phrases.js";
+import type { EditRule } from "./rule.js";
 
 export const errorCodeChanged: EditRule = {
   name: "error-code-changed",
@@ -9,18 +10,13 @@ export const errorCodeChanged: EditRule = {
   example: "- A server MUST answer with error `-32003`.\n+ A server MUST answer with error `-32021`.",
   remedy: "Keep the code and put the detail in the error's `data`, or take a new identifier.",
   judge({ values, after }) {
-    for (const replacement of values.filter(isNormative)) {
-      const codes = {
-        from: absentFrom(replacement.to, replacement.from).filter(({ kind }) => kind === "error-code"),
-        to: absentFrom(replacement.from, replacement.to).filter(({ kind }) => kind === "error-code"),
-      };
-      if (codes.from.length === 0 || codes.to.length === 0) continue;
-      const { from, to } = spelled(codes);
-      return {
-        message: `The code ${from} became ${to}: ${quoted(after)}`,
-        hint: `Keep ${from}, and put any new detail in the error's data.`,
-      };
-    }
-    return undefined;
+    const codes = values.find(({ from, to }) => [...from, ...to].every(({ kind }) => kind === "error-code"));
+    return (
+      codes && {
+        message: `The code ${spelled(codes.from)} became ${spelled(codes.to)}: ${quoted(after)}`,
+        hint: `Keep ${spelled(codes.from)}, and put any new detail in the error's data.`,
+        causes: [cause.swap(codes.from[0]?.text ?? "", codes.to[0]?.text ?? "")],
+      }
+    );
   },
 };

@@ -2,10 +2,11 @@ import type { Rule } from "../../../model/finding.js";
 
 export const requirementAdded: Rule = {
   name: "requirement-added",
-  level: "review",
-  summary: "There is a new sentence with a MUST or MUST NOT.",
-  reason: "It is harmless if it governs a new optional feature, and a break if existing implementations go against it.",
+  level: "breaking",
+  summary:
+    "There is a new MUST or MUST NOT for what the extension already had, or one that demands something new of everyone.",
+  reason: "An implementation that was written without it may not meet it, and new peers will count on it.",
   example: "+ A server MUST check the caller's access on every request.",
   remedy:
-    "If existing implementations may not comply, write SHOULD, tie it to a new setting, or take a new identifier.",
+    "Write SHOULD, tie it to a new optional setting, or take a new identifier. If every implementation meets it already, waive the finding.",
 };

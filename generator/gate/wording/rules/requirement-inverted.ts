@@ -1,4 +1,8 @@
-import { type EditRule, quoted } from "./rule.js";
+import { isMandatory } from "../../../model/requirement.js";
+import { keywordCauses } from "../causes.js";
+import { makesUpForKeyword } from "../edit.js";
+import { quoted } from "../phrases.js";
+import type { EditRule } from "./rule.js";
 
 export const requirementInverted: EditRule = {
   name: "requirement-inverted",
@@ -7,16 +11,16 @@ export const requirementInverted: EditRule = {
   reason: "An implementation that followed the old sentence goes against the new one.",
   example: "- A server MUST send `total`.\n+ A server MUST NOT send `total`.",
   remedy: "Keep the old behaviour and let a new optional setting select the new one, or take a new identifier.",
-  judge({ keywords, after }) {
+  judge(edit) {
     // MAY takes no side, so a change to or from it raises or weakens.
-    const change = keywords.find(
+    const change = edit.keywords.find(
       ({ from, to }) => from !== "MAY" && to !== "MAY" && from.endsWith("NOT") !== to.endsWith("NOT"),
     );
-    return (
-      change && {
-        message: `${change.from} became ${change.to}: ${quoted(after)}`,
-        hint: `Keep ${change.from}, and let a new optional setting select the new behaviour.`,
-      }
-    );
+    if (!change || makesUpForKeyword(edit) || !(edit.isClose || isMandatory(change.to))) return undefined;
+    return {
+      message: `${change.from} became ${change.to}: ${quoted(edit.after)}`,
+      hint: `Keep ${change.from}, and let a new optional setting select the new behaviour.`,
+      causes: keywordCauses(edit),
+    };
   },
 };

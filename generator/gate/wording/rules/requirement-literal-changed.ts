@@ -1,5 +1,11 @@
-import type { Edit, Replacement, Value } from "../edit.js";
-import { type EditRule, isNormative, quoted, spelled } from "./rule.js";
+import { isMandatory } from "../../../model/requirement.js";
+import { valueCauses } from "../causes.js";
+import type { Judgement } from "../change.js";
+import type { Edit } from "../edit.js";
+import { quoted, spelled } from "../phrases.js";
+import { hasSense, offersChoice } from "../terms.js";
+import { changedList } from "../values.js";
+import type { EditRule } from "./rule.js";
 
 export const requirementLiteralChanged: EditRule = {
   name: "requirement-literal-changed",
@@ -9,31 +15,32 @@ export const requirementLiteralChanged: EditRule = {
   example: "- `mimeType` MUST be `text/x-card`.\n+ `mimeType` MUST be `text/vnd.card`.",
   remedy:
     "Keep the old value valid beside the new one, or take a new identifier. If the old text was a slip that nobody implemented, waive the finding.",
-  judge(edit) {
-    if (!edit.before.terms.some(({ kind }) => kind === "keyword") || isReordering(edit)) return undefined;
-    const change = edit.values.find((values) => isNormative(values) && (edit.after.mandatory || !isAmount(values)));
-    if (!change) return undefined;
-    const { from, to } = spelled(change);
-    return {
-      message: `${from} became ${to}: ${quoted(edit.after)}`,
-      hint: `Keep ${from}, and offer ${to} beside it to peers that declare a new optional setting.`,
-    };
-  },
+  judge: (edit) => (edit.before.level === null ? undefined : changedValue(edit)),
 };
 
-/** An amount that is only advised, such as a polling interval, may be tuned. */
-function isAmount({ from, to }: Replacement<Value[]>): boolean {
-  return [...from, ...to].every(({ kind }) => kind === "number");
-}
-
-/** "`a` or `b`" became "`b` or `a`": the same values, in the same list. */
-function isReordering({ before, values }: Edit): boolean {
-  const from = values.flatMap((replacement) => replacement.from);
-  const to = values.flatMap((replacement) => replacement.to);
-  const sorted = (run: Value[]): string => String(run.map(({ text }) => text).sort());
-  const [first, last] = [from[0], from.at(-1)];
-  if (!first || !last || sorted(from) !== sorted(to)) return false;
-  return before.terms
-    .slice(before.terms.indexOf(first), before.terms.indexOf(last))
-    .every(({ kind, text }) => (kind === "word" ? /^(?:and|or|nor)$/.test(text) : kind !== "keyword"));
+export function changedValue(edit: Edit): Judgement | undefined {
+  const { before, after, values } = edit;
+  // An amount that is only advised, such as a polling interval, may be tuned.
+  const isAdvice =
+    after.level !== null && !isMandatory(after.level) && !before.terms.some(({ key }) => key === "default");
+  const change = values.find(({ from }) => !isAdvice || from.some(({ kind }) => kind !== "amount"));
+  if (change) {
+    const [from, to] = [spelled(change.from), spelled(change.to)];
+    return {
+      message: `${from} became ${to}: ${quoted(after)}`,
+      hint: `Keep ${from}, and offer ${to} beside it to peers that declare a new optional setting.`,
+      causes: valueCauses(change, edit),
+    };
+  }
+  const list = changedList(edit);
+  if (!list || isAdvice) return undefined;
+  const isOffer = list.to.length > 0 && offersChoice(after.terms);
+  const isFixed =
+    list.isInOneSpan && (hasSense(before.terms, "bounds") || before.terms.every(({ span }) => span !== undefined));
+  if (isOffer || !(isMandatory(after.level) || isFixed)) return undefined;
+  return {
+    message: `${list.to.length > 0 ? `${spelled(list.to)} was added to` : `${spelled(list.from)} was dropped from`} a list: ${quoted(after)}`,
+    hint: "Keep the list as it was.",
+    causes: valueCauses(list, edit),
+  };
 }

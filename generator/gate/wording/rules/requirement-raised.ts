@@ -1,5 +1,9 @@
-import { isMandatory } from "../../../read/wording/keywords.js";
-import { type EditRule, quoted } from "./rule.js";
+import { isMandatory } from "../../../model/requirement.js";
+import { keywordCauses } from "../causes.js";
+import { makesUpForKeyword } from "../edit.js";
+import { newNamesIn } from "../features.js";
+import { quoted } from "../phrases.js";
+import type { EditRule } from "./rule.js";
 
 export const requirementRaised: EditRule = {
   name: "requirement-raised",
@@ -8,13 +12,15 @@ export const requirementRaised: EditRule = {
   reason: "Implementations that took the freedom no longer comply, and new peers will count on what they don't do.",
   example: "- A client SHOULD send `cursor`.\n+ A client MUST send `cursor`.",
   remedy: "Keep the old keyword, or make the MUST apply only to peers that declare a new optional setting.",
-  judge({ keywords, after }) {
-    const change = keywords.find(({ from, to }) => !isMandatory(from) && isMandatory(to));
-    return (
-      change && {
-        message: `${change.from} became ${change.to}: ${quoted(after)}`,
-        hint: `Keep ${change.from}, or bind only the peers that declare a new optional setting.`,
-      }
-    );
+  judge(edit) {
+    const change = edit.keywords.find(({ from, to }) => !isMandatory(from) && isMandatory(to));
+    if (!change || (change.from === "MAY" && makesUpForKeyword(edit))) return undefined;
+    // With new names it may be another requirement, which is judged as a new one.
+    if (newNamesIn(edit.come, edit).length > 0) return undefined;
+    return {
+      message: `${change.from} became ${change.to}: ${quoted(edit.after)}`,
+      hint: `Keep ${change.from}, or bind only the peers that declare a new optional setting.`,
+      causes: keywordCauses(edit),
+    };
   },
 };

@@ -2,9 +2,9 @@ import type { Rule } from "../../../model/finding.js";
 
 export const requirementRemoved: Rule = {
   name: "requirement-removed",
-  level: "review",
-  summary: "A sentence with a MUST or MUST NOT is gone.",
+  level: "breaking",
+  summary: "A MUST or MUST NOT is gone, and nothing else in the spec says the same.",
   reason: "Existing peers may rely on a duty that new implementations no longer have.",
   example: "- A server MUST keep a result for a minute.",
-  remedy: "Check that no peer relies on it. If one may, restore the sentence or take a new identifier.",
+  remedy: "Restore the sentence, or take a new identifier. If no peer can have relied on it, waive the finding.",
 };

@@ -1,11 +1,13 @@
-import type { Code, Nodes, Root, Table } from "mdast";
+import type { Code, Table } from "mdast";
+import { type Block, isBlock, type Outline } from "../markdown/outline.js";
 import { type Sentence, sentencesOf } from "../markdown/sentences.js";
 import { commentsOf } from "./comments.js";
-import { errorsIn, errorsOnlyShown } from "./errors.js";
-import { ERROR_CODE, hasKeyword, KEYWORD } from "./keywords.js";
+import { errorsIn } from "./errors.js";
+import { formatLines, natureOf } from "./fences.js";
+import { ERROR_CODE, hasKeyword, isRequirement, KEYWORD } from "./keywords.js";
 
 const STARTS_WITH_KEYWORD = new RegExp(`^${KEYWORD}`);
-const ENDS_WITH_KEYWORD = new RegExp(`${KEYWORD}(?: (?:also|either|both))?:?$`);
+const ENDS_WITH_KEYWORD = new RegExp(`${KEYWORD}(?: (?:also|either|both))?[:：]?$`);
 const ONLY_KEYWORD = new RegExp(`^${KEYWORD}\\.?$`);
 const INTRODUCES_EXAMPLES = /\b(?:examples?|for instance|such as|e\.g\.)[,)]?:$/i;
 /** A media type, a key or the like, as opposed to a sample header, command or message. */
@@ -15,46 +17,37 @@ const BOILERPLATE = /\bkey ?words?\b.{0,400}\binterpreted\b/i;
 /** A stem is repeated in each of its items, so only its last words are kept. */
 const LONGEST_STEM = 80;
 
-/**
- * The sentences that bind an implementation, in document order: those with a BCP 14 keyword, and those that
- * assign a JSON-RPC error code, which specs often do in a plain list or table.
- */
-export function readRequirements(root: Root): Sentence[] {
-  const stated = readBlocks(root.children).filter(
-    ({ text }) => (hasKeyword(text) || ERROR_CODE.test(text)) && !BOILERPLATE.test(text),
+/** The sentences of each block, each complete in itself: an item has its list's stem, and a cell its row's name. */
+export function readPassages({ blocks }: Outline): Map<Block, Sentence[]> {
+  const stems = new Map<Block, string>();
+  const read = (block: Block, following: Block | undefined): Sentence[] => {
+    if (isBlock(block, "code")) return readFence(block);
+    if (isBlock(block, "table")) return readTable(block.node, stems.get(block));
+    if (isBlock(block, "list")) return [];
+
+    const sentences = sentencesOf(block.node);
+    const { within } = block;
+    if (within?.item.children[0] === block.node && sentences[0]) {
+      sentences[0] = completed(stems.get(within.list), sentences[0]);
+    }
+    const closing = sentences.at(-1);
+    const next = following?.within?.item === within?.item ? following : undefined;
+    if (!closing || !next || !isStem(closing.text)) return sentences;
+    if (isBlock(next, "code") && hasKeyword(closing.text)) {
+      return sentences.with(-1, { ...closing, text: closing.text + valueIn(next.node, closing.text) });
+    }
+    if (!isBlock(next, "list") && !isBlock(next, "table")) return sentences;
+    stems.set(next, asStem(closing.text));
+    // "Hosts MUST:" says nothing without its items.
+    return ENDS_WITH_KEYWORD.test(closing.text) ? sentences.slice(0, -1) : sentences;
+  };
+  return new Map(
+    blocks.map((block, index) => [block, read(block, blocks[index + 1]).filter(({ text }) => !BOILERPLATE.test(text))]),
   );
-  return [...stated, ...errorsOnlyShown(root, stated)].sort((a, b) => a.line - b.line);
 }
 
-/** `stem` introduces the list item that holds these blocks. */
-function readBlocks(blocks: Nodes[], stem?: string): Sentence[] {
-  let ownStem: string | undefined;
-  return blocks.flatMap((block, index) => {
-    const introduction = ownStem;
-    ownStem = undefined;
-    if (block.type === "code") return readComments(block);
-    if (block.type === "table") return readTable(block, introduction);
-    if (block.type === "list") return block.children.flatMap((item) => readBlocks(item.children, introduction));
-    if (block.type !== "paragraph" && block.type !== "heading") {
-      return "children" in block ? readBlocks(block.children) : [];
-    }
-
-    const sentences = sentencesOf(block);
-    if (index === 0 && sentences[0]) sentences[0] = completed(stem, sentences[0]);
-    const closing = sentences.at(-1);
-    if (!closing || !isStem(closing.text)) return sentences;
-    const last = closing.text;
-    const next = blocks[index + 1];
-    if (next?.type === "code" && hasKeyword(last)) {
-      return sentences.with(-1, { ...closing, text: last + valueIn(next, last) });
-    }
-    if (next?.type === "list" || next?.type === "table") {
-      ownStem = asStem(last);
-      // "Hosts MUST:" says nothing without its items.
-      if (ENDS_WITH_KEYWORD.test(last)) sentences.pop();
-    }
-    return sentences;
-  });
+export function introducesExamples(text: string): boolean {
+  return INTRODUCES_EXAMPLES.test(text);
 }
 
 function asStem(text: string): string {
@@ -62,7 +55,7 @@ function asStem(text: string): string {
 }
 
 function isStem(text: string): boolean {
-  return ENDS_WITH_KEYWORD.test(text) || (text.endsWith(":") && !INTRODUCES_EXAMPLES.test(text));
+  return ENDS_WITH_KEYWORD.test(text) || (/[:：]$/.test(text) && !introducesExamples(text));
 }
 
 /** An item takes its keyword from the stem ("Hosts MUST:"), or its subject ("Hosts:"), or stands alone. */
@@ -80,14 +73,16 @@ function valueIn({ value }: Code, stem: string): string {
   return error && !ERROR_CODE.test(stem) ? ` error code \`${error.code}\`` : "";
 }
 
-function readComments(block: Code): Sentence[] {
-  if (!hasKeyword(block.value)) return [];
-  return commentsOf(block).flatMap(({ field, sentences }) =>
-    sentences
-      .filter(({ text }) => hasKeyword(text))
-      .map((sentence) =>
-        field !== undefined && STARTS_WITH_KEYWORD.test(sentence.text) ? prefixed(`\`${field}\`:`, sentence) : sentence,
-      ),
+/** A comment with a keyword binds wherever it stands. Any other counts only where it describes a member of a type. */
+function readFence(block: Block<Code>): Sentence[] {
+  const nature = natureOf(block);
+  if (nature !== "type" && !hasKeyword(block.node.value)) return nature === "format" ? formatLines(block) : [];
+  return commentsOf(block.node).flatMap(({ field, sentences }) =>
+    sentences.flatMap((sentence) => {
+      const described = field === undefined ? sentence : prefixed(`\`${field}\`:`, sentence);
+      if (hasKeyword(sentence.text)) return STARTS_WITH_KEYWORD.test(sentence.text) ? described : sentence;
+      return nature === "type" && !isRequirement(described.text) ? described : [];
+    }),
   );
 }
 

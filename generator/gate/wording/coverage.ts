@@ -1,0 +1,48 @@
+import type { Statement, Term } from "../../model/requirement.js";
+import { isContent, isValue, vocabularyOf } from "./terms.js";
+import type { Version } from "./version.js";
+
+/** A sentence that is split, merged or set in another notation ends up within this many of each other. */
+export const REACH = 2;
+/** A few words change with any rewording. */
+const LEAST_SHARE_OF_WORDS = 0.75;
+
+/** The neighbouring statements of a version that say what `terms` do, whatever their keywords. Empty if none do. */
+export function sayingTheSame(terms: Term[], version: Version): Statement[] {
+  const content = terms.filter(isContent);
+  const words = new Set(content.map(({ key }) => key));
+  const shared = (statement: Statement): number => [...words].filter((it) => vocabularyOf(statement).has(it)).length;
+  const candidates = version.statementsNear(words).map((statement) => ({ statement, score: shared(statement) }));
+
+  for (const { statement } of candidates.sort((a, b) => b.score - a.score).slice(0, REACH + 1)) {
+    const neighbours = version.around(statement, REACH).filter((it) => shared(it) > 0);
+    const missing = content.filter(
+      (term) => !neighbours.some((it) => vocabularyOf(it).has(term.key)) && !isBeside(term, statement, version),
+    );
+    const isFaithful = !missing.some((it) => isValue(it) || it.sense === "refuses" || it.sense === "negation");
+    if (isFaithful && 1 - missing.length / content.length >= LEAST_SHARE_OF_WORDS) {
+      return [statement, ...neighbours.filter((it) => it !== statement)];
+    }
+  }
+  return [];
+}
+
+/** The longest list that a sentence is taken to turn into. */
+const LONGEST_LIST = 12;
+
+/** Whether a sentence nearby says of a value what `statement` says of others, as the next item of a list does. */
+export function isBeside(value: Term, statement: Statement, version: Version): boolean {
+  if (!isValue(value)) return false;
+  const wordsOf = ({ terms }: Statement): string[] =>
+    terms.filter((it) => isContent(it) && !isValue(it)).map(({ key }) => key);
+  const own = new Set(wordsOf(statement));
+  return version
+    .around(statement, LONGEST_LIST)
+    .some(
+      (it) =>
+        it !== statement &&
+        it.level === statement.level &&
+        vocabularyOf(it).has(value.key) &&
+        wordsOf(it).every((word) => own.has(word)),
+    );
+}

@@ -1,0 +1,67 @@
+import { CORE_METHODS } from "../../core/methods.js";
+import { overlaps, spanAt } from "../../model/place.js";
+import { isMandatory, type Statement, type Term } from "../../model/requirement.js";
+import { isCoreField } from "./core.js";
+import { hasSense, isDemand } from "./terms.js";
+import type { Versions } from "./versions.js";
+
+/** How far after its keyword the verb of a requirement stands, as in "MUST also be included". */
+const REACH_OF_VERB = 3;
+
+/** The wire names in `terms` that the old version didn't have. */
+export function newNamesIn(terms: Term[], { old, now }: Versions): string[] {
+  const names = terms.flatMap((term) => (term.isIllustrative ? [] : term.names));
+  const isOfCore = (name: string): boolean =>
+    (CORE_METHODS.has(name) || isCoreField(name)) && !now.defines(name) && !now.statementsNaming(name).some(offers);
+  return names.filter((name) => !old.mentions(name) && now.has(name) && !isOfCore(name));
+}
+
+/** Whether the new version leaves it to each implementation to use a name or not. */
+export function isOptional(name: string, { now }: Versions): boolean {
+  const definitions = now.definitionsOf(name);
+  if (definitions.some(({ isRequired }) => isRequired !== undefined))
+    return !definitions.some(({ isRequired }) => isRequired);
+  if (now.extension.methods.some((method) => method.name === name && method.when !== null)) return true;
+  return now.statementsNaming(name).some(offers);
+}
+
+function offers({ level, terms }: Statement): boolean {
+  return level === null ? hasSense(terms, "frees") : !isMandatory(level);
+}
+
+/** The new name that a requirement makes every implementation provide, as in "Servers MUST implement `a/b`". */
+export function newlyDemanded(statement: Statement, versions: Versions): string | undefined {
+  const { terms } = statement;
+  const at = terms.findIndex(isDemand);
+  const keyword = terms[at];
+  const [subject, predicate] = [terms.slice(0, at), terms.slice(at + 1)];
+  const verb = predicate.slice(0, REACH_OF_VERB);
+  if (keyword?.key !== "MUST") return undefined;
+  const names = newNamesIn(terms, versions);
+  if (names.some((name) => isOptional(name, versions))) return undefined;
+  // "If `a` is set, hosts MUST…" and "A server that sets `a` MUST…" bind only those who take the new name up.
+  const isPassive = predicate.length === 0 || (verb[0]?.text === "be" && hasSense(verb, "provides"));
+  const [inSubject] = newNamesIn(subject, versions);
+  if (inSubject !== undefined) return isPassive && !hasSense(terms, "condition") ? inSubject : undefined;
+  const condition = predicate.findIndex(({ sense }) => sense === "condition" || sense === "restriction");
+  return condition >= 0 && newNamesIn(predicate.slice(condition), versions).length > 0 ? undefined : names[0];
+}
+
+/** Tells whether a statement stands in a section that brings a new optional feature. */
+export function featureSections(added: Statement[], versions: Versions): (statement: Statement) => boolean {
+  const { old, now } = versions;
+  const isNew = (name: string): boolean => now.has(name) && !old.mentions(name);
+  const methods = now.extension.methods.filter(({ name }) => isNew(name));
+  const fields = [...now.inventory.names.keys()].filter(isNew).flatMap((name) => now.fieldsCalled(name));
+  const places = [
+    ...methods,
+    ...fields.filter(({ isRequired }) => isRequired === false),
+    ...added.filter((it) => offers(it) && it.names.some(isNew)),
+  ].map(spanAt);
+  const known = new Map<number, boolean>();
+  return ({ section }) => {
+    const isFeature = known.get(section.line) ?? places.some((place) => overlaps(place, section));
+    known.set(section.line, isFeature);
+    return isFeature;
+  };
+}

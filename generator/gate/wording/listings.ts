@@ -1,0 +1,121 @@
+import { groupBy } from "../../model/collections.js";
+import { type ListedField, type Listing, nameOfField } from "../../model/requirement.js";
+import { align } from "./align.js";
+import { type Pair, Pairing } from "./pair.js";
+import { type Field, fieldsOf } from "./version.js";
+import type { Versions } from "./versions.js";
+
+/** What became of the fields of the tables, lists and code blocks. */
+export interface ListingDiff {
+  kept: Pair<Field>[];
+  /** A field that stands where another stood. */
+  replaced: Pair<Field>[];
+  /** From a listing that is still there, with a field near the gap. */
+  removed: { field: Field; near: Field }[];
+  /** To a listing that was there. */
+  added: Field[];
+  /** The listings that only one version has. */
+  gone: Listing[];
+  come: Listing[];
+}
+
+const LEAST_SIMILARITY = 0.3;
+/** Every message has these, so they tell none from another. */
+const ENVELOPE = new Set(["jsonrpc", "2.0", "id", "method", "params", "result", "error", "code", "message", "_meta"]);
+
+export function diffListings(versions: Versions): ListingDiff {
+  const { old, now } = versions;
+  const pairing = new Pairing(old.inventory.listings, now.inventory.listings);
+  const facts = ({ file, line, ...said }: ListedField): object => said;
+  pairing.byKey(({ kind, fields }) => JSON.stringify([kind, fields.map(facts)]));
+  const unchanged = pairing.pairs.length;
+  pairing.bySimilarity(wordsOf, LEAST_SIMILARITY);
+  const typed = new Pairing(
+    [...pairing.removed].filter(({ kind, title }) => kind === "type" && title !== null),
+    [...pairing.added],
+  );
+  for (const pair of typed.byKey(({ title }) => title ?? "").pairs) pairing.accept(pair);
+  // A listing of one field has nothing else to be known by, if that is renamed.
+  if (pairing.removed.size === 1 && pairing.added.size === 1) {
+    pairing.byKey(({ kind, fields }) => `${kind} ${fields.map(({ path, type }) => [path.length, type])}`);
+  }
+
+  const diff: ListingDiff = {
+    kept: [],
+    replaced: [],
+    removed: [],
+    added: [],
+    gone: [...pairing.removed],
+    come: [...pairing.added],
+  };
+  for (const { before, after } of pairing.pairs.slice(unchanged)) {
+    const [was, is] = [treeOf(before), treeOf(after)];
+    const near = fieldsOf(after)[0] as Field;
+    if (!areOtherMessages({ before, after }, versions))
+      compareUnder({ before: "", after: "" }, { before: was, after: is }, near, diff);
+  }
+  return diff;
+}
+
+/** One example went, and one of another method came. */
+function areOtherMessages({ before, after }: Pair<Listing>, { old, now }: Versions): boolean {
+  const [from, to] = [before.title, after.title];
+  return isExample(before) && from !== null && to !== null && from !== to && (now.has(from) || old.has(to));
+}
+
+export function isExample({ kind }: Pick<Listing, "kind">): boolean {
+  return kind === "example" || kind === "excerpt";
+}
+
+const words = new WeakMap<Listing, Set<string>>();
+
+/** The names of an example are marked, since an example never turns into a definition. */
+function wordsOf(listing: Listing): Set<string> {
+  const mark = isExample(listing) ? "shown " : "";
+  const named = (): string[] => listing.fields.flatMap((field) => [nameOfField(field), field.tag ?? []].flat());
+  const found =
+    words.get(listing) ??
+    new Set(
+      named()
+        .filter((name) => !ENVELOPE.has(name))
+        .map((name) => mark + name),
+    );
+  words.set(listing, found);
+  return found;
+}
+
+type Tree = Map<string, Field[]>;
+
+const keyOf = (path: string[]): string => path.join("\n");
+
+/** The fields of a listing by their holder, each once. One whose holder isn't listed counts as outermost. */
+function treeOf(listing: Listing): Tree {
+  const byPath = groupBy(fieldsOf(listing), ({ path }) => keyOf(path));
+  const holderOf = ({ path }: Field): string => (byPath.has(keyOf(path.slice(0, -1))) ? keyOf(path.slice(0, -1)) : "");
+  return groupBy(
+    [...byPath.values()].map(([field]) => field as Field),
+    holderOf,
+  );
+}
+
+function compareUnder(holder: Pair<string>, trees: Pair<Tree>, near: Field, diff: ListingDiff): void {
+  const [before = [], after = []] = [trees.before.get(holder.before), trees.after.get(holder.after)];
+  const named = new Pairing(before, after).byKey(nameOfField);
+  const successors = new Map(named.pairs.map((pair) => [pair.before, pair.after]));
+  const descend = (pair: Pair<Field>): void =>
+    compareUnder({ before: keyOf(pair.before.path), after: keyOf(pair.after.path) }, trees, pair.after, diff);
+  for (const pair of named.pairs) {
+    diff.kept.push(pair);
+    descend(pair);
+  }
+  for (const run of align(before, after, (a, b) => successors.get(a) === b).runs) {
+    const [from, to] = [run.from.filter((it) => named.removed.has(it)), run.to.filter((it) => named.added.has(it))];
+    const replaced = from.slice(0, to.length).map((field, index) => ({ before: field, after: to[index] as Field }));
+    for (const pair of replaced) {
+      diff.replaced.push(pair);
+      descend(pair);
+    }
+    for (const field of from.slice(to.length)) diff.removed.push({ field, near: run.previous ?? near });
+    for (const field of to.slice(from.length)) diff.added.push(field);
+  }
+}

@@ -1,0 +1,104 @@
+import { CORE_METHODS } from "../../core/methods.js";
+import type { Place } from "../../model/place.js";
+import { nameOfField } from "../../model/requirement.js";
+import { isOnlyForTheWire } from "../../read/wording/literals.js";
+import { cause, replacing } from "./causes.js";
+import { type Change, change, namePointer } from "./change.js";
+import { isCoreField, isOfCoreObject } from "./core.js";
+import { isOptional } from "./features.js";
+import { isExample, type ListingDiff } from "./listings.js";
+import type { Pair } from "./pair.js";
+import { wireNameChanged } from "./rules/wire-name-changed.js";
+import { wireNameRemoved } from "./rules/wire-name-removed.js";
+import type { StatementDiff } from "./statements.js";
+import { absentFrom } from "./terms.js";
+import { isCorrection } from "./values.js";
+import type { Field } from "./version.js";
+import type { Versions } from "./versions.js";
+
+/** The wire names that are gone. */
+export function removedNames(listings: ListingDiff, statements: StatementDiff, versions: Versions): Change[] {
+  const losses = lostNames(statements, versions);
+  return [
+    ...listings.removed
+      .filter(({ field, near }) => near.kind !== "excerpt" && isDropped(field, versions))
+      .map(({ field, near }) => removal(field, near, versions)),
+    ...[...losses].map(([name, place]) => removal({ path: [name] }, place, versions)),
+  ];
+}
+
+export function replacedField({ before, after }: Pair<Field>, versions: Versions): Change[] {
+  const { old, now } = versions;
+  const [from, to] = [nameOfField(before), nameOfField(after)];
+  if (!old.has(from) || !now.mentions(to) || isCorrection(from, to, versions)) return [];
+  const isAlternative = now.definitionsOf(from).length > 0 && (old.has(to) || isOptional(to, versions));
+  const isNewName = !old.mentions(to) && !isCoreField(to) && !isAlternative;
+  if (!isNewName && !isDropped(before, versions)) return [];
+  const message = `\`${from}\`${holderOf(before)} is now called \`${to}\`.`;
+  const causes = replacing([from], [to], versions);
+  return [change(wireNameChanged, after, namePointer(from), { message, hint: `Keep the name \`${from}\`.`, causes })];
+}
+
+/** Whether a field that a listing lost is gone from its object, and not merely left out of one account of it. */
+function isDropped(field: Field, { old, now }: Versions): boolean {
+  const name = nameOfField(field);
+  if (!old.has(name)) return false;
+  if (!isExample(field))
+    return (
+      !now.has(name) ||
+      (field.kind === "rows" && now.fieldsCalled(name).length === 0 && now.statementsNaming(name).length === 0)
+    );
+  const isShownElsewhere = now.fieldsCalled(name).some((other) => isOfSameObject(field, other));
+  return !isOfCoreObject(field) && !isShownElsewhere && now.definitionsOf(name).length === 0;
+}
+
+/** An example may show an object alone, or in its place. */
+function isOfSameObject(field: Field, other: Field): boolean {
+  const isInPlace = other.path.length === 1 || field.path.length === 1 || other.path.at(-2) === field.path.at(-2);
+  const shared = [...field.siblings].filter((name) => other.siblings.has(name));
+  return isInPlace && shared.length >= Math.min(2, field.siblings.size);
+}
+
+/** The names that tables, lists or sentences specified and that the new version lacks, each with where it stood. */
+function lostNames({ edits, hunks }: StatementDiff, versions: Versions): Map<string, Place> {
+  const gone = [
+    ...edits.map(({ gone, after }) => ({ terms: gone, place: after })),
+    ...hunks.map(({ removed, added, anchor }) => ({
+      // Backticks may come and go.
+      terms: absentFrom(
+        added.flatMap(({ terms }) => terms),
+        removed.flatMap(({ terms }) => terms),
+      ),
+      place: added[0] ?? anchor ?? versions.now.extension,
+    })),
+  ];
+  const places = gone.flatMap(({ terms, place }) =>
+    terms.flatMap((term) => (term.isIllustrative ? [] : term.names.map((name): [string, Place] => [name, place]))),
+  );
+  return new Map([...new Map(places.reverse())].filter(([name]) => isLost(name, versions)).reverse());
+}
+
+/** A name that only a remark or a MAY gave may be anybody's, unless it has the looks of a header or the like. */
+function isLost(name: string, { old, now }: Versions): boolean {
+  if (!old.has(name) || now.has(name) || now.statementsNaming(name).length > 0 || CORE_METHODS.has(name)) return false;
+  if (isCoreField(name) && !old.defines(name)) return false;
+  const isDemanded = old.statementsNaming(name).some(({ level }) => level !== null && level !== "MAY");
+  return isDemanded || old.fieldsCalled(name).length > 0 || isOnlyForTheWire(name);
+}
+
+function removal(field: Pick<Field, "path">, place: Place, { now }: Versions): Change {
+  const name = nameOfField(field);
+  const message = now.has(name)
+    ? `\`${name}\` is no longer shown${holderOf(field)}.`
+    : `\`${name}\` is gone from the spec.`;
+  const hint = `Keep \`${name}\`, and describe it as deprecated.`;
+  return change(wireNameRemoved, place, namePointer(name), {
+    message,
+    hint,
+    causes: [now.has(name) ? cause.presence(name) : cause.name(name)],
+  });
+}
+
+function holderOf({ path }: Pick<Field, "path">): string {
+  return path.length > 1 ? ` in \`${path.at(-2)}\`` : "";
+}

@@ -1,0 +1,97 @@
+import type { Place } from "../../model/place.js";
+import { isMandatory, type Statement, type Term } from "../../model/requirement.js";
+import { cause, nameCauses, presenceCauses } from "./causes.js";
+import { type Change, change, sentencePointer } from "./change.js";
+import { sayingTheSame } from "./coverage.js";
+import { newlyDemanded, newNamesIn } from "./features.js";
+import { quoted } from "./phrases.js";
+import { featureRequirementAdded } from "./rules/feature-requirement-added.js";
+import { requirementAdded } from "./rules/requirement-added.js";
+import { requirementRemoved } from "./rules/requirement-removed.js";
+import { requirementReworded } from "./rules/requirement-reworded.js";
+import { hasSense, isDemand, isValue, offersChoice } from "./terms.js";
+import type { Version } from "./version.js";
+import type { Versions } from "./versions.js";
+
+/** A requirement that one version has and the other lacks, or the part of one that a MUST of its own opens. */
+export interface Obligation {
+  statement: Statement;
+  terms: Term[];
+}
+
+export function judgeArrival(obligation: Obligation, isInFeature: boolean, versions: Versions): Change[] {
+  const { statement, terms } = obligation;
+  const said = howItIsSaid(obligation, versions.old);
+  if (said === "demanded") return [];
+  const pointer = sentencePointer(statement.text, versions);
+  if (offersChoice(terms.slice(0, terms.findIndex(isValue))) && statement.text.includes(": ")) {
+    return [
+      change(requirementReworded, statement, pointer, {
+        message: `There is one more alternative: ${quoted(statement)}`,
+        causes: nameCauses(statement.names, versions),
+      }),
+    ];
+  }
+  const demanded = isInFeature ? undefined : newlyDemanded({ ...statement, terms }, versions);
+  const isOfFeature = isInFeature || newNamesIn(statement.terms, versions).length > 0;
+  if (demanded === undefined && isOfFeature) {
+    const message = `New requirement, for those who use a new feature: ${quoted(statement)}`;
+    return [
+      change(featureRequirementAdded, statement, pointer, {
+        message,
+        causes: [stemOf(statement, "feature"), ...nameCauses(statement.names, versions)],
+      }),
+    ];
+  }
+  if (demanded === undefined && said === "described") {
+    const message = `New requirement, which seems to restate what the spec described: ${quoted(statement)}`;
+    return [change(requirementReworded, statement, pointer, { message })];
+  }
+  return [
+    change(requirementAdded, statement, pointer, {
+      message: `New requirement: ${quoted(statement)} Only a person can tell whether every implementation meets it already.`,
+      hint: "Write SHOULD, or bind only the peers that declare a new optional setting.",
+      causes: [
+        stemOf(statement, "added"),
+        ...(demanded === undefined ? presenceCauses(statement) : [cause.name(demanded)]),
+      ],
+    }),
+  ];
+}
+
+/** `place` is where it would stand in the new version. */
+export function judgeDeparture(obligation: Obligation, place: Place, versions: Versions): Change[] {
+  const { statement } = obligation;
+  const said = howItIsSaid(obligation, versions.now);
+  if (said === "demanded") return [];
+  const pointer = sentencePointer(statement.text, versions);
+  if (said === "described") {
+    const message = `This is still described, but no longer with a keyword: ${quoted(statement)}`;
+    return [change(requirementReworded, place, pointer, { message })];
+  }
+  const lost = statement.names.filter((name) => versions.old.has(name) && !versions.now.has(name));
+  return [
+    change(requirementRemoved, place, pointer, {
+      message: `This requirement is gone: ${quoted(statement)} Only a person can tell whether a peer relies on it.`,
+      hint: "Restore it.",
+      causes: [stemOf(statement, "removed"), ...lost.map(cause.name), ...presenceCauses(statement)],
+    }),
+  ];
+}
+
+/** Whether the other version demands the same thing, or states it as a fact. Saying it once more changes nothing. */
+function howItIsSaid({ terms }: Obligation, version: Version): "demanded" | "described" | undefined {
+  const [closest, ...neighbours] = sayingTheSame(terms, version);
+  const keyword = terms.find(isDemand)?.key;
+  if (!closest) return undefined;
+  const demands = (it: Statement): boolean => it.terms.some(({ kind, key }) => kind === "keyword" && key === keyword);
+  if (demands(closest)) return "demanded";
+  if (isMandatory(closest.level)) return hasSense(terms, "permits", "refuses") ? "described" : undefined;
+  if (closest.level !== null || hasSense(closest.terms, "frees")) return undefined;
+  return neighbours.some(demands) ? "demanded" : "described";
+}
+
+/** The items of one list come and go as one edit. */
+function stemOf({ text }: Statement, fate: string): string {
+  return `${fate} ${/^.*?\b(?:MUST|SHALL|REQUIRED)\b.*?:(?= |$)/.exec(text.slice(0, 1000))?.[0] ?? text}`;
+}

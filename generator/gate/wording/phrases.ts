@@ -1,0 +1,31 @@
+import type { Statement, Term } from "../../model/requirement.js";
+import { shortened } from "../../text/shortened.js";
+import type { Pair } from "./pair.js";
+
+const LONGEST_QUOTE = 200;
+/** A long sentence is quoted from shortly before its first change. */
+const WORDS_OF_CONTEXT = 10;
+
+export function quoted({ text }: Pick<Statement, "text">): string {
+  return `"${shortened(text, LONGEST_QUOTE)}"`;
+}
+
+export function spelled(terms: Term[]): string {
+  return `\`${shortened(
+    terms
+      .map(({ text }) => text)
+      .filter((text, index, all) => text === "|" || all.indexOf(text) === index)
+      .join(" ")
+      .replaceAll("| |", "||"),
+    LONGEST_QUOTE,
+  )}\``;
+}
+
+/** Both sentences, for a change that takes a reader to judge. */
+export function sideBySide({ before, after }: Pair<Pick<Statement, "text">>): string {
+  const [old, now] = [before.text.split(" "), after.text.split(" ")];
+  const skipped = now.findIndex((word, index) => word !== old[index]) - WORDS_OF_CONTEXT;
+  const excerpt = (words: string[]): string =>
+    quoted({ text: (skipped > 0 ? ["…", ...words.slice(skipped)] : words).join(" ") });
+  return `${excerpt(old)} became ${excerpt(now)}`;
+}

@@ -1,0 +1,65 @@
+import type { Declaration } from "../../model/declarations.js";
+import { type Finding, finding } from "../../model/finding.js";
+import { readingChanged } from "../surface/rules/reading-changed.js";
+import { isDemandedBySentence } from "./fields.js";
+import { hasSense } from "./terms.js";
+import type { Version } from "./version.js";
+import type { Versions } from "./versions.js";
+
+const LOSES_FIELD = new Set(["field-removed", "field-renamed"]);
+const LOSES_DECLARATION = new Set([
+  "method-removed",
+  "meta-key-removed",
+  "result-type-removed",
+  "error-removed",
+  "constant-removed",
+]);
+
+/** Drops or softens the findings about declarations that the wording shows to be harmless. */
+export function reconciled(declared: Finding[], versions: Versions): Finding[] {
+  const { old, now } = versions;
+  return declared.flatMap((found) => {
+    const { rule, pointer = "", file, line, subject } = found;
+    const name = LOSES_DECLARATION.has(rule) ? pointer : (pointer.split("/").at(-1)?.replaceAll("~1", "/") ?? "");
+    if (old.standingOf(name) === "declared" || now.standingOf(name) === "declared") return found;
+    if (rule === "required-field-added" && isDemandedBySentence(name, old)) return [];
+    // An example gave the field, and its name is that of one tool, user or scope.
+    if (LOSES_FIELD.has(rule) && old.standingOf(name) === "incidental" && old.definitionsOf(name).length === 0)
+      return [];
+    const isLost =
+      rule === "field-removed"
+        ? old.fieldsCalled(name).length > 0
+        : LOSES_DECLARATION.has(rule) && wasInProse(name, old);
+    if (!isLost || !standsAsBefore(name, versions)) return found;
+    if (old.extension.storedFormat === 1) return [];
+    const message = `\`${name}\` is no longer read as it was, though the text still has it as often.`;
+    return finding(readingChanged, { message, pointer, file, line, ...(subject && { subject }) });
+  });
+}
+
+/** Whether a sentence, a row or an example gave the declaration, as opposed to the config or a source file. */
+function wasInProse(name: string, { extension, inventory }: Version): boolean {
+  const { methods, meta, additions, errors, constants } = extension;
+  const named: Declaration[] = [
+    ...methods.filter((it) => it.name === name),
+    ...meta.filter(({ key }) => key === name),
+    ...additions.filter(({ resultType }) => resultType === name),
+    ...errors.filter(({ code }) => String(code) === name),
+    ...constants.filter(({ value }) => value === name),
+  ];
+  const firstLine = inventory.statements[0]?.line ?? 0;
+  const isInText = ({ file, line }: Declaration): boolean => inventory.documents.has(file) && line >= firstLine;
+  return named.length > 0 && (extension.storedFormat !== undefined || named.every(isInText));
+}
+
+/** Whether the new text uses a name as much as the old one did, and doesn't newly say that it is gone. */
+function standsAsBefore(name: string, { old, now }: Versions): boolean {
+  const retiring = (it: Version): number =>
+    it.statementsNaming(name).filter(({ terms }) => hasSense(terms, "retires")).length;
+  const [was, is] = [old, now].map((it) => ({
+    fields: it.fieldsCalled(name).length,
+    sentences: it.statementsNaming(name).length,
+  }));
+  const isAsFrequent = (is?.fields ?? 0) >= (was?.fields ?? 0) && (is?.sentences ?? 0) >= (was?.sentences ?? 0);
+  return (now.has(name) || now.states(name)) && isAsFrequent && retiring(now) <= retiring(old);
+}

@@ -1,0 +1,60 @@
+import type { Statement, Term } from "../../model/requirement.js";
+import { isBeside, REACH, sayingTheSame } from "./coverage.js";
+import type { Edit } from "./edit.js";
+import { isContent, vocabularyOf } from "./terms.js";
+import { isSet } from "./values.js";
+import type { Version } from "./version.js";
+
+/** Fewer words than this may stand together anywhere by chance. */
+const PHRASE = 3;
+
+/** The words that an edit took out and put in, without those that can't change what the sentence means. */
+export function substanceOf(edit: Edit): { from: Term[]; to: Term[] } {
+  const { before, after, gone, come, old, now } = edit;
+  const [from, to] = [gone.filter((it) => isTelling(it, before, old)), come.filter((it) => isTelling(it, after, now))];
+  const isMoved = to.length === 0 ? isNear(from, after, now) : from.length === 0 && isNear(to, before, old);
+  return isMoved || isTypo(from, to) || isNewTitle(from, to) ? { from: [], to: [] } : { from, to };
+}
+
+export function isTelling(term: Term, { subject }: Statement, version: Version): boolean {
+  // Whether a row's field is required is compared with the row.
+  const isPresence =
+    (term.sense === "obliges" || term.sense === "frees") &&
+    subject !== null &&
+    version.definitionsOf(subject).some(({ isRequired }) => isRequired !== undefined);
+  return isContent(term) && !isPresence && (term.kind === "word" || isSet(term, version));
+}
+
+/** Whether the words stand beside the sentence, or in its stem, as they do after a split or a change of notation. */
+function isNear(terms: Term[], statement: Statement, version: Version): boolean {
+  const neighbours = version.around(statement, REACH);
+  const isRowName = ({ names }: Term): boolean =>
+    terms.length === 1 && names.length > 0 && names.every((it) => version.defines(it));
+  const missing = terms.filter(
+    (term) =>
+      !neighbours.some((it) => vocabularyOf(it).has(term.key)) &&
+      !isRowName(term) &&
+      !isBeside(term, statement, version),
+  );
+  return missing.length === 0 || (terms.length >= PHRASE && sayingTheSame(terms, version).length > 0);
+}
+
+/** Whether one word became another that differs in a letter. */
+function isTypo(from: Term[], to: Term[]): boolean {
+  const [a, b] = [from[0], to[0]];
+  if (from.length !== 1 || to.length !== 1 || a?.kind !== "word" || b?.kind !== "word" || (a.choice && b.choice))
+    return false;
+  const letters = (word: string): string => [...new Set(word)].sort().join("");
+  const [shorter = "", longer = ""] = [a.text, b.text].sort((x, y) => x.length - y.length);
+  const lacksOne =
+    longer.length === shorter.length + 1 &&
+    [...longer].some((_, index) => longer.slice(0, index) + longer.slice(index + 1) === shorter);
+  return shorter.length > PHRASE && (lacksOne || letters(shorter) === letters(longer));
+}
+
+/** A role or a defined term has another name, as when "Guest UI" becomes "View". */
+function isNewTitle(from: Term[], to: Term[]): boolean {
+  const isTitle = ({ kind, text, choice, sense }: Term): boolean =>
+    kind === "word" && /^\p{Lu}\p{Ll}|^\p{Lu}{2,3}$/u.test(text) && !choice && !sense;
+  return from.length + to.length > 0 && [...from, ...to].every(isTitle);
+}

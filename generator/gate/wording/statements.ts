@@ -1,0 +1,86 @@
+import { isMandatory, type Statement, type Term } from "../../model/requirement.js";
+import { type Change, change, sentencePointer } from "./change.js";
+import { type Edit, editOf } from "./edit.js";
+import { featureSections } from "./features.js";
+import { type Hunk, pairStatements } from "./hunks.js";
+import { reversal } from "./meaning.js";
+import { judgeArrival, judgeDeparture, type Obligation } from "./obligations.js";
+import { reordered } from "./order.js";
+import { behaviourChanged } from "./rules/behaviour-changed.js";
+import { EDIT_RULES } from "./rules/index.js";
+import { isDemand } from "./terms.js";
+import type { Versions } from "./versions.js";
+
+export interface StatementDiff {
+  changes: Change[];
+  edits: Edit[];
+  hunks: Hunk[];
+}
+
+/** What changed in the sentences. */
+export function diffStatements(versions: Versions): StatementDiff {
+  const { old, now } = versions;
+  const { pairs, hunks } = pairStatements(old.inventory.statements, now.inventory.statements);
+  const edits = pairs.filter(({ before, after }) => before.text !== after.text).map((pair) => editOf(pair, versions));
+  const fresh = [...hunks.flatMap(({ added }) => added), ...edits.map(({ after }) => after)];
+  const isInFeature = featureSections(fresh, versions);
+  const arrival = (it: Obligation): Change[] => judgeArrival(it, isInFeature(it.statement), versions);
+
+  const inEdits = edits.flatMap((edit) => {
+    const { before, after } = edit;
+    const judged = judgeEdit(edit);
+    if (judged[0]?.level === "breaking") return judged;
+    const inClauses = [
+      ...surplus(after, before, edit.come).flatMap(arrival),
+      ...surplus(before, after, edit.gone).flatMap((it) => judgeDeparture(it, after, versions)),
+    ];
+    return inClauses.length > 0 ? inClauses : judged;
+  });
+  const inHunks = hunks.flatMap((hunk) => {
+    const place = hunk.added[0] ?? hunk.anchor ?? now.extension;
+    const changes = [
+      ...obligationsIn(hunk.added).flatMap(arrival),
+      ...obligationsIn(hunk.removed).flatMap((it) => judgeDeparture(it, place, versions)),
+    ];
+    return changes.some(({ level }) => level === "breaking") ? changes : [...changes, ...judgeRewrite(hunk, versions)];
+  });
+  return { changes: [...inEdits, ...inHunks, ...reordered(pairs, versions)], edits, hunks };
+}
+
+function judgeEdit(edit: Edit): Change[] {
+  for (const rule of EDIT_RULES) {
+    const judgement = rule.judge(edit);
+    if (judgement) return [change(rule, edit.after, sentencePointer(edit.before.text, edit), judgement)];
+  }
+  return [];
+}
+
+function judgeRewrite({ removed, added }: Hunk, versions: Versions): Change[] {
+  const judgement = reversal(removed, added);
+  const [before, after] = [removed[0], added[0]];
+  if (!judgement || !before || !after) return [];
+  return [change(behaviourChanged, after, sentencePointer(before.text, versions), judgement)];
+}
+
+function obligationsIn(statements: Statement[]): Obligation[] {
+  return statements
+    .filter(({ level }) => isMandatory(level))
+    .map((statement) => ({ statement, terms: statement.terms }));
+}
+
+/** If a sentence has more MUSTs than its counterpart, the clauses with the most words of their own. */
+function surplus(statement: Statement, counterpart: Statement, own: Term[]): Obligation[] {
+  const { terms } = statement;
+  const count = terms.filter(isDemand).length - counterpart.terms.filter(isDemand).length;
+  const keywords = (it: Statement): number => it.terms.filter(({ kind }) => kind === "keyword").length;
+  if (count <= 0 || (keywords(statement) <= keywords(counterpart) && counterpart.level !== null)) return [];
+  const starts = terms.flatMap(({ kind }, index) => (kind === "keyword" ? index : []));
+  const clauses = starts.map((start, index) => terms.slice(index === 0 ? 0 : start, starts[index + 1]));
+  const isOwn = new Set(own);
+  const novelty = (clause: Term[]): number => clause.filter((term) => isOwn.has(term)).length / clause.length;
+  return clauses
+    .filter((clause) => clause.some(isDemand))
+    .sort((a, b) => novelty(b) - novelty(a))
+    .slice(0, count)
+    .map((clause) => ({ statement, terms: clause }));
+}

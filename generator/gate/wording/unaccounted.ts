@@ -1,0 +1,115 @@
+import { groupBy } from "../../model/collections.js";
+import type { Place } from "../../model/place.js";
+import { isMandatory, type ListedField, nameOfField, type Statement } from "../../model/requirement.js";
+import { cause, echoCauses } from "./causes.js";
+import { type Change, change, digest } from "./change.js";
+import { isCoreField } from "./core.js";
+import { sayingTheSame } from "./coverage.js";
+import { isOptional } from "./features.js";
+import { absorb, placeKey, withPlaces } from "./fold.js";
+import { isExample, type ListingDiff } from "./listings.js";
+import { quoted, sideBySide } from "./phrases.js";
+import { isTelling, substanceOf } from "./rewording.js";
+import { wireTextChanged } from "./rules/wire-text-changed.js";
+import type { StatementDiff } from "./statements.js";
+import { hasSense } from "./terms.js";
+import { isMereCount, isSet } from "./values.js";
+import type { Field, Version } from "./version.js";
+import type { Versions } from "./versions.js";
+
+/** Every change to text that looks like wire surface, whether or not a rule has judged it. */
+export function suspectsIn(statements: StatementDiff, listings: ListingDiff, versions: Versions): Change[] {
+  return [...inStatements(statements, versions), ...inListings(listings, versions)];
+}
+
+/** The edits, and one more finding for each file with suspects that none of them accounts for. */
+export function withUnaccounted(edits: Change[], suspects: Change[]): Change[] {
+  const reported = new Set(edits.flatMap((it) => [it, ...(it.also ?? [])]).map(placeKey));
+  const { absorbing, left } = absorb(
+    edits,
+    suspects.filter((it) => !reported.has(placeKey(it))),
+  );
+  const summaries = [...groupBy(left, ({ file }) => file).values()].map((inFile) => {
+    const [first, ...others] = inFile.sort((a, b) => a.line - b.line) as [Change, ...Change[]];
+    const more =
+      others.length > 1
+        ? ` ${others.length} more passages changed.`
+        : others.length > 0
+          ? " 1 more passage changed."
+          : "";
+    const pointer = `/text/${digest(inFile.map(({ message }) => message).join("\n"))}`;
+    return withPlaces({ ...first, pointer, message: first.message + more }, others);
+  });
+  return [...absorbing, ...summaries];
+}
+
+function inStatements({ edits, hunks }: StatementDiff, versions: Versions): Change[] {
+  const { old, now } = versions;
+  const suspect = (place: Place, message: string, ...about: Statement[]): Change =>
+    change(wireTextChanged, place, "", { message, causes: about.flatMap((it) => echoCauses(it, versions)) });
+  const reworded = edits.filter((edit) => {
+    const { from, to } = substanceOf(edit);
+    return from.length + to.length > 0 && (looksLikeSurface(edit.before, old) || looksLikeSurface(edit.after, now));
+  });
+  const isOnlyIn = (version: Version, other: Version) => (statement: Statement) =>
+    looksLikeSurface(statement, version) &&
+    statement.terms.some((it) => isTelling(it, statement, version) && it.names[0] !== statement.subject) &&
+    sayingTheSame(statement.terms, other).length === 0;
+  return [
+    ...reworded.map((edit) => suspect(edit.after, sideBySide(edit), edit.before, edit.after)),
+    ...hunks.flatMap(({ removed, added, anchor }) => [
+      ...added.filter(isOnlyIn(now, old)).map((it) => suspect(it, `This is new: ${quoted(it)}`, it)),
+      ...removed
+        .filter(isOnlyIn(old, now))
+        .map((it) => suspect(added[0] ?? anchor ?? now.extension, `This is gone: ${quoted(it)}`, it)),
+    ]),
+  ];
+}
+
+/** Advice binds nobody, so it counts only for a limit, or for a name that nothing else gives. */
+function looksLikeSurface(statement: Statement, version: Version): boolean {
+  const { terms, level, names } = statement;
+  const isOnlyHere = (name: string): boolean =>
+    version.standingOf(name) === "stated" && version.statementsNaming(name).length === 1;
+  if (level !== null) return isMandatory(level) || hasSense(terms, "bounds") || names.some(isOnlyHere);
+  const setsSomething = terms.some(
+    (it) => (isSet(it, version) && !isMereCount(it, statement)) || (it.choice && !it.isIllustrative),
+  );
+  return setsSomething || hasSense(terms, "refuses", "obliges", "bounds", "orders");
+}
+
+function inListings({ kept, replaced, removed, added, gone }: ListingDiff, versions: Versions): Change[] {
+  const { old, now } = versions;
+  const suspect = (field: ListedField, place: Place, fate: string): Change => {
+    const name = nameOfField(field);
+    const causes = [cause.name(name), cause.presence(name), cause.content(name), cause.name(field.tag ?? name)];
+    return change(wireTextChanged, place, "", { message: `\`${name}\` ${fate}.`, causes });
+  };
+  const isOnlyIn = (version: Version, other: Version, name: string): boolean =>
+    version.has(name) && !other.has(name) && !isCoreField(name);
+  const isLeftOut = (field: Field): boolean =>
+    old.has(nameOfField(field)) &&
+    now.fieldsCalled(nameOfField(field)).length === 0 &&
+    ![...field.siblings].every(isCoreField);
+  const lost = [
+    ...removed,
+    ...replaced.map(({ before, after }) => ({ field: before, near: after })),
+    ...gone.flatMap(({ fields }) => fields.map((field) => ({ field, near: now.extension }))),
+  ];
+  const retagged = kept.filter(({ before, after }) => before.tag && after.tag && isOnlyIn(old, now, before.tag));
+  const pledged = kept.filter(
+    ({ before, after }) =>
+      !isExample(after) && before.kind === after.kind && after.isRequired && before.isRequired === undefined,
+  );
+  return [
+    ...[
+      ...lost.filter(({ field }) => isOnlyIn(old, now, nameOfField(field))),
+      ...removed.filter(({ field }) => isLeftOut(field)),
+    ].map(({ field, near }) => suspect(field, near, "is no longer shown")),
+    ...added
+      .filter((it) => isOnlyIn(now, old, nameOfField(it)) && !isOptional(nameOfField(it), versions))
+      .map((it) => suspect(it, it, "is new, and nothing says that it is optional")),
+    ...retagged.map(({ before, after }) => suspect(before, after, `was \`${before.tag}\` and is now \`${after.tag}\``)),
+    ...pledged.map(({ after }) => suspect(after, after, "is now said to be required")),
+  ];
+}

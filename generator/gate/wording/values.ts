@@ -1,0 +1,124 @@
+import { CORE_METHODS } from "../../core/methods.js";
+import type { Statement, Term } from "../../model/requirement.js";
+import type { Replacement } from "./align.js";
+import { isBeside } from "./coverage.js";
+import type { Edit } from "./edit.js";
+import { absentFrom, hasSense, isSame, isValue } from "./terms.js";
+import type { Version } from "./version.js";
+import type { Versions } from "./versions.js";
+
+type Aligned = Omit<Edit, "keywords" | "values">;
+
+/** The values of a sentence that stand where others stood. */
+export function changedValues(edit: Aligned): Replacement<Term[]>[] {
+  const replaced = [...numbers(edit, "error-code"), ...numbers(edit, "amount"), ...literals(edit)];
+  return replaced.length > 0 ? replaced : swapped(edit);
+}
+
+/** Whether a value sets something on the wire, as opposed to being a sample or the name of a type. */
+export function isSet(term: Term, version: Version): boolean {
+  if (!isValue(term) || term.isIllustrative) return false;
+  // `true`, `5` and `>=` have no name in them.
+  return term.names.length === 0 || term.names.some((name) => version.has(name));
+}
+
+/** However a sentence is reworded, it can't have another code or limit. */
+function numbers({ before, after }: Aligned, kind: Term["kind"]): Replacement<Term[]>[] {
+  const setBy = (statement: Statement): Term[] =>
+    statement.terms.filter((it) => it.kind === kind && !it.isIllustrative && !isMereCount(it, statement));
+  const [from, to] = [absentFrom(setBy(after), setBy(before)), absentFrom(setBy(before), setBy(after))];
+  return from.length > 0 && to.length > 0 ? [{ from, to }] : [];
+}
+
+/** A bare number in running text, as in "There are 3 kinds", sets nothing unless it is a limit. */
+export function isMereCount(term: Term, { terms, level, subject, text }: Statement): boolean {
+  if (term.kind !== "amount" || term.isMarked || term.key.includes(" ")) return false;
+  const isCell = text.includes(" — ") || (subject !== null && terms.at(-1) === term);
+  return level === null && !isCell && !hasSense(terms, "bounds");
+}
+
+function literals(edit: Aligned): Replacement<Term[]>[] {
+  const { runs, old, now, isClose } = edit;
+  const [gone, come] = [new Set(edit.gone), new Set(edit.come)];
+  return runs.flatMap((run) => {
+    const from = run.from.filter((it) => isSet(it, old) && !isMereCount(it, edit.before));
+    const to = run.to.filter((it) => isValue(it) && !it.isIllustrative);
+    const isMoved = !from.some((it) => gone.has(it)) && !to.some((it) => come.has(it));
+    if (from.length === 0 || to.length === 0 || isMoved) return [];
+    // Two rows or comments with the same words describe two fields.
+    const isOtherRow =
+      edit.before.level === null &&
+      run.previous === undefined &&
+      [...from, ...to].every(({ names }) => names.every((it) => old.defines(it) && now.defines(it)));
+    if (isOtherRow) return [];
+    const isAllValues = [...run.from, ...run.to].every(isValue);
+    const isRenamed = from.some(({ names }) => names.some((name) => old.has(name) && !now.mentions(name)));
+    return isAllValues || (isClose && isRenamed && from.length === to.length) ? [{ from, to }] : [];
+  });
+}
+
+/** Whether the new literals say what the old ones did: with more of a path, another sample, or a slip mended. */
+export function isOtherNotation({ from, to }: Replacement<Term[]>, versions: Versions): boolean {
+  const namesOf = (terms: Term[]): string[] => terms.flatMap(({ names }) => names);
+  const [old, now] = [namesOf(from), namesOf(to)];
+  if (old.length === 0 || now.length === 0 || ![...from, ...to].every(isValue)) return false;
+  const [lost, gained] = [old.filter((it) => !now.includes(it)), now.filter((it) => !old.includes(it))];
+  if (lost.length === 0 || gained.length === 0) {
+    const isKnown = [...lost, ...gained].every((name) => versions.old.mentions(name) && versions.now.mentions(name));
+    const isOtherHost = [...from, ...to].every(({ text }) => /^https?:/.test(text));
+    return lost.length + gained.length > 0 ? old.at(-1) === now.at(-1) && isKnown : isOtherHost;
+  }
+  return lost.every((name) => !versions.old.has(name) || gained.some((other) => isCorrection(name, other, versions)));
+}
+
+/** Whether a name that nothing defined gave way to the one that was meant. */
+export function isCorrection(from: string, to: string, { old, now }: Versions): boolean {
+  if (old.defines(from) || now.has(from) || CORE_METHODS.has(from)) return false;
+  const isMovedFile = /\.\w+$/.test(from) && !/^\/|:/.test(from) && from.split("/").at(-1) === to.split("/").at(-1);
+  return isMovedFile || old.defines(to) || CORE_METHODS.has(to) || differsInSample(from, to, old);
+}
+
+/** As `skill://refunds/SKILL.md` does from `skill://returns/SKILL.md`, if an example has a skill called `refunds`. */
+function differsInSample(from: string, to: string, version: Version): boolean {
+  const kept = new Set(to.split("/"));
+  const lost = from.split("/").filter((part) => !kept.has(part));
+  return (
+    from.includes("://") &&
+    from.split(":")[0] === to.split(":")[0] &&
+    lost.every((part) => version.standingOf(part) === "incidental")
+  );
+}
+
+/** "`a` to `b`" became "`b` to `a`". The order of a mere list doesn't matter. */
+function swapped({ before, after, old }: Aligned): Replacement<Term[]>[] {
+  if (before.terms.length !== after.terms.length || absentFrom(after.terms, before.terms).length > 0) return [];
+  const moved = before.terms.flatMap((term, index) => (isSame(term, after.terms[index] ?? term) ? [] : index));
+  const [start = 0, end = 0] = [moved[0], (moved.at(-1) ?? 0) + 1];
+  const [from, to] = [before.terms.slice(start, end), after.terms.slice(start, end)];
+  if (moved.length === 0 || !moved.every((index) => isSet(before.terms[index] as Term, old))) return [];
+  const isListed = ({ sense, text }: Term, index: number): boolean =>
+    sense === "conjunction" ||
+    (text === "|" ? from[index + 1]?.text !== "|" : isValue(from[index] as Term) && /\w/.test(text));
+  return from.every(isListed) && !hasSense(before.terms, "orders") ? [] : [{ from, to }];
+}
+
+/** The values that a list gained or lost, if they didn't just move to the next sentence. */
+export function changedList(edit: Edit): (Replacement<Term[]> & { isInOneSpan: boolean }) | undefined {
+  const { before, after, old, now } = edit;
+  const own = (terms: Term[], version: Version, counterpart: Statement, other: Version): Term[] =>
+    absentFrom(counterpart.terms.filter(isValue), terms).filter(
+      (it) => isSet(it, version) && !isBeside(it, counterpart, other),
+    );
+  for (const run of edit.runs) {
+    if (![...run.from, ...run.to].every((it) => isValue(it) || it.sense === "conjunction")) continue;
+    const [from, to] = [own(run.from, old, after, now), own(run.to, now, before, old)];
+    const neighbours = [run.previous, run.next].filter((it) => it !== undefined);
+    if ((from.length === 0) === (to.length === 0) || !neighbours.some(isValue)) continue;
+    return {
+      from,
+      to,
+      isInOneSpan: neighbours.some(({ span }) => span !== undefined && span === (from[0] ?? to[0])?.span),
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,107 @@
+import { groupBy } from "../../model/collections.js";
+import type { Extension } from "../../model/extension.js";
+import type { Inventory, ListedField, Listing, Standing, Statement } from "../../model/requirement.js";
+import { nameOfField } from "../../model/requirement.js";
+import { Index } from "./pair.js";
+import { vocabularyOf } from "./terms.js";
+
+export interface Field extends ListedField {
+  kind: Listing["kind"];
+  /** The names of the fields of its object, its own included. */
+  siblings: Set<string>;
+}
+
+export function fieldsOf({ kind, fields }: Listing): Field[] {
+  return [...groupBy(fields, ({ path }) => path.slice(0, -1).join("\n")).values()].flatMap((ofOneObject) => {
+    const siblings = new Set(ofOneObject.map(nameOfField));
+    return ofOneObject.map((field) => ({ ...field, kind, siblings }));
+  });
+}
+
+/** One version's inventory, with the look-ups that the rules need. Each is built when it is first asked for. */
+export class Version {
+  readonly extension: Extension;
+  readonly inventory: Inventory;
+  #fields: Map<string, Field[]> | undefined;
+  #byName: Index<Statement> | undefined;
+  #byWord: Index<Statement> | undefined;
+  #byActor: Index<Statement> | undefined;
+  #values: Set<string> | undefined;
+  #positions: Map<Statement, number> | undefined;
+
+  constructor(extension: Extension, inventory: Inventory) {
+    this.extension = extension;
+    this.inventory = inventory;
+  }
+
+  standingOf(name: string): Standing | undefined {
+    return this.inventory.names.get(name);
+  }
+
+  /** Whether the name goes on the wire. */
+  has(name: string): boolean {
+    return (this.standingOf(name) ?? "incidental") !== "incidental";
+  }
+
+  /** Whether more than a sentence or an example gives the name. */
+  defines(name: string): boolean {
+    return this.standingOf(name) === "declared" || this.standingOf(name) === "defined";
+  }
+
+  /** Whether the name is used at all, if only in a sample. */
+  mentions(name: string): boolean {
+    return this.inventory.names.has(name);
+  }
+
+  fieldsCalled(name: string): Field[] {
+    this.#fields ??= groupBy(this.inventory.listings.flatMap(fieldsOf), nameOfField);
+    return this.#fields.get(name) ?? [];
+  }
+
+  /** The rows and members of types that have this name. */
+  definitionsOf(name: string): Field[] {
+    return this.fieldsCalled(name).filter(({ kind }) => kind === "rows" || kind === "type");
+  }
+
+  statementsNaming(name: string): Statement[] {
+    this.#byName ??= new Index(this.inventory.statements, ({ names }) => names);
+    return this.#byName.holding(name);
+  }
+
+  /** Whether a sentence gives this amount or error code. */
+  states(value: string): boolean {
+    this.#values ??= new Set(this.inventory.statements.flatMap(({ values }) => values));
+    return this.#values.has(value);
+  }
+
+  /** Whether two actors are different parties, as opposed to two names for one. */
+  areParties(a: string, b: string): boolean {
+    this.#byActor ??= new Index(this.inventory.statements, ({ actor }) => (actor === null ? [] : [actor]));
+    const speaksOf = (actor: string, other: string): boolean =>
+      this.#byActor?.holding(actor).some(({ terms }) => terms.some(({ text }) => text.toLowerCase() === other)) ??
+      false;
+    return String([a, b].sort()) === "client,server" || (speaksOf(a, b) && speaksOf(b, a));
+  }
+
+  /** A few statements that have the rarest of these words. */
+  statementsNear(words: Iterable<string>): Statement[] {
+    this.#byWord ??= new Index(this.inventory.statements, vocabularyOf);
+    return this.#byWord.near(words);
+  }
+
+  /** A statement and those up to `reach` before and after it. */
+  around(statement: Statement, reach: number): Statement[] {
+    const position = this.#positionOf(statement);
+    return this.inventory.statements.slice(Math.max(0, position - reach), position + reach + 1);
+  }
+
+  following(statement: Statement, count: number): Statement[] {
+    const position = this.#positionOf(statement) + 1;
+    return this.inventory.statements.slice(position, position + count);
+  }
+
+  #positionOf(statement: Statement): number {
+    this.#positions ??= new Map(this.inventory.statements.map((it, index) => [it, index]));
+    return this.#positions.get(statement) ?? 0;
+  }
+}

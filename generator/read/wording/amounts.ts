@@ -1,0 +1,45 @@
+import { NUMBER } from "./tokens.js";
+
+const SPELLED = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const SPELLED_TENS: Record<string, number> = { fifteen: 15, twenty: 20, thirty: 30, sixty: 60, ninety: 90 };
+
+/** Each unit, with its size in the smallest unit of its kind. */
+const UNITS: [spellings: RegExp, size: number, base: string][] = [
+  [/^(?:ms|millis(?:econd)?s?|毫秒)$/, 1, "ms"],
+  [/^(?:s|secs?|seconds?|秒)$/, 1000, "ms"],
+  [/^(?:mins?|minutes?|分)$/, 60_000, "ms"],
+  [/^(?:h|hrs?|hours?)$/, 3_600_000, "ms"],
+  [/^(?:d|days?|天)$/, 86_400_000, "ms"],
+  [/^weeks?$/, 604_800_000, "ms"],
+  [/^bits?$/, 1, "bits"],
+  [/^(?:b|bytes?|octets?)$/, 8, "bits"],
+  [/^(?:kb|kilobytes?)$/, 8e3, "bits"],
+  [/^(?:mb|megabytes?)$/, 8e6, "bits"],
+  [/^(?:gb|gigabytes?)$/, 8e9, "bits"],
+  [/^kib$/, 2 ** 13, "bits"],
+  [/^mib$/, 2 ** 23, "bits"],
+  [/^gib$/, 2 ** 33, "bits"],
+  [/^(?:chars?|characters?)$/, 1, "characters"],
+  [/^(?:%|percent)$/, 1, "%"],
+];
+
+/**
+ * The amount that starts at a word, such as `30s`, `30-second` or `thirty` before `seconds`. Equal amounts have the
+ * same key, whatever their unit. A number that is spelled out needs a unit, or to be a limit.
+ */
+export function amountAt(word: string, next = "", isLimit = false): { key: string; takesNext: boolean } | undefined {
+  const [, digits, spelled = "", suffix = ""] = /^(?:(-?\d[\d.]*)|([a-z]+))-?([a-z%]*)$/.exec(word.toLowerCase()) ?? [];
+  const number = digits === undefined ? spelledNumber(spelled) : Number(digits);
+  if (number === undefined) return undefined;
+  const written = suffix || next.toLowerCase();
+  const unit = UNITS.find(([spellings]) => spellings.test(written));
+  if (unit) return { key: `${number * unit[1]} ${unit[2]}`, takesNext: suffix === "" };
+  if (digits === undefined) return isLimit ? { key: String(number), takesNext: false } : undefined;
+  return NUMBER.test(word) ? { key: word, takesNext: false } : undefined;
+}
+
+/** The digits of a number that is spelled out, so that "two" and "2" are one word. */
+export function spelledNumber(word: string): number | undefined {
+  if (SPELLED.includes(word)) return SPELLED.indexOf(word);
+  return Object.hasOwn(SPELLED_TENS, word) ? SPELLED_TENS[word] : undefined;
+}

@@ -1,0 +1,49 @@
+import type { Code } from "mdast";
+import type { Block } from "../markdown/outline.js";
+import type { Sentence } from "../markdown/sentences.js";
+import { leadOf } from "../prose/scope.js";
+import { INFORMATIVE_TITLES } from "../words/wording.js";
+import { ERROR_CODE } from "./keywords.js";
+
+/**
+ * What a code block holds. A `message` is a sample of what goes on the wire. A `format` is a few lines of plain text
+ * that give a path, a header or a formula. Programs and pictures are `other`.
+ */
+export type Nature = "type" | "message" | "format" | "other";
+
+const DATA_LANGUAGES = /^(?:json\w*|ya?ml|https?|te?xt|plain\w*|abnf|ts|typescript|js|javascript|)$/i;
+const DECLARATION = /^[ \t]*(?:export |declare )*(?:interface \w|type \w[^=\n]{0,200}=|(?:const )?enum \w)/m;
+const PROGRAM =
+  /^[ \t]*(?:(?:export |async )*(?:function|class|import|const|let|var|await|return|def|if) |[\w.]+\(.*[;{]$)|=>/m;
+const TYPED_MEMBER = /^[ \t]*"?[\w$]+"?(?:\?:|: (?:string|number|boolean)\b)/m;
+const KEYED = /"\s?:\s*["[{\w]|\w: +["[{]|^\s*[{[]\s*$/m;
+const HTTP_START = /^(?:[A-Z]{3,7} \S+ HTTP\/|HTTP\/\d)/m;
+const HEADER = /^[A-Z][\w-]*: /;
+const DRAWING = /[│─┌└├▼►→←]|-->|<--|\+--|^\s*\|/m;
+const LONGEST_FORMAT = 12;
+
+export function natureOf(block: Block<Code>): Nature {
+  const { lang, value } = block.node;
+  if (!DATA_LANGUAGES.test(lang ?? "")) return "other";
+  if (DECLARATION.test(value)) return "type";
+  const isJson = /^json/i.test(lang ?? "");
+  if (!isJson && PROGRAM.test(value)) return "other";
+  if (TYPED_MEMBER.test(value)) return "type";
+  if (isJson || /^ya?ml$/i.test(lang ?? "") || HTTP_START.test(value)) return "message";
+  if (KEYED.test(value) && !HEADER.test(value)) return "message";
+  if (DRAWING.test(value)) return "other";
+  const isSample = INFORMATIVE_TITLES.areIn(leadOf(block).at(-1) ?? "");
+  return isSample || value.split("\n").length > LONGEST_FORMAT ? "message" : "format";
+}
+
+/** Each line of a format, as a sentence that is one code span. */
+export function formatLines({ node, line }: Block<Code>): Sentence[] {
+  return node.value.split("\n").flatMap((row, index) => {
+    const code = row
+      .replace(/(?:^|\s)(?:\/\/|#) .*/, "")
+      .replaceAll("`", "'")
+      .replace(/\s+/g, " ")
+      .trim();
+    return code === "" || ERROR_CODE.test(code) ? [] : { text: `\`${code}\``, line: line + 1 + index };
+  });
+}

@@ -1,0 +1,101 @@
+import type { ListedField, Listing } from "../../model/requirement.js";
+import type { Fence } from "../examples/fences.js";
+import { type Entry, type Literal, literalOf, scalarOf } from "../examples/literal.js";
+import { NAMING_KEYS, PAYLOAD_KEYS, TAG_KEYS } from "../words/wording.js";
+import { natureOf } from "./fences.js";
+
+/** The keys of a code block, and the names in it that belong to one tool or user. */
+export interface FenceKeys {
+  listing: Listing;
+  samples: string[];
+}
+
+type Unplaced = Omit<ListedField, "file">;
+
+const ANY_KEY = "*";
+const HEADER = /^([A-Za-z][\w-]*): +([^\s;]*)/;
+const PARAMETER = /(?:^|[?&;]|(?<=[:,;] )|(?<= "))([a-z][\w-]*)="?([^\s&;"]*)/g;
+const METHOD = /\bmethod"?: *"([^"]+)"/;
+const TYPE = /^(?:export )?(?:interface|type|enum) (\w+)/m;
+const DECLARES = /^(?:interface|type|enum|\|)$/;
+const PLACEHOLDER = /^<.*>$|^\{.*\}$|\.\.\.|…|^$/;
+/** Only the nearest keys tell where a field stands, and a bound keeps deep nesting linear. */
+const LONGEST_PATH = 6;
+
+/** `maps` are the fields whose keys the spec leaves to its users. */
+export function keysOf({ block, literals }: Fence, file: string, maps: ReadonlySet<string>): FenceKeys | undefined {
+  const nature = natureOf(block);
+  if (nature === "other") return undefined;
+  const { value } = block.node;
+  const fields: Unplaced[] = nature === "type" ? [] : plainFields(value, block.line + 1);
+  const inPlainText = new Set(fields.map(({ line }) => line));
+  const samples: string[] = [];
+
+  const visit = (entry: Entry, above: string[], isPayload: boolean): void => {
+    const { key, line } = entry;
+    const isOwn = key !== undefined && !isPayload && !(nature !== "type" && maps.has(above.at(-1) ?? ""));
+    const path = key === undefined ? above : [...above, isOwn ? key : ANY_KEY].slice(-LONGEST_PATH);
+    const scalar = scalarOf(entry);
+    if (isOwn) fields.push({ path, line, ...(nature === "type" ? member(entry) : shown(entry, key)) });
+    else if (key !== undefined) samples.push(key);
+    if (key !== undefined && !isOwn && !isPayload) fields.push({ path, line });
+    if (nature === "type") for (const text of stringsIn(entry)) fields.push({ path: [...path, text], line });
+    else if (typeof scalar === "string" && (isPayload || NAMING_KEYS.include(path.at(-1) ?? ""))) {
+      for (const part of new Set([scalar, ...scalar.split("/")])) samples.push(part);
+    }
+    const opensPayload = nature !== "type" && key !== undefined && PAYLOAD_KEYS.include(key);
+    for (const inner of innerEntries(entry)) visit(inner, path, isPayload || opensPayload);
+  };
+  const outermost = (literals[0]?.entries ?? []).filter(({ line }) => !inPlainText.has(line));
+  for (const entry of outermost) if (nature !== "format" && isData(entry)) visit(entry, [], false);
+
+  const kind = nature === "type" ? nature : literals.some(({ elided }) => elided) ? "excerpt" : "example";
+  const title = (METHOD.exec(value) ?? TYPE.exec(value))?.[1] ?? null;
+  return { listing: { kind, title, fields: fields.map((field) => ({ ...field, file })) }, samples };
+}
+
+/** A block of types may hold functions and variables too. */
+function isData({ key, parts }: Entry): boolean {
+  const words = parts.filter((part) => typeof part === "string");
+  return (
+    key !== undefined || typeof parts[0] !== "string" || words.some((word) => DECLARES.test(word)) || words.length === 1
+  );
+}
+
+function innerEntries({ parts }: Entry): Entry[] {
+  return parts.flatMap((part: Literal | string) => (typeof part === "string" ? [] : part.entries));
+}
+
+function stringsIn({ parts }: Entry): string[] {
+  return parts.flatMap((part) => (typeof part === "string" && /^(["'])\S+\1$/.test(part) ? part.slice(1, -1) : []));
+}
+
+function member(entry: Entry): Pick<ListedField, "type" | "isRequired"> {
+  const written = entry.parts.map((part) => (typeof part === "string" ? part : part.kind === "array" ? "[]" : "{}"));
+  const [, type] = /^(string|number|boolean)$|^Record<string/.exec(written.join("")) ?? [];
+  return { ...(type && { type }), ...(entry.optional && { isRequired: false }) };
+}
+
+function shown(entry: Entry, key: string): Pick<ListedField, "type" | "tag"> {
+  const value = scalarOf(entry);
+  const isUnknown = value === undefined || value === null || (typeof value === "string" && PLACEHOLDER.test(value));
+  const type = literalOf(entry)?.kind ?? (isUnknown ? undefined : typeof value);
+  return { ...(type && { type }), ...(!isUnknown && tagged(key, String(value))) };
+}
+
+function tagged(key: string, value: string): Pick<ListedField, "tag"> {
+  const isTag = TAG_KEYS.include(key) || value.startsWith("urn:ietf:");
+  return isTag && /^[^\s<>{}]+$/.test(value) ? { tag: value } : {};
+}
+
+/** The headers of an HTTP message, and the parameters in a query, a form or a header. */
+function plainFields(text: string, firstLine: number): Unplaced[] {
+  return text.split("\n").flatMap((row, index) => {
+    if (/^\s*["{[]/.test(row)) return [];
+    const [, header, opening = ""] = HEADER.exec(row) ?? [];
+    const isHeader = header !== undefined && /^[A-Z]|-/.test(header);
+    const parameters = [...row.trim().matchAll(PARAMETER)].map(([, name = "", value = ""]) => [name, value] as const);
+    const pairs = isHeader ? [[header, opening] as const, ...parameters] : parameters;
+    return pairs.map(([name, value]) => ({ path: [name], line: firstLine + index, ...tagged(name, value) }));
+  });
+}

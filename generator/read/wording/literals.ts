@@ -1,0 +1,44 @@
+import { MADE_UP } from "../words/wording.js";
+
+const WEB_ADDRESS = /^(https?:\/\/)[^/]*(.*)$/;
+const HOST = /^[\w.-]+\.(?:com|org|net|io|dev|example)$/;
+const SCHEME = /^[a-z][\w+.-]*:\/\//;
+const FILE = /\.(?:mdx?|json|ya?ml|html?|txt|[cm]?[jt]sx?|py|go|rs)$/;
+const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|go|rs|mdx)$|^\.\.?\/|^@[\w-]+\/[\w-]+$/;
+const NO_NAME = /^(?:true|false|null|undefined|string|number|integer|boolean|object|array|unknown|any|Record)$/;
+/** A date, a hash, a token or a value that trails off. */
+const ARBITRARY = /\d{4}-\d\d-\d\d|(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}|(?:\d+[A-Za-z]+){2}\d|123|\.\.\.|…/;
+const TYPE_NAME = /^(?:[A-Z]+[a-z]+\d*){2,}[A-Z]*s?$|^[A-Z]{2,}[a-z]{2,}$/;
+const LONGEST_NAME = 200;
+
+/** The names in a literal: the fields of a path, a parameter and its value, a URI and its scheme. */
+export function namesIn(literal: string): string[] {
+  if (literal.length > LONGEST_NAME) return [];
+  return partsOf(literal).filter((name) => /\p{L}/u.test(name) && !NO_NAME.test(name) && !/\s/.test(name));
+}
+
+function partsOf(literal: string): string[] {
+  const [, web, path = ""] = WEB_ADDRESS.exec(literal) ?? [];
+  if (web) return [path.startsWith("/.well-known/") ? path : literal];
+  const [scheme] = SCHEME.exec(literal) ?? [];
+  if (scheme) return scheme === literal ? [scheme] : [scheme, literal];
+  if (HOST.test(literal)) return [...literal.split(".").filter((label) => label.startsWith("_")), literal];
+  // The dots of a namespaced key, a media type or a file name are its own.
+  if (/[/:]/.test(literal) || FILE.test(literal)) return [literal.replace(/^(?:\w*\.)?_meta\./, "")];
+  return literal.split(/[.=?&;]/);
+}
+
+/** Whether a name is, by its looks, a sample or something of a program. `prefix` is the extension's vendor prefix. */
+export function looksIncidental(name: string, prefix: string): boolean {
+  if (name.startsWith(`${prefix}/`)) return false;
+  return MADE_UP.areIn(name) || [ARBITRARY, SOURCE_FILE, WEB_ADDRESS, HOST].some((pattern) => pattern.test(name));
+}
+
+export function looksLikeType(name: string): boolean {
+  return TYPE_NAME.test(name);
+}
+
+/** A header, a URN, a scheme, an absolute path or a media type, which is written down for no other use than the wire's. */
+export function isOnlyForTheWire(name: string): boolean {
+  return /^[A-Z][A-Za-z]*(?:-[A-Z][A-Za-z]*)+$|^urn:|:\/\/$|^\/\.?\w|^(?:application|text)\//.test(name);
+}

@@ -1,0 +1,53 @@
+import type { List, Table } from "mdast";
+import { isJsonObject, type JsonObject } from "../../model/json.js";
+import type { ListedField, Listing } from "../../model/requirement.js";
+import { draftLine, type Member, ownMembers } from "../draft.js";
+import { type Block, lineOf, rowsOf } from "../markdown/outline.js";
+import { inlineText } from "../markdown/sentences.js";
+import { namesIn } from "./literals.js";
+
+/** A code span that opens a cell or an item, and is what the rest describes. */
+const HEAD = /^`"?([^`\s"]+?)"?(?:\??:[^`]*)?`(?=$|\s*[:(—–-])/;
+
+/** The names that head the rows of a table or the items of a list, with what `fields` say of them. */
+export function rowsListing(block: Block<Table | List>, file: string, fields: Member[]): Listing {
+  const described = fields.flatMap((field) => flattened(field, [], file));
+  const lines = new Set(described.map(({ line }) => line));
+  const named = headsOf(block.node).flatMap(({ text, line }) => {
+    const path = namesIn(/^`([^`\s"]+:[^`\s]+)`/.exec(text)?.[1] ?? HEAD.exec(text)?.[1] ?? "");
+    return path.length === 0 || lines.has(line) ? [] : { path: path.map((name) => name.replace("[]", "")), file, line };
+  });
+  return { kind: "rows", title: null, fields: [...described, ...named].sort((a, b) => a.line - b.line) };
+}
+
+function headsOf(node: Table | List): { text: string; line: number }[] {
+  if (node.type === "table") {
+    return rowsOf(node)
+      .slice(1)
+      .map(({ cells: [text = ""], line }) => ({ text, line }));
+  }
+  return node.children.map((item) => ({
+    text: item.children[0] ? inlineText(item.children[0]) : "",
+    line: lineOf(item),
+  }));
+}
+
+function flattened({ name, schema, required }: Member, above: string[], file: string): ListedField[] {
+  const path = [...above, name];
+  const type = typeOf(schema);
+  const field: ListedField = {
+    ...{ path, file, line: draftLine(schema) ?? 1 },
+    ...(type !== "" && { type }),
+    ...(required !== undefined && { isRequired: required }),
+    ...("default" in schema && { default: JSON.stringify(schema.default) }),
+  };
+  const inner = ownMembers(isJsonObject(schema.items) ? schema.items : schema);
+  // Among inner fields, "not required" may only mean that nothing is said.
+  return [field, ...inner.flatMap((it) => flattened({ ...it, required: it.required || undefined }, path, file))];
+}
+
+function typeOf({ type = [], items }: JsonObject): string {
+  const own = [type].flat().sort().join("|");
+  const inner = isJsonObject(items) ? typeOf(items) : "";
+  return own === "array" && inner !== "" ? `array of ${inner}` : own;
+}

@@ -1,0 +1,94 @@
+import type { Sense, Term } from "../../model/requirement.js";
+import * as words from "../words/wording.js";
+import type { Words } from "../words/words.js";
+import { spelledNumber } from "./amounts.js";
+
+const SENSES: [Sense, Words][] = [
+  ["filler", words.FILLERS],
+  ["conjunction", words.CONJUNCTIONS],
+  ["negation", words.NEGATIONS],
+  ["condition", words.CONDITIONS],
+  ["restriction", words.RESTRICTIONS],
+  ["permits", words.PERMITTING],
+  ["refuses", words.REFUSING],
+  ["obliges", words.OBLIGING],
+  ["frees", words.FREEING],
+  ["provides", words.PROVIDING],
+  ["bounds", words.BOUNDING],
+  ["orders", words.ORDERING],
+  ["retires", words.RETIRING],
+];
+
+const CHOICES: [among: string, Words][] = [
+  ["order", words.ORDERS],
+  ["age", words.AGES],
+  ["end", words.ENDS],
+  ["time", words.TIMES],
+  ["extreme", words.EXTREMES],
+  ["bound", words.BOUNDS],
+  ["rank", words.RANKS],
+  ["range", words.RANGES],
+  ["inclusion", words.INCLUSIONS],
+  ["switch", words.SWITCHES],
+  ["presence", words.PRESENCES],
+  ["sensitivity", words.SENSITIVITIES],
+  ["letter case", words.LETTER_CASES],
+  ["origin", words.ORIGINS],
+  ["update", words.UPDATES],
+  ["byte order", words.BYTE_ORDERS],
+  ["counting", words.COUNTING],
+  ["encoding", words.ENCODINGS],
+  ["syntax", words.SYNTAXES],
+  ["clock", words.CLOCKS],
+  ["scheme", words.SCHEMES],
+  ["HTTP method", words.HTTP_METHODS],
+  ["carrier", words.CARRIERS],
+  ["type", words.JSON_TYPES],
+  ["unit", words.UNITS],
+];
+
+/** An algorithm, curve or character set, such as SHA-256, Ed25519 or UTF-8. */
+const STANDARD = /^(?!(?:RFC|SEP|BCP|ISO|PR)\b|RFC\d)[A-Z][A-Za-z]{0,7}(?:-[A-Z]+)?[-/]?\d[\w.-]*$/;
+
+export type Meaning = Pick<Term, "key" | "sense" | "choice">;
+
+/** Specs use few words many times, and each is looked up in every list. */
+const known = new Map<string, Meaning>();
+const MOST_KNOWN = 50_000;
+
+/** What a word of prose means, as far as the gate can tell. */
+export function meaningOf(word: string): Meaning {
+  if (known.size > MOST_KNOWN) known.clear();
+  const meaning = known.get(word) ?? lookUp(word);
+  known.set(word, meaning);
+  return meaning;
+}
+
+function lookUp(word: string): Meaning {
+  const choice = choiceOf(word);
+  // HTTPS is not the plural of HTTP.
+  const key = choice?.among === "scheme" ? choice.option : stemOf(word.toLowerCase());
+  return { key, sense: SENSES.find(([, list]) => list.include(word))?.[0], choice };
+}
+
+function choiceOf(word: string): Term["choice"] {
+  const head = word.replace(/-encoded$/i, "");
+  for (const [among, list] of CHOICES) {
+    const option = list.match(head);
+    if (option !== undefined) return { among, option };
+  }
+  return STANDARD.test(word) ? { among: "standard", option: head.toLowerCase().replace(/\W/g, "") } : undefined;
+}
+
+/** Rough, but the same for "store", "stores", "stored" and "storing". */
+function stemOf(word: string): string {
+  const stem =
+    word.length > 3 ? word.replace(/(?<=[a-z]{3})(?:ing|ed|(?<!s)s)$/, "").replace(/(?<=...)[eiy]+$/, "") : word;
+  return String(spelledNumber(word) ?? stem);
+}
+
+export const NEGATED: Partial<Record<Sense, Sense>> = {
+  permits: "refuses",
+  refuses: "permits",
+  obliges: "frees",
+};

@@ -1,0 +1,86 @@
+import { isMethodShaped } from "../../core/methods.js";
+import { isMandatory, type Listing, nameOfField, type Standing, type Statement } from "../../model/requirement.js";
+import { looksIncidental, looksLikeType, namesIn } from "./literals.js";
+
+/** Where the documents use names. */
+export interface Uses {
+  statements: Statement[];
+  listings: Listing[];
+  /** The names that are given as examples, or that belong to one tool or user. */
+  samples: string[];
+  /** The names in programs, pictures and text that specifies nothing. */
+  mentions: string[];
+  /** The names of types, which never go on the wire. */
+  types: string[];
+  /** The names that schemas, source files and the declared form give. */
+  declared: string[];
+  methods: string[];
+}
+
+/** In "MUST be `a`" and "MUST use the `a` scheme", the name is what is demanded. */
+const REACH_OF_KEYWORD = 3;
+
+/** Tells the names that go on the wire from those that only illustrate. Later steps overrule earlier ones. */
+export function standingsOf(
+  { statements, listings, samples, mentions, types, declared, methods }: Uses,
+  id: string,
+): Map<string, Standing> {
+  const standings = new Map<string, Standing>();
+  const rank = (standing: Standing, names: string[]): void => {
+    for (const name of names) standings.set(name, standing);
+  };
+  const fieldsIn = (...kinds: Listing["kind"][]) =>
+    listings.filter(({ kind }) => kinds.includes(kind)).flatMap(({ fields }) => fields);
+  const shown = fieldsIn("example", "excerpt");
+  const keys = shown.map(nameOfField);
+  const tags = shown.flatMap(({ tag }) => tag ?? []);
+  const stated = statements.flatMap(({ names }) => names);
+  const illustrations = statements.flatMap(({ terms }) => terms.flatMap((it) => (it.isIllustrative ? it.names : [])));
+
+  rank("incidental", mentions);
+  rank("shown", [...keys, ...tags]);
+  rank("stated", stated);
+  rank("incidental", outnumbering([...samples, ...illustrations], stated, new Set([...keys, ...tags]), samples));
+  rank("stated", statements.flatMap(demandedBy));
+  rank("incidental", choicesOfWords(statements, new Set([...keys, ...tags, ...methods])));
+  rank("incidental", [...types, ...stated.filter(looksLikeType)]);
+  rank(
+    "defined",
+    fieldsIn("rows", "type")
+      .map(nameOfField)
+      .filter((name) => !types.includes(name) && !looksLikeType(name)),
+  );
+  const [prefix = ""] = id.split("/");
+  rank(
+    "incidental",
+    [...standings.keys()].filter((name) => looksIncidental(name, prefix)),
+  );
+  rank("declared", declared);
+  return new Map([...standings].filter(([name]) => namesIn(name).length > 0));
+}
+
+/** The names that are used as samples at least as often as they are stated. A key of a message is no sample. */
+function outnumbering(sampled: string[], stated: string[], keys: Set<string>, samples: string[]): string[] {
+  const lead = new Map<string, number>();
+  for (const name of sampled) lead.set(name, (lead.get(name) ?? 0) + 1);
+  for (const name of stated) if (lead.has(name)) lead.set(name, (lead.get(name) ?? 0) - 1);
+  const [owned, spoken] = [new Set(samples), new Set(stated)];
+  const isKey = (name: string): boolean => keys.has(name) && (!owned.has(name) || spoken.has(name));
+  return [...lead].filter(([name, count]) => count >= 0 && !isKey(name)).map(([name]) => name);
+}
+
+function demandedBy({ terms }: Statement): string[] {
+  return terms.flatMap(({ kind, key }, index) =>
+    kind === "keyword" && isMandatory(key)
+      ? terms.slice(index + 1, index + 1 + REACH_OF_KEYWORD).flatMap((it) => (it.isIllustrative ? [] : it.names))
+      : [],
+  );
+}
+
+/** Prose has slashes too, as in "read/write". A name that looks so stands in backticks at least once. */
+function choicesOfWords(statements: Statement[], known: Set<string>): string[] {
+  const terms = statements.flatMap((it) => it.terms);
+  const marked = new Set(terms.flatMap(({ isMarked, names }) => (isMarked ? names : [])));
+  const isWords = (name: string): boolean => /^[A-Za-z-]+(?:\/[A-Za-z-]+)+$/.test(name) && isMethodShaped(name);
+  return terms.flatMap(({ names }) => names.filter((it) => isWords(it) && !marked.has(it) && !known.has(it)));
+}

@@ -1,0 +1,112 @@
+import { isMandatory, type Term } from "../../model/requirement.js";
+import { ANNOUNCING_CODES, CITING, ILLUSTRATING, PROGRAM_WORDS } from "../words/wording.js";
+import { amountAt } from "./amounts.js";
+import { ERROR_CODE, hasKeyword, KEYWORD } from "./keywords.js";
+import { namesIn } from "./literals.js";
+import { meaningOf, NEGATED } from "./senses.js";
+import { type Token, tokensOf } from "./tokens.js";
+
+const LOOKS_LIKE_CODE = /^[a-z]+[A-Z]|\w_|_\w|\w\/\w|:\/\/|^urn:|^(?:X|Mcp|MCP)-[A-Z]\w+-|^(?:true|false|null)$/;
+/** Words in backticks, such as the message of an error. */
+const PHRASE = /^[A-Z][a-z]+(?: [A-Za-z]+)+$/;
+/** A date mostly names a release, and is a value only where a MUST demands it. */
+const DATE = /^\d{4}-\d\d-\d\d/;
+const HTTP_STATUS = /^[1-5]\d\d$/;
+/** Scripts without spaces between their words. Each of their characters is taken as a word. */
+const UNSPACED = /必[须須]|可以|例如|例えば|毫秒|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Hangul}]/gu;
+const WIDE_PUNCTUATION = /[、。，：；！？（）「」【】]/g;
+/** An illustration runs to the end of its bracket or clause, or to where the requirement resumes. */
+const ILLUSTRATION_END = new RegExp(`[)—]|;\\s|${KEYWORD}|$`);
+/** "For example, a host MAY…" illustrates to its end. */
+const CLAUSE_END = /\b(?:MUST|SHALL|REQUIRED)\b|$/;
+const CLAUSE_START = /(?:^|[—;:] ?)$/;
+const PLACEHOLDER = /<[\w -]{1,60}>|\{[\w-]{1,60}\}|[~≈] ?\d\S*/g;
+/** How many words a negation or a keyword may stand before the word that it acts on, as in "not be accepted". */
+const REACH = 3;
+
+export function termsOf(sentence: string): Term[] {
+  const { bare, tokens } = tokensOf(plainly(sentence));
+  const illustrative = illustrationsIn(bare);
+  const terms: Term[] = [];
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index] as Token;
+    const next = tokens[index + 1];
+    const kind = kindOf(token, terms.at(-1), bare.slice(token.end, token.end + 3));
+    const amount = kind === "word" || kind === "literal" ? amountIn(token, terms.at(-1), next) : undefined;
+    if (amount?.takesNext) index++;
+    const meaning = kind === "word" && !amount ? meaningOf(token.text) : undefined;
+    terms.push({
+      kind: amount ? "amount" : kind,
+      text: amount?.takesNext ? `${token.text} ${next?.text}` : token.text,
+      key: amount?.key ?? (kind === "keyword" ? token.text : meaningOf(token.text).key),
+      names: kind === "literal" && !amount ? namesIn(token.text) : [],
+      isIllustrative:
+        illustrative[token.start] === 1 ||
+        (DATE.test(token.text) && !terms.slice(-REACH).some(({ key }) => isMandatory(key))),
+      isMarked: token.isMarked,
+      span: token.span,
+      sense: meaning?.sense && ((isNegated(terms) && NEGATED[meaning.sense]) || meaning.sense),
+      choice: meaning?.choice,
+    });
+  }
+  return terms;
+}
+
+function plainly(sentence: string): string {
+  return sentence
+    .replace(/`([^`]*)`/g, (span, code) => (PHRASE.test(code) ? code : span))
+    .replace(UNSPACED, " $& ")
+    .replace(WIDE_PUNCTUATION, (mark) => (mark === "）" || mark === "。" ? ") " : " "))
+    .replace(/\b(?:cannot|can['’]t)\b/g, "not allowed")
+    .replace(/n['’]t\b/g, " not")
+    .replace(/\bup to(?= \d)/g, "at most")
+    .replace(/\b(?:one|any) of(?=:| the following| `)/g, "either")
+    .replace(/\bin order to\b/gi, "to")
+    .replace(/(?<=— |`: )(?:Yes|No)(?= —|$)/g, (cell) =>
+      sentence.startsWith("`") ? (cell === "No" ? "optional" : "required") : cell,
+    )
+    .replace(/\blike(?= [`"“])/g, "such as");
+}
+
+function kindOf({ text, isKeyword, isMarked }: Token, previous: Term | undefined, following: string): Term["kind"] {
+  if (isKeyword) return "keyword";
+  if (ERROR_CODE.test(text)) return "error-code";
+  const isAnnounced = (): boolean =>
+    ANNOUNCING_CODES.include(previous?.text ?? "") || /^ [A-Z][a-z]|^ OK/.test(following);
+  if (HTTP_STATUS.test(text) && isAnnounced() && !CITING.include(previous?.text ?? "")) return "error-code";
+  // The words after a status code, as in `404 Not Found`, only gloss it.
+  const isGloss = previous?.kind === "error-code" || (previous?.kind === "word" && previous.span !== undefined);
+  if (isGloss && /^[A-Z][A-Za-z]*$/.test(text)) return "word";
+  return isMarked || (LOOKS_LIKE_CODE.test(text) && !isChoiceOfWords(text)) ? "literal" : "word";
+}
+
+/** Prose has slashes too, as in "and/or" and "HTTP/SSE". */
+function isChoiceOfWords(text: string): boolean {
+  return text === "and/or" || /^[A-Z][\w-]*\/[\w/-]+$/.test(text);
+}
+
+function amountIn(token: Token, previous: Term | undefined, next: Token | undefined): ReturnType<typeof amountAt> {
+  const amount = amountAt(token.text, next?.text, previous?.sense === "bounds");
+  return amount && (token.isMarked || !CITING.include(previous?.text ?? "")) ? amount : undefined;
+}
+
+function isNegated(before: Term[]): boolean {
+  const last = before.slice(-REACH).findLast(({ sense }) => sense !== "filler");
+  return last?.sense === "negation" || (last?.kind === "keyword" && last.text.endsWith("NOT"));
+}
+
+/** 1 for each character that only illustrates. */
+function illustrationsIn(text: string): Uint8Array {
+  const marks = new Uint8Array(text.length);
+  for (const { 0: match, index } of text.matchAll(PLACEHOLDER)) marks.fill(1, index, index + match.length);
+  if (PROGRAM_WORDS.areIn(text) && !hasKeyword(text)) return marks.fill(1);
+  let done = 0;
+  for (let cue = ILLUSTRATING.find(text); cue; cue = ILLUSTRATING.find(text.slice(done))) {
+    const start = done + cue.end;
+    const opensClause =
+      text[start] === "," && CLAUSE_START.test(text.slice(Math.max(0, done + cue.start - 2), done + cue.start));
+    done = start + text.slice(start).search(opensClause ? CLAUSE_END : ILLUSTRATION_END);
+    marks.fill(1, start, done);
+  }
+  return marks;
+}

@@ -1,0 +1,195 @@
+import { expect, test } from "vitest";
+import { diff, edit, fence, json, table } from "./support.js";
+
+const row = (cells) => table("Field | Use", cells);
+const call = (name, args) =>
+  json({ method: "tools/call", params: { name, arguments: args, _meta: { "com.example/seal": "x" } } });
+const FIELDS = table(
+  "Field | Type | Required | Notes",
+  "`sub` | string | Yes | Who it is. It MUST be stable.",
+  "`exp` | integer | No | Until when.",
+);
+
+test.each([
+  ["reflowing", "Hosts MUST send the\nfull list.", "Hosts MUST\nsend   the full list."],
+  ["emphasis", "**Note:** Hosts MUST NOT wait.", "Note: *Hosts* **MUST** **NOT** wait."],
+  ["a link", "Hosts MUST obey [the limits](#a).", "Hosts MUST obey the [limits](https://example.com)."],
+  ["quote style", `The host's type MUST be "a".`, "The host’s type MUST be “a”."],
+  ["quotes to backticks", 'It MUST be "a".', "It MUST be `a`."],
+  ["backticks", "Task.id and Tasks MUST be a/b or null.", "`Task.id` and `Task`s `MUST` be `a`/`b` or `null`."],
+  ["backticks on a word", "Hosts MUST send the cursor.", "Hosts MUST send the `cursor`."],
+  ["spacing in code", 'It MUST be `{"a":1}`.', 'It MUST be `{ "a": 1 }`.'],
+  ["synonyms", "Hosts MUST wait, and MUST NOT go.", "Hosts SHALL wait and SHALL NOT go"],
+  ["number and articles", "Every host MUST check a `seal`.", "Hosts MUST check each `seal`."],
+  ["a typo", "Hosts MUST recieve the `seal`.", "Hosts MUST receive the `seal`."],
+  ["renumbering", "1. X MUST go, as in step 2.\n2. Y MUST stop.", "1. Y MUST stop.\n2. X MUST go, as in step 1."],
+  ["moving", "# A\n\nX MUST go.\n\n# B\n\nY MUST stop.", "# B\n\nY MUST stop.\n\n## Later\n\n- X MUST go."],
+  ["a list to sentences", "Hosts MUST:\n\n- Wait\n- Log", "Hosts MUST wait. Hosts MUST log."],
+  [
+    "splitting",
+    "Hosts MUST check the `seal` and MUST log the `total`.",
+    "Hosts MUST check the `seal`. Hosts MUST log the `total`.",
+  ],
+  [
+    "splitting a predicate",
+    "Hosts MUST send `seal` and `total`.",
+    "Hosts MUST send `seal`. They MUST also send `total`.",
+  ],
+  [
+    "splitting off advice",
+    "Hosts MUST check the `seal` and SHOULD log it.",
+    "Hosts MUST check the `seal`. They SHOULD log it.",
+  ],
+  [
+    "a sentence to a list",
+    "Hosts MUST send `seal`, `total` and `payer`.",
+    "Hosts MUST send:\n\n- `seal`\n- `total`\n- `payer`",
+  ],
+  ["the passive", "The server MUST set the `seal`.", "The `seal` MUST be set by the server."],
+  [
+    "a clause moved to the front",
+    "Hosts MUST send `done` when `total` is 0.",
+    "When `total` is 0, hosts MUST send `done`.",
+  ],
+  ["the order of alternatives", "It MUST be `a` or `b`.", "It MUST be `b` or `a`."],
+  ["another unit for one amount", "Hosts MUST answer within 60 seconds.", "Hosts MUST answer within 1 minute."],
+  ["a number spelled out", "Hosts MUST retry 3 times.", "Hosts MUST retry three times."],
+  ["a role's name", ...edit("The Borrower MUST pay. The server MUST NOT tell the Borrower.", "Borrower", "Reader")],
+  [
+    "a longer path",
+    "A `card` has a `seal`. Hosts MUST check `seal`.",
+    "A `card` has a `seal`. Hosts MUST check `card.seal`.",
+  ],
+  ["a file that moved", "A server MUST follow `schema.md`.", "A server MUST follow `docs/schema.md`."],
+  ["a table's padding", row("`q` | It MUST be short"), row("`q`      |   It MUST be short")],
+  [
+    "a table to a list",
+    FIELDS,
+    "- `sub` (string, required): Who it is. It MUST be stable.\n- `exp` (integer, optional): Until when.",
+  ],
+  ["the order of rows", table("A | B", "`x` | One.", "`y` | Two."), table("A | B", "`y` | Two.", "`x` | One.")],
+  [
+    "the order of columns",
+    table("Field | Type | Default", "`x` | integer | `5`"),
+    table("Field | Default | Type", "`x` | `5` | integer"),
+  ],
+  ["a comment's place", fence("a: 1; // MUST be odd", "ts"), fence("/** MUST be odd. */\na: 1;", "ts")],
+  ["a repeat", "X MUST go.", "X MUST go.\n\nX MUST go."],
+  ["new and reworded advice", "Hosts SHOULD log it.", "Hosts SHOULD always log it. Apps MAY hide."],
+  ["an advised amount", "Hosts SHOULD poll every 5 seconds.", "Hosts SHOULD poll every 10 seconds."],
+  ["an example in advice", "It MAY be a tag, such as `en`.", "It MAY be a tag, such as `fr`."],
+  ["an example in a MUST", "It MUST be a tag (e.g., `en`).", "It MUST be a tag (e.g., `fr`)."],
+  [
+    "a sentence that is an example",
+    ...edit("For example, a `lookup_order` tool MAY take 5 seconds.", "lookup_order", "find_book", "5", "9"),
+  ],
+  ["a cross-reference", "It MUST be short (see `Limits`).", "It MUST be short (see `Bounds`)."],
+  ["the gloss of an error code", row("-32001 | See `a`"), row("-32001 | See `b`")],
+  ["a placeholder", ...edit("The URI is `card://<owner>/{name}`.", "owner", "holder", "name", "title")],
+  ["a sample host", ...edit("Cards stand at `https://a.example/.well-known/card`.", "a.example", "cards.example.org")],
+  ["an estimate", ...edit("A `seal` is ~90 bytes.", "90", "120")],
+  ["a helper's name", ...edit("Apps can call the `applyTheme` helper.", "applyTheme", "useTheme")],
+  ["another tool in an example", call("delete_file", { path: "a" }), call("send_mail", { to: "b", copies: 2 })],
+  ["sample values", json({ total: 5, payer: "ann", paid: true }), json({ total: 70, payer: "bob", paid: false })],
+  ["the order of keys", json({ total: 5, payer: "ann" }), json({ payer: "ann", total: 5 })],
+  ["a placeholder for a value", json({ total: 5, payer: "ann" }), json({ total: "<cents>", payer: "ann" })],
+  [
+    "a second example",
+    json({ total: 5, payer: "ann" }),
+    `${json({ total: 5, payer: "ann" })}\n\n${json({ total: 6 })}`,
+  ],
+  [
+    "a table of samples",
+    ...edit(
+      `For example, a shop might have:\n\n${table("Scope | Use", "`read_orders` | Lists.")}`,
+      "read_orders",
+      "see_books",
+    ),
+  ],
+  [
+    "a program",
+    ...edit(
+      fence("const card = await client.readCard({ retries: 3 });", "ts"),
+      "readCard",
+      "getCard",
+      "retries",
+      "tries",
+    ),
+  ],
+  ["a diagram", "Intro.", `Intro.\n\n${fence("flowchart TD\n  A[card/get] --> B", "mermaid")}`],
+  [
+    "a rejected design",
+    ...edit(
+      "## Alternatives considered\n\nServers MUST return `-32010` for `oldName`.",
+      "-32010",
+      "-32099",
+      "oldName",
+      "other",
+    ),
+  ],
+  [
+    "an example section",
+    ...edit("## Example\n\nAnn calls `find_book`, which takes 3 seconds.", "find_book", "get_map", "3", "4"),
+  ],
+  [
+    "the header of a proposal",
+    ...edit(
+      "# T\n\n- **Status**: Draft\n- **Created**: 2026-01-01\n- **Version**: 0.1\n- **PR**: #12",
+      "Draft",
+      "Final",
+      "01-01",
+      "02-03",
+      "0.1",
+      "0.2",
+      "12",
+      "13",
+    ),
+  ],
+])("is silent on %s", async (_, before, after) => {
+  expect(await diff(before, after)).toEqual([]);
+  expect(await diff(after, before)).toEqual([]);
+});
+
+test.each([
+  [
+    "an example that catches up with a table",
+    ...edit(`${FIELDS}\n\n${json({ sub: "a", expiry: 1 })}`, "expiry", "exp"),
+  ],
+  ["an example's type that catches up", ...edit(`${FIELDS}\n\n${json({ sub: "a", exp: "soon" })}`, '"soon"', "5")],
+  [
+    "an example that leaves out an optional field",
+    ...edit(`${FIELDS}\n\n${json({ exp: 1, sub: "a" })}`, '"exp": 1,', ""),
+  ],
+  [
+    "an example that is cut short",
+    json({ total: 5, payer: "ann", tip: 1 }),
+    fence('{ "total": 5, "payer": "ann", ... }', "json"),
+  ],
+  [
+    "a row for what a MUST required",
+    ...edit(`A token MUST include \`aud\`.\n\n${FIELDS}`, "when. |", "when. |\n| `aud` | string | Yes | For whom. |"),
+  ],
+  ["a misspelt core method", ...edit("Servers MAY omit it from `resource/list`.", "resource/", "resources/")],
+  [
+    "a summary of what is required",
+    "Hosts MUST check the `seal` of a card.",
+    "Hosts MUST check the `seal` of a card.\n\n## Summary\n\nA card's `seal` MUST be checked.",
+  ],
+  [
+    "a new optional method with duties",
+    "Hosts MUST wait.",
+    "Hosts MUST wait.\n\n## Renewal\n\nA server MAY offer `shelf/renew`. The result MUST include `dueAt`. Clients MUST NOT renew twice.",
+  ],
+  ["a field that becomes deprecated", FIELDS, FIELDS.replace("Until when.", "Deprecated. Until when.")],
+  ["a count of things", "There are 2 kinds of `card`.", "There are 3 kinds of `card`."],
+  [
+    "a table to a type",
+    FIELDS,
+    fence(
+      "interface Token {\n  /** Who it is. It MUST be stable. */\n  sub: string;\n  /** Until when. */\n  exp?: number;\n}",
+      "ts",
+    ),
+  ],
+])("passes %s", async (_, before, after) => {
+  expect((await diff(before, after)).filter(({ level }) => level === "breaking")).toEqual([]);
+});
