@@ -1,3 +1,5 @@
+import type { Side } from "../model/declarations.js";
+
 /** The `_meta` keys of every revision of the core protocol. */
 export const CORE_META_KEYS: ReadonlySet<string> = new Set([
   ...["progressToken", "traceparent", "tracestate", "baggage"],
@@ -5,6 +7,13 @@ export const CORE_META_KEYS: ReadonlySet<string> = new Set([
     ...["protocolVersion", "clientCapabilities", "clientInfo", "serverInfo", "logLevel", "subscriptionId"],
     ...["related-task", "model-immediate-response"],
   ].map((name) => `io.modelcontextprotocol/${name}`),
+]);
+
+/** The core keys that only one side puts in the params of a message. */
+export const SENDER_BY_META_KEY: ReadonlyMap<string, Side> = new Map([
+  ["io.modelcontextprotocol/clientCapabilities", "client"],
+  ["io.modelcontextprotocol/clientInfo", "client"],
+  ["io.modelcontextprotocol/subscriptionId", "server"],
 ]);
 
 const PREFIXED_KEY = /^[A-Za-z][\w-]*(?:\.[\w-]+)*\/[A-Za-z0-9](?:[\w./-]*[A-Za-z0-9])?$/;

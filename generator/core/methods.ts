@@ -61,3 +61,10 @@ export const METHOD_BY_RESULT_KEY: ReadonlyMap<string, string> = new Map([
 export function isCoreRequest(method: string): boolean {
   return CORE_METHODS.has(method) && kindByName(method) === undefined;
 }
+
+/** The namespaces of official extensions that other specs show at work without naming their identifiers. */
+export const OFFICIAL_NAMESPACES: ReadonlySet<string> = new Set(["ui", "skills"]);
+
+export const OFFICIAL_EXTENSIONS: ReadonlySet<string> = new Set(
+  [...OFFICIAL_NAMESPACES, "tasks"].map((name) => `io.modelcontextprotocol/${name}`),
+);

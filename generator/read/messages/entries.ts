@@ -2,10 +2,10 @@ import type { Table } from "mdast";
 import type { Span } from "../../model/place.js";
 import { type Block, endOf, isBlock, rowsOf } from "../markdown/outline.js";
 import type { Page } from "../page.js";
-import { isAside, isHypothetical, LONGEST_CLUE, leadOf, titlesOf } from "../prose/scope.js";
+import { isHypothetical, LONGEST_CLUE, leadOf, titlesOf } from "../prose/scope.js";
 import type { Words } from "../words/words.js";
 import { perPage } from "./per-page.js";
-import { unquoted } from "./statements.js";
+import { isSpecifying, unquoted } from "./statements.js";
 
 /** A row of a table, or an item or paragraph that starts with a name. Both read alike, so either can replace the other. */
 export interface Item {
@@ -31,7 +31,7 @@ const NAME_FIRST = /^(?:([\p{L} -]{1,30}): )?(`[^`]+`|[\w$./−-]*\w)(?=$| ?[:,(
 
 export const itemsOf: (page: Page) => Item[] = perPage(({ outline: { file, blocks } }) =>
   blocks.flatMap((block) => {
-    if (isAside(block)) return [];
+    if (!isSpecifying(block)) return [];
     return isBlock(block, "table") ? rowsIn(block, file) : isBlock(block, "paragraph") ? itemIn(block, file) : [];
   }),
 );

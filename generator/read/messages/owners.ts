@@ -5,6 +5,7 @@ import { codeSpans } from "../prose/scope.js";
 import type { Recogniser } from "../recogniser.js";
 import { EXTENSION, KEY } from "../words/messages.js";
 import { membersNamed } from "./samples.js";
+import { withoutCode } from "./statements.js";
 
 /** The extension itself, and the others that the text calls extensions or an example lists among capabilities. */
 export const owners: Recogniser = {
@@ -18,7 +19,7 @@ export const owners: Recogniser = {
     });
     const inText = blocks
       .flatMap(({ sentences }) => sentences)
-      .filter(({ text }) => EXTENSION.areIn(text) && !text.includes("_meta") && !KEY.areIn(text))
+      .filter(({ text }) => EXTENSION.areIn(withoutCode(text)) && !text.includes("_meta") && !KEY.areIn(text))
       .flatMap(({ text, line }) => codeSpans(text).map((name) => owner(name, line)));
     const inExamples = membersNamed(page, "extensions")
       .flatMap(({ entry }) => literalOf(entry)?.entries ?? [])

@@ -5,6 +5,7 @@ import { type Fence, outermost } from "../examples/fences.js";
 import { type Entry, entryAt, type Literal, scalarOf } from "../examples/literal.js";
 import type { Page } from "../page.js";
 import { perPage } from "./per-page.js";
+import { isSpecifying } from "./statements.js";
 
 /** A JSON-RPC message in a fence, or the part of one that the fence shows. */
 export interface Sample {
@@ -21,8 +22,10 @@ export interface Sample {
 const REPLY_KEYS = new Set([undefined, "jsonrpc", "id", "result", "error"]);
 const ERROR_KEYS = new Set([undefined, "code", "message", "data"]);
 
+const fencesOf = perPage(({ fences }) => fences.filter(({ block }) => isSpecifying(block)));
+
 export const samplesOf: (page: Page) => Sample[] = perPage((page) =>
-  page.fences.flatMap((fence) =>
+  fencesOf(page).flatMap((fence) =>
     outermost(fence).flatMap((literal) => {
       const form = formOf(literal);
       return form ? [{ ...form, literal, fence, span: spanOfLiteral(page, fence, literal) }] : [];
@@ -49,8 +52,8 @@ function formOf(literal: Literal): Pick<Sample, "part" | "name" | "payload"> | u
   return isError ? { part: "error", ...bare } : undefined;
 }
 
-export function spanOfLiteral({ outline: { file } }: Page, { block }: Fence, { line, start, end }: Literal): Span {
-  return { file, line, end: line + block.node.value.slice(start, end).split("\n").length - 1 };
+export function spanOfLiteral({ outline: { file } }: Page, { text }: Fence, { line, start, end }: Literal): Span {
+  return { file, line, end: line + text.slice(start, end).split("\n").length - 1 };
 }
 
 /** The words before a message: its comment, and the name of the type or variable that it is. */
@@ -65,8 +68,8 @@ export function isDeclaration({ holder }: Literal): boolean {
 }
 
 /** Each member of an object in a fence that has this key. */
-export function membersNamed({ fences }: Page, key: string): { entry: Entry; fence: Fence }[] {
-  return fences.flatMap((fence) =>
+export function membersNamed(page: Page, key: string): { entry: Entry; fence: Fence }[] {
+  return fencesOf(page).flatMap((fence) =>
     fence.literals.flatMap(({ entries }) => entries.flatMap((entry) => (entry.key === key ? { entry, fence } : []))),
   );
 }

@@ -1,8 +1,8 @@
 import type { Span } from "../../model/place.js";
 import { type Block, endOf, isBlock, rowsOf } from "../markdown/outline.js";
 import type { Page } from "../page.js";
-import { isAside, isHypothetical } from "../prose/scope.js";
-import { DENIES } from "../words/messages.js";
+import { isAside, isHypothetical, titlesOf } from "../prose/scope.js";
+import { DENIES, OTHER_PROTOCOL } from "../words/messages.js";
 import { perPage } from "./per-page.js";
 
 /** A sentence, a heading or a row of a table that specifies something, as opposed to explaining or planning it. */
@@ -25,18 +25,22 @@ export interface Mention {
 const REACH = 200;
 
 export const statementsOf: (page: Page) => Statement[] = perPage(({ outline: { file, blocks } }) =>
-  blocks
-    .filter((block) => !isAside(block))
-    .flatMap((block) =>
-      piecesOf(block)
-        .filter(({ text }) => !isHypothetical(text))
-        .map(({ text, line, end }) => statementOf(text, { file, line, end }, block)),
-    ),
+  blocks.filter(isSpecifying).flatMap((block) =>
+    piecesOf(block)
+      .filter(({ text }) => !isHypothetical(text))
+      .map(({ text, line, end }) => statementOf(text, { file, line, end }, block)),
+  ),
 );
 
 export const mentionsOf: (page: Page) => Mention[] = perPage((page) =>
   statementsOf(page).flatMap(({ mentions }) => mentions),
 );
+
+/** Whether a block is part of the specification, and not of an aside or a binding to another protocol. */
+export function isSpecifying(block: Block): boolean {
+  const isForOther = (title: string): boolean => OTHER_PROTOCOL.areIn(title) && !title.includes("MCP");
+  return !isAside(block) && !titlesOf(block.section).some((title) => isForOther(title.slice(0, REACH)));
+}
 
 function piecesOf(block: Block): { text: string; line: number; end: number }[] {
   if (isBlock(block, "table")) {
@@ -87,7 +91,7 @@ export function plainWords(text: string): string[] {
 export function lastClause(text: string): string {
   return (
     withoutCode(text)
-      .split(/[,;:|(—–]/)
+      .split(/[,;:|(—–，；：。]/)
       .at(-1) ?? ""
   );
 }

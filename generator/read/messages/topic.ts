@@ -81,9 +81,9 @@ export function partInLabel(label: string): Part | undefined {
   return words.some((word) => PARAMS.include(word) || NOTIFICATION.include(word)) ? "params" : undefined;
 }
 
-/** A name with a vendor's prefix is a key or an identifier more often than a method. */
+/** Whether a name could only be a method. With a vendor's prefix and one slash, it is more often a key or an identifier. */
 export function isPlainMethod(text: string): boolean {
-  return isMethodShaped(text) && !/^[^/]*\./.test(text);
+  return isMethodShaped(text) && !/^[^/]*\.[^/]*\/[^/]*$|^[\w-]+\.(?:com|org|net|io|dev)\//.test(text);
 }
 
 function isLabelWord(word: string): boolean {

@@ -2,6 +2,7 @@ import { groupBy } from "../../model/collections.js";
 import { type Carrier, type MetaKey, PARTS } from "../../model/declarations.js";
 import { type Fact, factsOf, type MetaFact } from "../facts.js";
 import { ownFacts } from "./own.js";
+import { passingLast } from "./ownership.js";
 import { inDocumentOrder, isWrittenOut, placed, type Ranked, rankedBy, stated, statedShape } from "./precedence.js";
 
 export function resolveMeta(facts: Fact[]): MetaKey[] {
@@ -27,11 +28,13 @@ function carriersOf(all: Ranked<MetaFact>): Carrier[] {
   if (isWrittenOut(strongest) && strongest.on.length > 0) {
     return [...new Set(all.flatMap(({ authority, on }) => (authority === strongest.authority ? on : [])))];
   }
-  const carriers = new Set(all.flatMap(({ on }) => on));
+  // A table that matches an example says where its shape holds, and adds no carrier to the example's.
+  const placing = all.filter(({ evidence }) => evidence !== "named");
+  const carriers = new Set(placing.flatMap(({ on }) => on));
   for (const part of PARTS) {
     const any: Carrier = `${part}:*`;
     const isOnPart = (carrier: Carrier): boolean => carrier.startsWith(`${part}:`);
-    const facts = all.filter(({ on }) => on.some(isOnPart));
+    const facts = placing.filter(({ on }) => on.some(isOnPart));
     // "On the request" means the methods that the text names elsewhere. An example only shows one of them.
     const inText = facts.filter(({ evidence }) => evidence !== "shown");
     const exact = (inText.length > 0 ? inText : facts).filter(({ isVague }) => !isVague);
@@ -48,5 +51,11 @@ function meet(a: Carrier, b: Carrier): boolean {
 
 function metaKey(facts: Ranked<MetaFact>, on: Carrier[]): MetaKey {
   const [{ key }] = facts;
-  return { key, on, description: stated(facts, "description"), shape: statedShape(facts, "body"), ...placed(facts) };
+  return {
+    key,
+    on,
+    description: stated(facts, "description"),
+    shape: statedShape(facts, "body"),
+    ...placed(passingLast(facts)),
+  };
 }

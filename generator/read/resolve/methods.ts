@@ -1,10 +1,10 @@
 import { CORE_METHODS, kindByName } from "../../core/methods.js";
-import { type Addition, additionKey, type Method, otherSide, PARTS, type Part } from "../../model/declarations.js";
+import { type Method, otherSide, type Part } from "../../model/declarations.js";
 import { compareText } from "../../model/json.js";
 import { propertiesOf } from "../../schema/fields.js";
-import { type AdditionFact, type Fact, factsOf, type MethodFact } from "../facts.js";
+import { type Fact, factsOf, type MethodFact } from "../facts.js";
 import { ownFacts } from "./own.js";
-import { isBeyondDoubt } from "./ownership.js";
+import { isBeyondDoubt, passingLast } from "./ownership.js";
 import {
   inDocumentOrder,
   isWrittenOut,
@@ -31,23 +31,7 @@ export function resolveMethods(facts: Fact[]): Method[] {
   return inDocumentOrder(methods);
 }
 
-export function resolveAdditions(facts: Fact[]): Addition[] {
-  const own = ownFacts(facts);
-  const onCore = factsOf(own, "method").filter((fact) => CORE_METHODS.has(fact.name) && isWrittenOut(fact));
-  const all = [...factsOf(own, "addition"), ...onCore.flatMap(asAdditions)];
-  const additions = rankedBy(all, additionKey).map((group): Addition => {
-    const [{ method, part, resultType }] = group;
-    return { method, part, resultType, shape: statedShape(group, "body"), ...placed(group) };
-  });
-  return inDocumentOrder(additions);
-}
-
-function asAdditions({ name: method, span, authority, isDropped, ...parts }: MethodFact): AdditionFact[] {
-  return PARTS.filter((part) => isDropped || parts[part]).map((part) => ({
-    ...{ kind: "addition", method, part, resultType: null, body: parts[part] },
-    ...{ span, authority, isDropped: isDropped ?? false },
-  }));
-}
+export { resolveAdditions } from "./additions.js";
 
 function methodFrom(facts: Ranked<MethodFact>, elsewhereIn: ReadonlySet<string>): Omit<Method, "when"> {
   const [{ name }] = facts;
@@ -93,11 +77,4 @@ function fullestFirst(facts: MethodFact[], part: Part): MethodFact[] {
       ? names(b).length - names(a).length || compareText(names(a).join(), names(b).join())
       : 0;
   return facts.filter((fact) => fact[part]).sort((a, b) => rankOf(a) - rankOf(b) || byFields(a, b));
-}
-
-/** A method's place is where it is defined, and not where a sentence first uses it. */
-function passingLast(facts: Ranked<MethodFact>): Ranked<MethodFact> {
-  const isPassing = ({ evidence = "stated" }: MethodFact): number =>
-    Number(evidence !== "stated" && evidence !== "shown");
-  return facts.toSorted((a, b) => isPassing(a) - isPassing(b)) as Ranked<MethodFact>;
 }

@@ -1,10 +1,16 @@
 import { CORE_META_KEYS, hasVendorPrefix } from "../../core/meta.js";
-import { CORE_METHODS, FORMER_CORE_METHODS, FORMER_CORE_RESULT_TYPE, namespaceOf } from "../../core/methods.js";
+import {
+  CORE_METHODS,
+  FORMER_CORE_METHODS,
+  FORMER_CORE_RESULT_TYPE,
+  namespaceOf,
+  OFFICIAL_NAMESPACES,
+} from "../../core/methods.js";
 import { groupBy } from "../../model/collections.js";
 import { prefixOf } from "../../model/identifier.js";
 import { type Evidence, type Fact, factsOf, type MetaFact, type MethodFact, type Seen } from "../facts.js";
 import { subjectOf, wordsOf } from "../prose/scope.js";
-import { isWrittenOut } from "./precedence.js";
+import { isWrittenOut, type Ranked } from "./precedence.js";
 
 /** Whether a name is the extension's own. A doubtful one is not, but is listed as unread. */
 export type Verdict = "own" | "doubtful" | "foreign";
@@ -29,8 +35,10 @@ export function methodVerdicts(facts: Fact[]): Map<string, Verdict> {
   const groups = [...groupBy(factsOf(facts, "method"), ({ name }) => name)];
   const isEligible = (name: string, group: MethodFact[]): boolean => {
     const subject = subjectOfMethod(name);
-    if (name === owners.id || owners.otherIds.has(name) || CORE_STEMS.has(stemOf(name))) return false;
-    if (keys.has(name) && !has(group, "shown")) return false;
+    if (CORE_STEMS.has(stemOf(name))) return false;
+    const isSomethingElse =
+      name === owners.id || owners.otherIds.has(name) || keys.has(name) || CORE_META_KEYS.has(name);
+    if (isSomethingElse && !has(group, "shown")) return false;
     if (FORMER_CORE_METHODS.has(name)) return subject === owners.subject && isDefined(group);
     // All that left the core is known, so any other method in that namespace is new.
     const isOthers = owners.otherSubjects.has(subject) && !FORMER_CORE_NAMESPACES.has(subject);
@@ -42,16 +50,29 @@ export function methodVerdicts(facts: Fact[]): Map<string, Verdict> {
     ...defined.map(subjectOfMethod).filter((it) => !CORE_NAMESPACES.has(it)),
   ]);
   const stems = new Set(defined.map(stemOf));
+  const usedIn = groupBy(
+    groups.flatMap(([name, group]) => (has(group, "used") ? name : [])),
+    subjectOfMethod,
+  );
 
   const verdictOn = (name: string, group: MethodFact[]): Verdict => {
     if (group.some(isBeyondDoubt)) return "own";
     if (!isEligible(name, group)) return "foreign";
+    const subject = subjectOfMethod(name);
+    const isOfficial = OFFICIAL_NAMESPACES.has(namespaceOf(name)) && subject !== owners.subject;
+    if (isOfficial && !has(group, "introduced") && !(has(group, "stated") && has(group, "shown")))
+      return isDefined(group) ? "doubtful" : "foreign";
     if (isDefined(group)) return "own";
     if (has(group, "retired")) return "foreign";
     // Running text alone is enough for a method in the extension's own namespace, unless it misspells another.
-    const isAtHome = namespaces.has(subjectOfMethod(name));
+    const isAtHome =
+      namespaces.has(subject) ||
+      name.startsWith(`${owners.id}/`) ||
+      (has(group, "used") && isVendorWord(namespaceOf(name), owners.id));
     if (isAtHome && has(group, "used") && !stems.has(stemOf(name))) return "own";
-    return isAtHome || has(group, "used") ? "doubtful" : "foreign";
+    const isAmongFellows = has(group, "used") && (usedIn.get(subject)?.length ?? 0) > 1;
+    const isCalledOne = group.some(({ evidence, messageKind }) => evidence === "used" && messageKind !== undefined);
+    return isAtHome || isAmongFellows || isCalledOne ? "doubtful" : "foreign";
   };
   return new Map(groups.map(([name, group]) => [name, verdictOn(name, group)]));
 }
@@ -69,7 +90,11 @@ function verdictOnKey(key: string, group: MetaFact[], { id, subject, otherIds, o
   const isPrefixed = hasVendorPrefix(key);
   const keySubject = isPrefixed ? subjectOf(key) : subjectOfMethod(key);
   const isStated = has(group, "stated");
-  if (keySubject !== subject && (otherIds.has(key) || (!isPrefixed && otherSubjects.has(keySubject)))) return "foreign";
+  if (
+    keySubject !== subject &&
+    (otherIds.has(key) || (!isPrefixed && (otherSubjects.has(keySubject) || OFFICIAL_NAMESPACES.has(namespaceOf(key)))))
+  )
+    return "foreign";
 
   const isShown = has(group, "shown");
   if (isPrefixed && isSameVendor(key, id)) {
@@ -112,6 +137,10 @@ function isNamedAfter(key: string, id: string): boolean {
   return wordsOf(key.replace(/^.*\//, "")).every((word) => wordsOf(id).includes(word));
 }
 
+function isVendorWord(namespace: string, id: string): boolean {
+  return prefixOf(id).split(".").slice(1).includes(namespace);
+}
+
 function isSameVendor(key: string, id: string): boolean {
   const [a, b] = [`${prefixOf(key)}.`, `${prefixOf(id)}.`];
   return a.startsWith(b) || b.startsWith(a);
@@ -128,4 +157,11 @@ function stemOf(method: string): string {
     .replace(/[_-]/g, "")
     .replace(/(?<=change)d$|s(?=\/|$)/g, "")
     .toLowerCase();
+}
+
+/** A thing's place is where it is defined, and not where a sentence first uses it. */
+export function passingLast<T extends Weighed>(facts: Ranked<T>): Ranked<T> {
+  const isPassing = ({ evidence }: T): number =>
+    Number(evidence === "used" || evidence === "named" || evidence === "introduced");
+  return facts.toSorted((a, b) => isPassing(a) - isPassing(b)) as Ranked<T>;
 }

@@ -1,7 +1,9 @@
+import { CORE_ERRORS } from "../../core/errors.js";
 import { groupBy } from "../../model/collections.js";
 import type { Constant, WireError } from "../../model/declarations.js";
+import { compareText } from "../../model/json.js";
 import { type ErrorFact, type Fact, factsOf } from "../facts.js";
-import { inDocumentOrder, placed, rankedBy, stated, statedShape, strongestFirst } from "./precedence.js";
+import { inDocumentOrder, placed, type Ranked, rankedBy, statedShape, strongestFirst } from "./precedence.js";
 
 export function resolveConstants(facts: Fact[]): Constant[] {
   const groups = rankedBy(factsOf(facts, "constant"), ({ name }) => name);
@@ -12,7 +14,17 @@ export function resolveErrors(facts: Fact[]): WireError[] {
   const ranked = strongestFirst(factsOf(facts, "error"));
   // Where sources give one name different codes, the strongest is right.
   const byName = groupBy(ranked, ({ name }) => name);
-  const agreed = ranked.filter(({ name, code }) => name === undefined || byName.get(name)?.[0]?.code === code);
+  const classes = new Set(
+    [...byName].flatMap(([name, named]) =>
+      new Set(strongestOf(named).map(({ code }) => code)).size > 1 ? [name] : [],
+    ),
+  );
+  const agreed = ranked.flatMap((fact): ErrorFact[] => {
+    const named = fact.name === undefined ? [fact] : (byName.get(fact.name) ?? []);
+    // A name that one source gives several codes, such as `ProtocolError`, is that of a class of errors.
+    if (classes.has(fact.name)) return [{ ...fact, name: undefined }];
+    return named[0]?.code === fact.code ? [fact] : [];
+  });
   return inDocumentOrder([...groupBy(agreed, ({ code }) => code).values()].flatMap(errorsWithOneCode));
 }
 
@@ -24,8 +36,21 @@ function errorsWithOneCode(facts: ErrorFact[]): WireError[] {
   return rankedBy(facts, nameFor).map((group) => ({
     code: group[0].code,
     name: nameFor(group[0]) || null,
-    message: stated(group, "message"),
+    message: messageOf(group),
     data: statedShape(group, "data"),
     ...placed(group),
   }));
+}
+
+/** A core code has its usual message, unless the text gives it one of its own. Order plays no part. */
+function messageOf(facts: Ranked<ErrorFact>): string | null {
+  const telling = strongestOf(facts.filter(({ message }) => message !== undefined));
+  const [first, second] = [...new Set(telling.flatMap(({ message }) => message ?? []))].sort(compareText);
+  const isStated = second === undefined && telling[0]?.authority !== "example";
+  return (isStated ? first : undefined) ?? CORE_ERRORS.get(facts[0].code) ?? first ?? null;
+}
+
+/** Of facts that are ranked, those with the highest authority. */
+function strongestOf(ranked: ErrorFact[]): ErrorFact[] {
+  return ranked.filter(({ authority }) => authority === ranked[0]?.authority);
 }

@@ -12,6 +12,10 @@ export const CODE: Words = new Words("code", "codes");
 export const HTTP: Words = new Words("HTTP", "status", "exit", "close");
 export const EXTENSION: Words = new Words("extension*");
 export const KEY: Words = new Words("key", "keys", "under", "namespace");
+export const PREFIX: Words = new Words("prefix", "prefixed");
+export const VARIABLE: Words = new Words("variable*", "environment");
+export const OTHER_PROTOCOL: Words = new Words("A2A");
+export const SCHEMA_LANGUAGE: Words = new Words("proto*", "cddl", "graphql", "abnf", "typespec", "webidl");
 export const EVERY: Words = new Words("any", "every", "each", "all");
 
 /** The rest of a label such as "The result has the following fields". */
@@ -19,6 +23,13 @@ export const LABEL_FILLER: Words = new Words(
   ...["field*", "members", "properties", "object", "schema", "format", "shape", "structure", "example", "success*"],
   ...["the", "a", "its", "these", "following", "follows", "as", "of", "for", "with"],
   ...["has", "are", "is", "takes", "accepts", "carries", "contains", "includes"],
+);
+
+/** The rest of a label such as "Each `Entry` has the following fields". */
+export const TYPE_FILLER: Words = new Words(
+  ...["field*", "members", "properties", "object*", "type", "entry", "schema", "shape", "structure"],
+  ...["the", "a", "an", "each", "every", "these", "following", "follows", "as", "of", "with"],
+  ...["has", "is", "are", "defined", "carries", "contains", "consists"],
 );
 
 // The titles of columns.
@@ -36,7 +47,7 @@ export const SETTING_COLUMN: Words = new Words("setting", "capability", "require
 export const INTRODUCES: Words = new Words("introduces", "introducing", "defines", "adds", "specifies", "new");
 export const DENIES: Words = new Words(
   ...["no", "not", "never", "remove*", "replace*", "renamed", "instead of", "rather than", "unlike"],
-  ...["formerly", "previously", "would", "could"],
+  ...["formerly", "previously", "would", "could", "不"],
 );
 /** It is someone else's. */
 export const BORROWED: Words = new Words("existing", "already", "reuse*", "relation*");
@@ -62,9 +73,13 @@ export const OUTSIDER: Words = new Words("view", "views", "iframe*", "widget*", 
 export const MAYBE_OUTSIDER: Words = new Words("app", "apps", "UI");
 export const EITHER_WAY: Words = new Words("↔", "<->", "⇄", "bidirectional*", "either", "both");
 export const SENDS: Words = new Words(
-  ...["send", "sends", "sending", "call", "calls", "calling", "invok*", "issue", "issues", "emit", "emits"],
+  ...["send", "sends", "sending", "call", "calls", "calling", "invok*", "issue", "issues", "issuing", "emit", "emits"],
   ...["push", "pushes", "poll", "polls", "notify", "notifies"],
 );
+export const ASKS: Words = new Words("requests", "retrieves", "fetches", "subscribes", "asks");
+export const REPLIES: Words = new Words("returns", "responds", "replies", "answers");
+/** What limits a prohibition to some cases, so that in the others the party does it. */
+export const PROVISO: Words = new Words("if", "unless", "until", "when", "before", "without");
 export const RECEIVES: Words = new Words("receive", "receives", "handle", "handles", "answer", "answers");
 /** The receiver does this to a request, but either party may do it to a notification. */
 export const IMPLEMENTS: Words = new Words("implement", "implements", "expose", "exposes");

@@ -1,11 +1,10 @@
 import { at } from "../../draft.js";
 import { type Entry, literalOf } from "../../examples/literal.js";
 import type { Body, MetaFact } from "../../facts.js";
-import { typeInText } from "../../fields/type-text.js";
 import type { Page } from "../../page.js";
 import type { Recogniser } from "../../recogniser.js";
 import { spanOfLiteral } from "../samples.js";
-import { bodyOf, reference } from "../shapes/body.js";
+import { checkedBody, reference } from "../shapes/body.js";
 import { shownKeysOf } from "./shown.js";
 
 /** The members of a `_meta` object in an example or a type. */
@@ -46,6 +45,6 @@ function typeOf(page: Page, { parts, line }: Entry): Body | undefined {
   const [word] = parts;
   if (parts.length !== 1 || typeof word !== "string") return undefined;
   if (/^[A-Z]+[a-z]\w*$/.test(word) && !/^(?:True|False|None)$/.test(word)) return reference(page, word, line);
-  const schema = /^(?:string|number|boolean)$/.test(word) ? typeInText(word, new Map()) : undefined;
-  return schema && bodyOf(page, at(line, schema));
+  const schema = /^(?:string|number|boolean)$/.test(word) ? { type: word } : undefined;
+  return schema && checkedBody(page, at(line, schema));
 }

@@ -26,3 +26,14 @@ export const shownKeysOf: (page: Page) => ShownKey[] = perPage((page) =>
     });
   }),
 );
+
+/** `_meta["KEY"]` or `_meta.KEY`, with anything around it. Only a key with a slash has dots of its own. */
+const PATH = /\b_meta\??(?:\.?\[["']?([^"'\]]+)["']?\]|\."([^"]+)"|\.([\w.-]+\/[\w-]+)|\.([\w-]+)|"?: ?\{ ?"([^"]+)")/;
+
+/** The key that a code span gives as a path through `_meta`. */
+export function keyInPath(code: string): string | undefined {
+  const key = PATH.exec(code)
+    ?.slice(1)
+    .find((part) => part !== undefined);
+  return key !== undefined && isMetaKeyShaped(key) ? key : undefined;
+}

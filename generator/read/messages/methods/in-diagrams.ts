@@ -2,9 +2,10 @@ import type { Code } from "mdast";
 import { kindByName } from "../../../core/methods.js";
 import type { MethodFact } from "../../facts.js";
 import { type Block, blocksOf } from "../../markdown/outline.js";
-import { isAside, LONGEST_CLUE } from "../../prose/scope.js";
+import { LONGEST_CLUE } from "../../prose/scope.js";
 import type { Recogniser } from "../../recogniser.js";
 import { RESULT } from "../../words/messages.js";
+import { isSpecifying } from "../statements.js";
 import { isPlainMethod } from "../topic.js";
 import { partyIn, routeBetween } from "./route.js";
 
@@ -17,7 +18,7 @@ export const methodsInDiagrams: Recogniser = {
   yields: ["method"],
   recognise: ({ outline }) =>
     blocksOf(outline, "code")
-      .filter((block) => block.node.lang === "mermaid" && !isAside(block))
+      .filter((block) => block.node.lang === "mermaid" && isSpecifying(block))
       .flatMap((block) => arrowsIn(block, outline.file)),
   examples: [
     [
@@ -25,7 +26,7 @@ export const methodsInDiagrams: Recogniser = {
       "method books/open evidence=named from=client",
     ],
   ],
-  counterexamples: ["```mermaid\nsequenceDiagram\n  Alice->>Bob: books/open\n```"],
+  counterexamples: ["```mermaid\nsequenceDiagram\n  Server-->>Client: books/open\n```"],
 };
 
 function arrowsIn({ node, line: start }: Block<Code>, file: string): MethodFact[] {
@@ -38,8 +39,10 @@ function arrowsIn({ node, line: start }: Block<Code>, file: string): MethodFact[
     const [, sender = "", stroke, receiver = "", name = "", rest = ""] = MESSAGE.exec(text) ?? [];
     const isReply = RESULT.areIn(rest.slice(0, 12)) || (stroke === "--" && !kindByName(name));
     const [from, to] = [sender, receiver].map((party) => partyIn(names.get(party) ?? party));
-    const route = isPlainMethod(name) && !isReply && from && to && routeBetween(from, to);
+    const route = from && to && routeBetween(from, to);
     const span = { file, line: start + 1 + index, end: start + 1 + index };
-    return route ? [{ kind: "method", name, evidence: "named", ...route, span, authority: "example" }] : [];
+    return isPlainMethod(name) && !isReply
+      ? [{ kind: "method", name, evidence: "named", ...route, span, authority: "example" }]
+      : [];
   });
 }

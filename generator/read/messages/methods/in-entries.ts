@@ -5,7 +5,7 @@ import * as words from "../../words/messages.js";
 import { type Cell, cellUnder, type Item, itemsOf } from "../entries.js";
 import { plainWords, withoutCode } from "../statements.js";
 import { isPlainMethod } from "../topic.js";
-import { kindIn } from "./kind.js";
+import { isKindOfMessage, kindIn } from "./kind.js";
 import { partyIn, type Route, routeBetween, routeInHeadings, routeInLabel, senderIn } from "./route.js";
 
 /** The rows of a table of methods, and the items of a list of them. */
@@ -47,7 +47,7 @@ export const methodsInEntries: Recogniser = {
 };
 
 function namesMethods(text: string): boolean {
-  return [words.METHOD, words.REQUEST, words.NOTIFICATION].some((list) => list.areIn(text));
+  return plainWords(text).some(isKindOfMessage);
 }
 
 function isMethodColumn(title: string): boolean {

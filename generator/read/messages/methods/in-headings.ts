@@ -1,9 +1,9 @@
 import type { MethodFact } from "../../facts.js";
 import { isBlock, type Section } from "../../markdown/outline.js";
-import { isAsideSection, titlesOf } from "../../prose/scope.js";
+import { titlesOf } from "../../prose/scope.js";
 import type { Recogniser } from "../../recogniser.js";
 import { BORROWED, DENIES, SENT_BY } from "../../words/messages.js";
-import { withoutCode } from "../statements.js";
+import { isSpecifying, withoutCode } from "../statements.js";
 import { methodsInTitle } from "../topic.js";
 import { kindIn } from "./kind.js";
 import { routeInHeadings, routeInLabel } from "./route.js";
@@ -20,7 +20,9 @@ export const methodsInHeadings: Recogniser = {
     sections.flatMap((section) => {
       const { title, line } = section;
       const words = withoutCode(title);
-      if (isAsideSection(section) || DENIES.areIn(words) || BORROWED.areIn(words) || title.includes("_meta")) return [];
+      const [heading] = section.blocks;
+      if (!heading || !isSpecifying(heading) || DENIES.areIn(words) || BORROWED.areIn(words) || title.includes("_meta"))
+        return [];
       const names = methodsInTitle(title);
       const details = names.length === 1 ? detailsUnder(section) : {};
       const span = { file, line, end: line };

@@ -1,10 +1,14 @@
-import { entryAt } from "../../examples/literal.js";
+import { SENDER_BY_META_KEY } from "../../../core/meta.js";
+import { entryAt, literalOf } from "../../examples/literal.js";
 import type { MethodFact } from "../../facts.js";
 import { leadOf } from "../../prose/scope.js";
 import type { Recogniser } from "../../recogniser.js";
+import { sole } from "../per-page.js";
 import { captionOf, type Sample, samplesOf } from "../samples.js";
+import { methodOf } from "../topic.js";
 import { kindIn } from "./kind.js";
-import { routeInHeadings, routeInLabel } from "./route.js";
+import { type Route, routeInHeadings, routeInLabel } from "./route.js";
+import { routeInLead } from "./senders.js";
 
 /** The longest line above a fence that is a label of it, such as "Request (client → server):". */
 const LONGEST_LABEL = 60;
@@ -14,15 +18,14 @@ export const methodsInMessages: Recogniser = {
   yields: ["method"],
   recognise: (page) =>
     samplesOf(page).flatMap((sample): MethodFact[] => {
-      const { name, literal, fence, span } = sample;
+      const name = methodOf(page, sample);
       if (name === undefined) return [];
-      const [lead = ""] = leadOf(fence.block).slice(-1);
-      const route =
-        routeInLabel(captionOf(literal)) ??
-        routeInLabel(lead.length <= LONGEST_LABEL ? lead : "") ??
-        routeInHeadings(fence.block.section);
-      const messageKind = kindOf(sample);
-      return [{ kind: "method", name, evidence: "shown", messageKind, ...route, span, authority: "example" }];
+      const seen = { span: sample.span, authority: "example" } as const;
+      if (sample.part === "params") {
+        return [{ kind: "method", name, evidence: "shown", messageKind: kindOf(sample), ...routeOf(sample), ...seen }];
+      }
+      const route = routeInLead(leadTo(sample), true);
+      return route ? [{ kind: "method", name, evidence: "named", ...route, ...seen }] : [];
     }),
   examples: [
     [
@@ -34,6 +37,18 @@ export const methodsInMessages: Recogniser = {
     [
       '## Requests (View → Host)\n\n```json\n{ "method": "books/ask" }\n```',
       'method books/ask elsewhere={"from":"view","to":"host"} evidence=shown',
+    ],
+    [
+      'The client requests a book:\n\n```json\n{ "method": "books/open" }\n```',
+      "method books/open evidence=shown from=client isOneEnded=true",
+    ],
+    [
+      '## `books/open`\n\nThe server returns:\n\n```json\n{ "result": {} }\n```',
+      "method books/open evidence=named from=client isOneEnded=true",
+    ],
+    [
+      '```json\n{ "method": "books/open", "params": { "_meta": { "io.modelcontextprotocol/clientInfo": {} } } }\n```',
+      "method books/open evidence=shown from=client",
     ],
   ],
   counterexamples: [
@@ -47,4 +62,22 @@ function kindOf({ literal }: Sample): MethodFact["messageKind"] {
   // Examples often leave out the `id` of a request, but then they leave out `jsonrpc` too.
   const isWhole = entryAt(literal, "jsonrpc") !== undefined && !literal.elided;
   return kindIn(captionOf(literal)) ?? (isWhole ? "notification" : undefined);
+}
+
+function routeOf(sample: Sample): Route | undefined {
+  const { literal, payload, fence } = sample;
+  const lead = leadTo(sample);
+  const meta = literalOf(entryAt(literalOf(payload), "_meta"));
+  const from = sole(meta?.entries.map(({ key = "" }) => SENDER_BY_META_KEY.get(key)) ?? []);
+  return (
+    routeInLabel(captionOf(literal)) ??
+    routeInLabel(lead.length <= LONGEST_LABEL ? lead : "") ??
+    routeInHeadings(fence.block.section) ??
+    (from ? { from } : routeInLead(lead, false))
+  );
+}
+
+/** The sentence before a fence speaks of the message that opens it. */
+function leadTo({ literal, fence: { block, literals } }: Sample): string {
+  return literals.slice(0, 2).includes(literal) ? (leadOf(block).at(-1) ?? "") : "";
 }

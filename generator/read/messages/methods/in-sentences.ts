@@ -4,7 +4,7 @@ import type { Recogniser } from "../../recogniser.js";
 import * as words from "../../words/messages.js";
 import { isDenied, type Mention, mentionsOf, plainWords, withoutCode } from "../statements.js";
 import { isPlainMethod } from "../topic.js";
-import { kindIn } from "./kind.js";
+import { isKindOfMessage, kindIn } from "./kind.js";
 import { routeAround } from "./senders.js";
 
 export const methodsInSentences: Recogniser = {
@@ -13,10 +13,10 @@ export const methodsInSentences: Recogniser = {
   recognise: (page) =>
     mentionsOf(page).flatMap((mention): MethodFact[] => {
       const { code: name, statement } = mention;
-      if (!isMethodShaped(name)) return [];
+      if (!isMethodShaped(name) || name === page.id) return [];
       const noun = nounAfter(mention);
-      const evidence = evidenceOf(mention, noun);
-      if (evidence === undefined || (!isPlainMethod(name) && noun === "")) return [];
+      const evidence = isPlainMethod(name) || noun !== "" ? evidenceOf(mention, noun) : "named";
+      if (evidence === undefined) return [];
       const details = { messageKind: kindIn(noun), ...routeAround(mention, kindIn(noun) ?? kindByName(name)) };
       return [{ kind: "method", name, evidence, ...details, span: statement.span, authority: "list" }];
     }),
@@ -48,11 +48,7 @@ export const methodsInSentences: Recogniser = {
 /** The word after a name, if that says what kind of thing it is. */
 function nounAfter({ after }: Mention): string {
   const [, word = ""] = /^ (?:JSON-RPC )?(\w+)/.exec(after) ?? [];
-  return isNoun(word) ? word : "";
-}
-
-function isNoun(word: string): boolean {
-  return [words.METHOD, words.REQUEST, words.NOTIFICATION].some((list) => list.include(word));
+  return isKindOfMessage(word) ? word : "";
 }
 
 function evidenceOf({ code, before, after }: Mention, noun: string): Evidence | undefined {
@@ -62,12 +58,14 @@ function evidenceOf({ code, before, after }: Mention, noun: string): Evidence | 
   if (words.BORROWED.areIn(lead.slice(-80)) || words.ILLUSTRATES.areIn(lead.slice(-20))) return "named";
 
   const verb = words.INTRODUCES.find(lead);
-  const isListed = /(?:[:,(—–]|\band) ?$/.test(lead) && plainWords(lead.slice(verb?.end)).some(isNoun);
+  const isListed = /(?:[:,(—–]|\band) ?$/.test(lead) && plainWords(lead.slice(verb?.end)).some(isKindOfMessage);
   if (verb && /^(?:this|the|it)\b/i.test(lead) && (noun !== "" || isListed)) return "introduced";
 
   const last = plainWords(lead).findLast((word) => !words.ARTICLE.include(word)) ?? "";
-  const isObject = [words.SENDS, words.IMPLEMENTS].some((list) => list.include(last)) || isNoun(last);
-  return noun !== "" || isObject || kindByName(code) ? "used" : "named";
+  const isObject = [words.SENDS, words.IMPLEMENTS].some((list) => list.include(last)) || isKindOfMessage(last);
+  // In another script, there are no words here to go by.
+  const isForeignText = /[^\p{Script=Latin}\P{L}]/u.test(lead.slice(-20));
+  return noun !== "" || isObject || isForeignText || kindByName(code) ? "used" : "named";
 }
 
 function isRetired(after: string): boolean {

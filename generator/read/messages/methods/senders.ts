@@ -1,6 +1,6 @@
 import type { Method } from "../../../model/declarations.js";
 import * as words from "../../words/messages.js";
-import { type Mention, plainWords, withoutCode } from "../statements.js";
+import { lastClause, type Mention, plainWords, withoutCode } from "../statements.js";
 import { type Party, partyIn, type Route, routeBetween, routeInLabel } from "./route.js";
 
 /** The most words between a verb and the method that it is about, as in "push status updates via `x`". */
@@ -25,13 +25,27 @@ export function routeAround({ before, after }: Mention, kind: Method["kind"] | u
   if (position < 0 || !isObject) {
     return words.SENT_BY.areIn(plainWords(rest).slice(0, 5).join(" ")) ? routeInLabel(rest) : undefined;
   }
-  // "Servers MUST NOT send `x`" may mean never, or only in the case at hand. And a `x` response goes the other way.
-  const isNegated = words.DENIES.areIn(tokens.slice(Math.max(0, position - 2), position).join(" "));
+  // "Servers MUST NOT send `x`" may mean never. And "a `x` response" goes the other way.
+  const isNegated =
+    words.DENIES.areIn(tokens.slice(Math.max(0, position - 2), position).join(" ")) &&
+    !words.PROVISO.areIn(`${clause} ${rest}`);
   if (isNegated || words.RESULT.include(plainWords(rest)[0] ?? "")) return undefined;
 
   const subject = subjectOf(clause.slice(0, start));
   if (words.SENDS.include(verb)) return routeBetween(subject, subject && partyAfterTo(rest));
   return words.IMPLEMENTS.include(verb) && kind === "notification" ? undefined : routeBetween(undefined, subject);
+}
+
+/** Who sends a request, by the sentence that leads up to it or to its reply, as in "The server returns:". */
+export function routeInLead(lead: string, isReply: boolean): Route | undefined {
+  const text = withoutCode(lead);
+  const verbs = isReply ? [words.REPLIES] : [words.SENDS, words.ASKS];
+  const [verb, second] = verbs.flatMap((list) => list.findAll(text));
+  if (!verb || second || !text.endsWith(":") || words.DENIES.areIn(lastClause(text.slice(0, verb.start))))
+    return undefined;
+  const clause = lastClause(text.slice(0, verb.start));
+  const subject = text.includes(",", verb.end) ? undefined : subjectOf(clause);
+  return isReply ? routeBetween(undefined, subject) : routeBetween(subject, undefined);
 }
 
 function isVerb(word: string, previous: string): boolean {

@@ -1,27 +1,34 @@
 import type { JsonObject } from "../../../model/json.js";
-import type { Span } from "../../../model/place.js";
 import { refTo } from "../../../schema/refs.js";
 import { tolerate } from "../../context.js";
-import { at, draftBody, objectOf } from "../../draft.js";
-import type { Body } from "../../facts.js";
+import { at, bodyOf, objectOf } from "../../draft.js";
+import type { Body, Seen } from "../../facts.js";
 import type { Field } from "../../fields/field.js";
 import type { FieldGroup } from "../../fields/groups.js";
 import { mergeFields } from "../../fields/merge.js";
 import type { Page } from "../../page.js";
 
 /** Undefined, with a warning, if the draft is no valid schema. */
-export function bodyOf(page: Page, draft: JsonObject): Body | undefined {
-  return tolerate(page, () => draftBody(page, draft));
+export function checkedBody(page: Page, draft: JsonObject): Body | undefined {
+  return tolerate(page, () => bodyOf(draft, page.outline.file));
 }
 
 export function reference(page: Page, type: string, line: number): Body | undefined {
-  return bodyOf(page, at(line, { $ref: refTo(type) }));
+  return checkedBody(page, at(line, { $ref: refTo(type) }));
 }
 
-export function objectBody(page: Page, fields: Field[], line: number): Body | undefined {
-  return bodyOf(page, at(line, objectOf(mergeFields([fields]))));
+/** The object that has these fields of a table or list, and where that stands. */
+export function describing(
+  page: Page,
+  { fields, group }: { fields: Field[]; group: FieldGroup },
+): Seen & { body: Body | undefined } {
+  const {
+    kind: authority,
+    block: { line },
+    end,
+  } = group;
+  const body = checkedBody(page, at(line, objectOf(mergeFields([fields]))));
+  return { body, span: { file: page.outline.file, line, end }, authority };
 }
 
-export function spanOfGroup({ outline: { file } }: Page, { block, end }: FieldGroup): Span {
-  return { file, line: block.line, end };
-}
+export { checkedBody as bodyOf };

@@ -1,35 +1,35 @@
-import { ENVELOPE } from "../../../core/methods.js";
 import type { MethodFact } from "../../facts.js";
-import { codeSpans } from "../../prose/scope.js";
 import type { Recogniser } from "../../recogniser.js";
-import { labelOf } from "../entries.js";
-import { sole } from "../per-page.js";
-import { isPlainMethod, partInLabel, topicOf } from "../topic.js";
-import { objectBody, spanOfGroup } from "./body.js";
+import { describing } from "./body.js";
+import { descriptionsOf } from "./described.js";
 
-/** A table or list that is introduced as the fields of a request or its result. */
+/** A table or list that is introduced as the fields of a request or its result, or has the keys of its example. */
 export const methodFields: Recogniser = {
   name: "method-fields",
   yields: ["method"],
   recognise: (page) =>
-    page.groups.flatMap((group): MethodFact[] => {
-      const { kind: authority, block, fields } = group;
-      const label = labelOf(block);
-      const part = partInLabel(label);
-      const name = sole(codeSpans(label).filter(isPlainMethod)) ?? topicOf(page, block);
-      if (part === undefined || name === undefined || fields.some((field) => field.name === part)) return [];
-      const own = fields.filter((field) => !ENVELOPE.has(field.name));
-      if (own.every(({ required }) => required === undefined)) return [];
-      const body = objectBody(page, own, block.line);
-      return body
-        ? [{ kind: "method", name, evidence: "named", [part]: body, span: spanOfGroup(page, group), authority }]
-        : [];
+    descriptionsOf(page, "message").map((description): MethodFact => {
+      const { method: name, part } = description.target;
+      const { body, ...seen } = describing(page, description);
+      return { kind: "method", name, evidence: "named", [part]: body, ...seen };
     }),
   examples: [
     [
       "## `books/open`\n\nResult fields:\n\n- `rows` (integer, optional): How many.",
       "method books/open evidence=named result={ rows?: integer }",
     ],
+    [
+      '```json\n{ "method": "books/open", "params": { "id": "a" } }\n```\n\n| 字段 | 类型 | 必填 |\n|-|-|-|\n| `id` | string | 是 |',
+      "method books/open evidence=named params={ id: string }",
+    ],
+    [
+      "## `books/open`\n\n- `params.id` (string, required): Which.",
+      "method books/open evidence=named params={ id: string }",
+    ],
   ],
-  counterexamples: ["## `books/open`\n\nError data:\n\n- `why` (string, required): Why not."],
+  counterexamples: [
+    "## `books/open`\n\nError data:\n\n- `why` (string, required): Why not.",
+    "## `books/open`\n\n### Request\n\n- `Mcp-Name` (string, required): The book.",
+    '## Request\n\n```json\n{ "method": "books/open", "params": { "book": { "id": "a" } } }\n```\n\n- `id` (string, required): Which.',
+  ],
 };

@@ -1,12 +1,16 @@
 import type { TypeFact } from "../../facts.js";
 import type { FieldGroup } from "../../fields/groups.js";
-import { leadOf } from "../../prose/scope.js";
+import { codeSpans, leadOf, opensSection, titlesOf } from "../../prose/scope.js";
 import type { Recogniser } from "../../recogniser.js";
-import { objectBody, spanOfGroup } from "./body.js";
+import { TYPE_FILLER } from "../../words/messages.js";
+import { labelOf } from "../entries.js";
+import { sole } from "../per-page.js";
+import { plainWords } from "../statements.js";
+import { describing } from "./body.js";
 
-const IN_LEAD =
-  /(?:^(?:an?|the|each|every)|\bfields of(?: an?| the)?|\bis an?) `([A-Z][a-z]\w*)`(?: (?:object|type|entry))?(?: (?:has|contains|carries|consists|is defined|fields)\b[^`]*)?[:.]$/i;
-const IN_HEADING = /^(?:the )?(?:`([A-Z][a-z]\w*)`|(\w+))(?: (?:object|type|fields))?$/i;
+const TYPE_NAME = /^[A-Z]+[a-z]\w*$/;
+/** Outside a code span, only a name of several words can be told from a word. */
+const COMPOUND_NAME = /^[A-Z]+[a-z]+[A-Z]\w*$/;
 
 /** The tables and lists that bear a type's name. */
 export const namedTypes: Recogniser = {
@@ -14,18 +18,39 @@ export const namedTypes: Recogniser = {
   yields: ["type"],
   recognise: (page) =>
     page.groups.flatMap((group): TypeFact[] => {
+      const { fields } = group;
       const name = typeNameOf(group);
-      if (name === undefined || !group.fields.some(({ required }) => required !== undefined)) return [];
-      const body = objectBody(page, group.fields, group.block.line);
-      return body ? [{ kind: "type", name, body, span: spanOfGroup(page, group), authority: group.kind }] : [];
+      if (name === undefined || !fields.some(({ required, schema }) => required !== undefined || "type" in schema))
+        return [];
+      const { body, ...seen } = describing(page, { fields, group });
+      return body ? [{ kind: "type", name, body, ...seen }] : [];
     }),
-  examples: [["Each `Entry` has:\n\n- `sum` (number, required): How much.", "type Entry: { sum: number }"]],
-  counterexamples: ["## Overview\n\n- `sum` (number, required): How much."],
+  examples: [
+    ["Each `Entry` has:\n\n- `sum` (number, required): How much.", "type Entry: { sum: number }"],
+    [
+      "## The BookPage object\n\nOne page.\n\n| Field | Type |\n|-|-|\n| `rows` | integer |",
+      "type BookPage: { rows?: integer }",
+    ],
+  ],
+  counterexamples: [
+    "## Overview\n\n- `sum` (number, required): How much.",
+    "The server adds these to each `Entry`:\n\n- `sum` (number, required): How much.",
+  ],
 };
 
 function typeNameOf({ block }: FieldGroup): string | undefined {
-  const isFirst = block.section.blocks.slice(0, 4).includes(block);
-  const match = IN_LEAD.exec(leadOf(block).at(-1) ?? "") ?? (isFirst ? IN_HEADING.exec(block.section.title) : null);
-  const name = match?.[1] ?? match?.[2];
-  return name !== undefined && (match?.[1] ? /^[A-Z][a-z]/ : /^[A-Z][a-z]+[A-Z]/).test(name) ? name : undefined;
+  const [title = ""] = opensSection(block) ? titlesOf(block.section) : [];
+  const lead = leadOf(block).at(-1) ?? "";
+  // "Each `Entry` has these fields, in this order" says no less than its first clause.
+  return [lead.split(",")[0] ?? "", labelOf(block) === lead && lead.includes("`") ? "" : title]
+    .map(typeIn)
+    .find(Boolean);
+}
+
+/** The type that a label names, if it says nothing else. */
+function typeIn(label: string): string | undefined {
+  const others = plainWords(label).filter((word) => !TYPE_FILLER.include(word));
+  const [bare, second] = others;
+  if (bare === undefined) return sole(codeSpans(label).map((code) => (TYPE_NAME.test(code) ? code : ""))) || undefined;
+  return second === undefined && COMPOUND_NAME.test(bare) && !label.includes("`") ? bare : undefined;
 }

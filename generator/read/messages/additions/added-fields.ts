@@ -1,0 +1,97 @@
+import { coreFields, corePart, isAlwaysCore } from "../../../core/fields.js";
+import { CORE_METHODS, CORE_RESULT_TYPES } from "../../../core/methods.js";
+import { isJsonObject, type JsonObject, type Schema } from "../../../model/json.js";
+import { at, objectOf } from "../../draft.js";
+import { entryAt, type Literal, literalOf, scalarOf } from "../../examples/literal.js";
+import type { AdditionFact } from "../../facts.js";
+import type { Page } from "../../page.js";
+import type { Recogniser } from "../../recogniser.js";
+import { perPage } from "../per-page.js";
+import { isDeclaration, membersNamed, samplesOf, spanOfLiteral } from "../samples.js";
+import { checkedBody } from "../shapes/body.js";
+import { mentionsOf } from "../statements.js";
+import { methodOf } from "../topic.js";
+
+/** The names that the text has in code spans, also as a step of a path. */
+const namesInText = perPage(
+  (page) => new Set([page.id, ...mentionsOf(page).flatMap(({ code }) => [code, ...code.split(/[^\w$-]+/)])]),
+);
+
+/** The members of an example of a core message that the core lacks and the text speaks of. They take any value. */
+export const addedFields: Recogniser = {
+  name: "added-fields",
+  yields: ["addition"],
+  recognise: (page) => [...inMessages(page), ...inTools(page)],
+  examples: [
+    [
+      'Set `book`.\n\n```json\n{ "method": "tools/call", "params": { "name": "add", "book": "a", "other": 1 } }\n```',
+      "addition tools/call part=params: { book?: any }",
+    ],
+    [
+      'A tool has a `price`.\n\n```json\n{ "name": "add", "inputSchema": {}, "price": 1 }\n```',
+      "addition tools/list part=result: { tools?: { price?: any }[] }",
+    ],
+  ],
+  counterexamples: [
+    'Set `book`.\n\n```json\n{ "method": "tools/call", "params": { "name": "add", "arguments": { "book": "a" } } }\n```',
+    'It has a `price`.\n\n```json\n{ "id": 1, "method": "tools/call" }\n{ "id": 1, "result": { "resultType": "quote", "price": 1 } }\n```',
+  ],
+};
+
+function inMessages(page: Page): AdditionFact[] {
+  return samplesOf(page).flatMap((sample) => {
+    const { part, payload, span } = sample;
+    const [method = "", object] = [methodOf(page, sample), literalOf(payload)];
+    if (part === "error" || !object || !CORE_METHODS.has(method) || isDeclaration(sample.literal)) return [];
+    const core = corePart(method, part);
+    if (part === "result" && !isUsualResult(object, core)) return [];
+    return factOf(page, { method, part, span }, newMembers(page, object, core));
+  });
+}
+
+/** A tool on its own is part of the result of `tools/list`. */
+function inTools(page: Page): AdditionFact[] {
+  const list = coreFields(corePart("tools/list", "result")).get("tools")?.schema;
+  return membersNamed(page, "inputSchema").flatMap(({ entry: { parent: tool }, fence }) => {
+    if (tool.holder?.parent.holder || isDeclaration(tool) || !entryAt(tool, "name") || !isJsonObject(list)) return [];
+    const items = newMembers(page, tool, list.items as Schema);
+    const draft = items && at(tool.line, objectOf([{ name: "tools", schema: { type: "array", items } }]));
+    return factOf(page, { method: "tools/list", part: "result", span: spanOfLiteral(page, fence, tool) }, draft);
+  });
+}
+
+function factOf(page: Page, about: Pick<AdditionFact, "method" | "part" | "span">, draft?: JsonObject): AdditionFact[] {
+  const body = draft && checkedBody(page, draft);
+  return body ? [{ kind: "addition", ...about, resultType: null, body, authority: "example" }] : [];
+}
+
+function isUsualResult(result: Literal, core: Schema): boolean {
+  const resultType = scalarOf(entryAt(result, "resultType")) ?? "complete";
+  const known = coreFields(core);
+  return (
+    CORE_RESULT_TYPES.has(String(resultType)) &&
+    result.entries.some(({ key = "" }) => key !== "_meta" && known.has(key))
+  );
+}
+
+function newMembers(page: Page, literal: Literal, core: Schema): JsonObject | undefined {
+  if (literal.kind === "array") {
+    const inner = literal.entries.flatMap((entry) => literalOf(entry)?.entries ?? []);
+    const items =
+      isJsonObject(core) &&
+      core.items &&
+      newMembers(page, { ...literal, kind: "object", entries: inner }, core.items as Schema);
+    return items ? { type: "array", items } : undefined;
+  }
+  const known = coreFields(core);
+  const members = literal.entries.flatMap((entry) => {
+    const { key: name = "", line } = entry;
+    const [inCore, value] = [known.get(name), literalOf(entry)];
+    if (known.size === 0 || isAlwaysCore(name)) return [];
+    const schema = inCore
+      ? value && newMembers(page, value, inCore.schema)
+      : namesInText(page).has(name) && name !== "" && {};
+    return schema ? { name, schema: at(line, schema) } : [];
+  });
+  return members.length > 0 ? at(literal.line, objectOf(members)) : undefined;
+}

@@ -1,0 +1,54 @@
+import { draftLine } from "../../draft.js";
+import type { MetaFact } from "../../facts.js";
+import { mergeFields } from "../../fields/merge.js";
+import { blocksOf, isBlock, rowsOf } from "../../markdown/outline.js";
+import type { Page } from "../../page.js";
+import type { Recogniser } from "../../recogniser.js";
+import { KEY, PREFIX } from "../../words/messages.js";
+import { sole } from "../per-page.js";
+import { checkedBody } from "../shapes/body.js";
+import { mentionsOf } from "../statements.js";
+
+const PREFIX_ALONE = /^([\w-]+(?:\.[\w-]+)+\/)\*?$/;
+const KEYS = "\n\n| Key | Type |\n|-|-|\n| `sum` | number |";
+
+/** A table of keys that leaves out the prefix which, as the text above it says, they all have. */
+export const metaUnderPrefix: Recogniser = {
+  name: "meta-under-prefix",
+  yields: ["meta"],
+  recognise(page) {
+    const tables = page.groups.filter(({ block }) => {
+      const title = isBlock(block, "table") ? (rowsOf(block.node)[0]?.cells[0] ?? "") : "";
+      return KEY.areIn(title) && PREFIX.areIn(block.previous?.text ?? "");
+    });
+    const prefix = tables.length > 0 && page.outline.lines.some((line) => line.includes("_meta")) && prefixIn(page);
+    if (!prefix) return [];
+    return tables.flatMap(({ fields, block }) =>
+      mergeFields([fields.filter(({ name }) => !name.includes("/"))]).map(({ name, schema }): MetaFact => {
+        const line = draftLine(schema) ?? block.line;
+        const description = typeof schema.description === "string" ? schema.description : undefined;
+        const span = { file: page.outline.file, line, end: line };
+        return {
+          kind: "meta",
+          key: prefix + name,
+          on: [],
+          description,
+          body: checkedBody(page, schema),
+          span,
+          authority: "table",
+        };
+      }),
+    );
+  },
+  examples: [
+    [`Each \`_meta\` key has the prefix \`com.example.books/\`.${KEYS}`, "meta com.example.books/sum: number"],
+  ],
+  counterexamples: [`Keys in \`_meta\` are under \`com.example/\`. The value has these members.${KEYS}`],
+};
+
+/** The prefix that has a block to itself, or else the one that the text names, as `com.example/` or `com.example/*`. */
+function prefixIn(page: Page): string | undefined {
+  const solePrefix = (texts: string[]): string | undefined => sole(texts.map((text) => PREFIX_ALONE.exec(text)?.[1]));
+  const blocks = blocksOf(page.outline, "code").map(({ node }) => node.value.trim());
+  return solePrefix(blocks) ?? solePrefix(mentionsOf(page).map(({ code }) => code));
+}

@@ -1,0 +1,88 @@
+import { hasVendorPrefix } from "../../../core/meta.js";
+import { ENVELOPE } from "../../../core/methods.js";
+import { PARTS } from "../../../model/declarations.js";
+import { ownMembers } from "../../draft.js";
+import type { Field } from "../../fields/field.js";
+import type { FieldGroup } from "../../fields/groups.js";
+import type { Page } from "../../page.js";
+import { codeSpans } from "../../prose/scope.js";
+import { labelOf } from "../entries.js";
+import { keyInPath } from "../meta/shown.js";
+import { perPage, sole } from "../per-page.js";
+import { isPlainMethod, partInLabel, topicOf } from "../topic.js";
+import { describedBy, objectsNear, type ShownObject, type Target } from "./shown-objects.js";
+
+/** A table or list, or the part of one, and the thing on the wire whose fields it gives. */
+export interface Description<Kind extends Target["kind"] = Target["kind"]> {
+  target: Target & { kind: Kind };
+  fields: Field[];
+  group: FieldGroup;
+}
+
+const HTTP_HEADER = /^[A-Z][A-Za-z]*(?:-[A-Za-z]+)+$|^Authorization$/;
+
+const allDescriptions = perPage((page) => page.groups.flatMap((group) => descriptionsBy(page, group)));
+
+export function descriptionsOf<Kind extends Target["kind"]>(page: Page, kind: Kind): Description<Kind>[] {
+  return allDescriptions(page).filter((it): it is Description<Kind> => it.target.kind === kind);
+}
+
+function descriptionsBy(page: Page, group: FieldGroup): Description[] {
+  const { block, fields: all } = group;
+  if (all.some(({ name }) => HTTP_HEADER.test(name) || name.includes("/"))) return [];
+  const label = labelOf(block);
+  const method = sole(codeSpans(label).filter(isPlainMethod)) ?? topicOf(page, block);
+  const near = objectsNear(page, block.section);
+
+  // Rows such as `params.uri` and `price.cents` say what they belong to.
+  const byPath = all.flatMap(({ name, schema }): Description[] => {
+    const fields = ownMembers(schema).map((member) => ({ ...member, required: member.required || undefined }));
+    const part = PARTS.find(
+      (it) => it === name && all.every((other) => /^(?:params|result|method|id|jsonrpc)$/.test(other.name)),
+    );
+    if (fields.length === 0) return [];
+    if (part && method) return [{ target: { kind: "message", method, part }, fields, group }];
+    const ofKey = near.filter(({ target }) => all.length === 1 && target.kind === "meta" && target.key === name);
+    return describedBy(fields, block.section, ofKey).map((target) => ({ target, fields, group }));
+  });
+  if (byPath.length > 0 || all.some(({ name }) => name === "params" || name === "jsonrpc")) return byPath;
+
+  const fields = all.filter(({ name }) => !ENVELOPE.has(name));
+  const targets = byLabel(label, method, fields, near) ?? unrivalled(describedBy(fields, block.section, near));
+  return fields.length > 0 ? targets.map((target) => ({ target, fields, group })) : [];
+}
+
+/** What the line above the fields says that they belong to, unless the examples of that have none of them. */
+function byLabel(
+  label: string,
+  method: string | undefined,
+  fields: Field[],
+  near: ShownObject[],
+): Target[] | undefined {
+  const part = partInLabel(label);
+  if (part && method) {
+    const shown = near.find(
+      ({ target }) => target.kind === "message" && target.method === method && target.part === part,
+    );
+    const saysMuch = fields.some(({ required, schema }) => required !== undefined || "type" in schema);
+    const isIt = shown ? fields.some(({ name }) => shown.keys.has(name)) : saysMuch;
+    return isIt ? [{ kind: "message", method, part }] : undefined;
+  }
+  const key = sole(codeSpans(label).map((code) => keyNamedBy(code, label)));
+  if (key === undefined) return undefined;
+  const isShown = near.some(({ target }) => target.kind === "meta" && target.key === key);
+  return isShown ? undefined : [{ kind: "meta", key, on: [] }];
+}
+
+/** The key that a code span is the whole of, and not a member of. */
+function keyNamedBy(code: string, label: string): string | undefined {
+  const key = keyInPath(code);
+  if (key !== undefined) return code.replace(/["'\]]+$/, "").endsWith(key) ? key : undefined;
+  return label.includes("`_meta`") && hasVendorPrefix(code) ? code : undefined;
+}
+
+/** One `_meta` key may be shown on several carriers. Any other tie tells nothing. */
+function unrivalled(targets: Target[]): Target[] {
+  const key = sole(targets.map((target) => (target.kind === "meta" ? target.key : "")));
+  return targets.length === 1 || key ? targets : [];
+}

@@ -1,0 +1,91 @@
+import type { Span } from "../../../model/place.js";
+import type { CandidateFact } from "../../facts.js";
+import type { FieldGroup } from "../../fields/groups.js";
+import { blocksOf, rowsOf, spanOf } from "../../markdown/outline.js";
+import type { Page } from "../../page.js";
+import type { Recogniser } from "../../recogniser.js";
+import { CODE, ERROR, SCHEMA_LANGUAGE } from "../../words/messages.js";
+import { labelOf } from "../entries.js";
+import { isSpecifying } from "../statements.js";
+
+const JSON_SCHEMA = /^ {0,8}"?(?:\$schema|\$defs|openapi)"?:|^ {0,4}"?properties"?: *(?:\{|$)/m;
+const MESSAGE = /["']jsonrpc["']/;
+
+/** The tables, lists and blocks that have the look of wire surface. The resolver lists those that gave nothing. */
+export const unreadStructures: Recogniser = {
+  name: "unread-structures",
+  yields: ["candidate"],
+  recognise: (page) => [...fieldGroups(page), ...errorTables(page), ...blocks(page)],
+  examples: [
+    [
+      "| Field | Type |\n|-|-|\n| `sum` | number |",
+      "candidate This table describes fields (sum), but not of a message, key or type that can be told.",
+    ],
+    [
+      "## Errors\n\n| Code | Meaning |\n|-|-|\n| `closed` | No more |",
+      "candidate This table lists errors, but no JSON-RPC codes.",
+    ],
+    ["```proto\nmessage Entry {}\n```", "candidate This block is in proto, which is not read."],
+    [
+      '```json\n{\n  "properties": {}\n}\n```',
+      "candidate This block looks like a JSON Schema, but has no label that says what it describes.",
+    ],
+    [
+      '```sh\ncurl -d \'{"jsonrpc": "2.0"}\'\n```',
+      "candidate This block holds a JSON-RPC message that could not be read.",
+    ],
+  ],
+  counterexamples: [
+    "- `open`: It takes entries.\n- `closed`: It takes none.",
+    "## Rationale\n\n```proto\nmessage Entry {}\n```",
+  ],
+};
+
+function candidate(span: Span, reason: string): CandidateFact {
+  return { kind: "candidate", reason, span, authority: "list" };
+}
+
+function fieldGroups({ groups, outline: { file } }: Page): CandidateFact[] {
+  return groups.filter(describesFields).map(({ kind, block: { line }, end, fields }) => {
+    const names =
+      fields
+        .slice(0, 3)
+        .map(({ name }) => name)
+        .join(", ") + (fields.length > 3 ? ", …" : "");
+    return candidate(
+      { file, line, end },
+      `This ${kind} describes fields (${names}), but not of a message, key or type that can be told.`,
+    );
+  });
+}
+
+/** A list of names with a sentence each may be one of states or values, unless it gives types or presence. */
+function describesFields({ kind, block, fields }: FieldGroup): boolean {
+  const typed = fields.filter(({ required, schema }) => required !== undefined || "type" in schema);
+  // Rows such as "Title" and "Status" are about the document, or compare things.
+  const areWireNames = fields.some(({ name }) => !/^[A-Z][A-Za-z]*$/.test(name));
+  return isSpecifying(block) && areWireNames && (kind === "table" || typed.length * 2 >= fields.length);
+}
+
+function errorTables({ outline }: Page): CandidateFact[] {
+  return blocksOf(outline, "table").flatMap((block) => {
+    const titles = rowsOf(block.node)[0]?.cells.join(" ") ?? "";
+    const listsErrors = isSpecifying(block) && CODE.areIn(titles) && ERROR.areIn(`${titles} ${labelOf(block)}`);
+    return listsErrors ? candidate(spanOf(outline, block), "This table lists errors, but no JSON-RPC codes.") : [];
+  });
+}
+
+function blocks({ outline }: Page): CandidateFact[] {
+  return blocksOf(outline, "code").flatMap((block) => {
+    const reason = isSpecifying(block) ? reasonFor(block.node.lang ?? "", block.node.value) : undefined;
+    return reason ? candidate(spanOf(outline, block), reason) : [];
+  });
+}
+
+function reasonFor(language: string, text: string): string | undefined {
+  if (SCHEMA_LANGUAGE.include(language)) return `This block is in ${language}, which is not read.`;
+  if (!/^(?:json\w*|ya?ml|sh|bash|http|text|)$/i.test(language)) return undefined;
+  if (MESSAGE.test(text)) return "This block holds a JSON-RPC message that could not be read.";
+  const isSchema = JSON_SCHEMA.test(text) && !text.includes("inputSchema");
+  return isSchema ? "This block looks like a JSON Schema, but has no label that says what it describes." : undefined;
+}
