@@ -23,6 +23,7 @@ export declare const ServerSettings: runtime.Validator<ServerSettings>;
 export declare const methods: {};
 /** The extension's JSON-RPC errors. */
 export declare const errors: {
+	/** Missing required client capability */
 	readonly "-32021": ErrorKind<-32021, unknown>;
 };
 /** For each `_meta` key, what it may stand on and the type of its value there. */

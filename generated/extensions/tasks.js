@@ -30,7 +30,7 @@ export const ServerSettings = /* @__PURE__ */ validator("ServerSettings", checkS
 /** The validators of each method, also of those that don't travel over MCP. */
 export const methods = {};
 /** The extension's JSON-RPC errors. */
-export const errors = { "-32021": /* @__PURE__ */ errorKind(-32021, "Error -32021") };
+export const errors = { "-32021": /* @__PURE__ */ errorKind(-32021, "Missing required client capability") };
 const metaKeys = [];
 /** The value of one of the extension's keys in `holder._meta` if it is valid, else undefined. */
 export const getMeta = /* @__PURE__ */ bind(meta.getMeta, metaKeys);

@@ -55,7 +55,7 @@ export const METHOD_BY_RESULT_KEY: ReadonlyMap<string, string> = new Map([
   ["prompts", "prompts/list"],
   ["resourceTemplates", "resources/templates/list"],
   ["supportedVersions", "server/discover"],
-  ["protocolVersion", "initialize"],
+  ["serverInfo", "initialize"],
 ]);
 
 export function isCoreRequest(method: string): boolean {

@@ -6,11 +6,9 @@ import { fieldsOf, type Lookup, propertiesOf } from "../../schema/fields.js";
 import { referredType } from "../../schema/names.js";
 import { resolveRef } from "../../schema/refs.js";
 import { type AdditionFact, type Body, type Fact, factsOf, type MethodFact } from "../facts.js";
-import { ownFacts } from "./own.js";
 import { inDocumentOrder, isWrittenOut, placed, type Ranked, rankedBy, statedShape } from "./precedence.js";
 
-export function resolveAdditions(all: Fact[]): Addition[] {
-  const facts = ownFacts(all);
+export function resolveAdditions(facts: Fact[]): Addition[] {
   const types = new Map(rankedBy(factsOf(facts, "type"), ({ name }) => name).map(([{ name, body }]) => [name, body]));
   const onCore = factsOf(facts, "method").filter(({ name }) => CORE_METHODS.has(name));
   const stated = [...factsOf(facts, "addition"), ...onCore.flatMap(asAdditions)];

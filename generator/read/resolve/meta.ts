@@ -1,12 +1,11 @@
 import { groupBy } from "../../model/collections.js";
 import { type Carrier, type MetaKey, PARTS } from "../../model/declarations.js";
 import { type Fact, factsOf, type MetaFact } from "../facts.js";
-import { ownFacts } from "./own.js";
 import { passingLast } from "./ownership.js";
 import { inDocumentOrder, isWrittenOut, placed, type Ranked, rankedBy, stated, statedShape } from "./precedence.js";
 
 export function resolveMeta(facts: Fact[]): MetaKey[] {
-  return inDocumentOrder(rankedBy(factsOf(ownFacts(facts), "meta"), ({ key }) => key).flatMap(usesOfKey));
+  return inDocumentOrder(rankedBy(factsOf(facts, "meta"), ({ key }) => key).flatMap(usesOfKey));
 }
 
 /** One declaration for each shape that the key has, with the carriers on which it has that shape. */

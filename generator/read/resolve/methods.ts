@@ -3,7 +3,6 @@ import { type Method, otherSide, type Part } from "../../model/declarations.js";
 import { compareText } from "../../model/json.js";
 import { propertiesOf } from "../../schema/fields.js";
 import { type Fact, factsOf, type MethodFact } from "../facts.js";
-import { ownFacts } from "./own.js";
 import { isBeyondDoubt, passingLast } from "./ownership.js";
 import {
   inDocumentOrder,
@@ -16,16 +15,16 @@ import {
   statedShape,
 } from "./precedence.js";
 import { namespacesElsewhere, routeOf } from "./routes.js";
+import { resolveSettings } from "./settings.js";
 
 export function resolveMethods(facts: Fact[]): Method[] {
-  const own = factsOf(ownFacts(facts), "method").filter(({ name }) => !CORE_METHODS.has(name));
+  const own = factsOf(facts, "method").filter(({ name }) => !CORE_METHODS.has(name));
   const elsewhereIn = namespacesElsewhere(own);
-  const settings = factsOf(facts, "settings");
+  const settings = own.some(({ when }) => when !== undefined) ? resolveSettings(facts).settings : undefined;
   const methods = rankedBy(own, ({ name }) => name).map((group): Method => {
     const method = methodFrom(group, elsewhereIn);
     const receiver = otherSide(method.from ?? (method.kind === "request" ? "client" : "server"));
-    const isSetting = (name: string): boolean =>
-      settings.some(({ sides, body }) => sides.includes(receiver) && Object.hasOwn(propertiesOf(body?.schema), name));
+    const isSetting = (name: string): boolean => Object.hasOwn(propertiesOf(settings?.[receiver]?.schema), name);
     return { ...method, when: conditionOf(group, isSetting) };
   });
   return inDocumentOrder(methods);

@@ -1,15 +1,13 @@
 import { groupBy } from "../../model/collections.js";
 import type { Unread } from "../../model/extension.js";
 import { type Fact, factsOf } from "../facts.js";
-import { ownFacts } from "./own.js";
 
 const ABOUT_NO_SHAPE = new Set<Fact["kind"]>(["candidate", "owner", "fallback", "declared-by", "requires"]);
 
 /** The candidates that no other fact came from, or that no other fact is about. */
-export function resolveUnread(all: Fact[]): Unread[] {
-  const facts = ownFacts(all);
+export function resolveUnread(facts: Fact[]): Unread[] {
   const known = new Set(facts.flatMap(nameIn));
-  const readLines = linesRead(all);
+  const readLines = linesRead(facts);
   const unread: Unread[] = [];
   for (const { span, reason, about, isCertain } of factsOf(facts, "candidate")) {
     const { file, line, end } = span;

@@ -44,7 +44,9 @@ export function routeInLead(lead: string, isReply: boolean): Route | undefined {
   if (!verb || second || !text.endsWith(":") || words.DENIES.areIn(lastClause(text.slice(0, verb.start))))
     return undefined;
   const clause = lastClause(text.slice(0, verb.start));
-  const subject = text.includes(",", verb.end) ? undefined : subjectOf(clause);
+  // In "the server sends the result, which the client asked for with:", the verb is not about this message.
+  const object = text.slice(verb.end);
+  const subject = object.includes(",") || (!isReply && words.RESULT.areIn(object)) ? undefined : subjectOf(clause);
   return isReply ? routeBetween(undefined, subject) : routeBetween(subject, undefined);
 }
 

@@ -30,5 +30,3 @@ export function describing(
   const body = checkedBody(page, at(line, objectOf(mergeFields([fields]))));
   return { body, span: { file: page.outline.file, line, end }, authority };
 }
-
-export { checkedBody as bodyOf };
