@@ -1,3 +1,4 @@
+import type { Side } from "../../model/declarations.js";
 import { isCoreCapability } from "../examples/capabilities.js";
 import { type Block, isBlock } from "../markdown/outline.js";
 import { codeSpans, introOf, isHypothetical, opensSection } from "../prose/scope.js";
@@ -24,16 +25,19 @@ export function describesSettings(evidence: Evidence, block: Block, names: strin
   const lead = intro.at(-1) ?? "";
   const { title } = block.section;
   const isFirst = opensSection(block);
-  if (OTHER_OBJECTS.areIn(lead) && !hintsAtSettings(lead) && !(isFirst && namesSettings(title))) return false;
-  if (evidence.shows(...names)) return evidence.isInNegotiation(block) || [title, lead].some(hintsAtSettings);
+  const isTitled =
+    isFirst && (namesSettings(title) || (isTitledForSide(evidence, block, names) && !intro.some(deniesSettings)));
+  const namesAnother = OTHER_OBJECTS.areIn(lead) && !hintsAtSettings(lead);
+  if (namesAnother && (!isTitled || (lead.endsWith(":") && !namesSettings(title)))) return false;
+  if (evidence.shows(...names))
+    return isTitled || evidence.isInNegotiation(block) || [title, lead].some(hintsAtSettings);
 
   // No example has any of these fields, so the words must say so.
   const isDenied = intro.some(deniesSettings);
   if (deniesSettings(lead) || (isHypothetical(lead) && (isDenied || !isFirst))) return false;
   const isOfOneSetting = evidence.shows(...codeSpans(lead));
   if (isOfOneSetting) return false;
-  if (namesSettings(lead) || (isFirst && namesSettings(title))) return true;
-  if (isFirst && !isDenied && isTitledForSide(evidence, block, names)) return true;
+  if (isTitled || namesSettings(lead)) return true;
   if (!evidence.isInNegotiation(block)) return false;
   return hintsAtSettings(lead) || (isFirst && (hintsAtSettings(title) || describesValue(evidence, intro)));
 }
@@ -67,7 +71,8 @@ function isTitledForSide(evidence: Evidence, block: Block, names: string[]): boo
     (CONFIGURATION.areIn(title) || CAPABILITY.areIn(title)) && partiesIn(title).every(({ isHost }) => !isHost);
   if (!isTitled || isBlock(block, "code")) return false;
   const looksLikeSettings = names.every((name) => /^[a-z]\w*$/.test(name) && !isCoreCapability(name));
-  return looksLikeSettings && sidesInTitle(title)?.some((side) => !evidence.showsFieldsOf(side)) === true;
+  const agrees = (side: Side): boolean => !evidence.showsFieldsOf(side) || evidence.shows(...names);
+  return looksLikeSettings && sidesInTitle(title)?.some(agrees) === true;
 }
 
 /** With no example to go by, "under the key `ID`, with this value" introduces the settings. */

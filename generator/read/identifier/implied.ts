@@ -55,7 +55,8 @@ function isCalledThis({ fence }: Advertisement): boolean {
   return leadOf(fence.block).some((text) => THIS_EXTENSION.areIn(text) || THIS_FEATURE.areIn(text));
 }
 
-function dependenciesIn({ blocks }: Outline): Set<string> {
+/** The identifiers that a document says it builds on. */
+export function dependenciesIn({ blocks }: Outline): Set<string> {
   const candidates = blocks
     .flatMap(({ sentences }) => sentences)
     .flatMap(({ text }) => identifiersIn(text.slice(0, LONGEST_CLUE)));

@@ -34,8 +34,8 @@ export function furtherPages(context: Context, { id, outline }: Identity, standi
   candidates.delete(file);
   const pages = [...candidates].filter((page) => {
     if (definesAnother(page)) return false;
-    const { defines, isApart, isWhole } = surveyOf(project, page);
-    return !isApart && (own.has(page) || defines.has(id) || !isWhole);
+    const { defines, isApart, isWhole, buildsOn } = surveyOf(project, page);
+    return !isApart && (own.has(page) || defines.has(id) || !(isWhole || buildsOn.has(id)));
   });
   return { pages: pages.sort(), consulted: [...consulted] };
 }

@@ -47,10 +47,17 @@ export function mayOwn(project: Project, file: string, page: string): boolean {
   const { id = "", pages, extensions = {} } = documentConfig(project.config, file);
   if (pages || Object.values(extensions).some((entry) => entry.pages)) return true;
   const text = textOf(project, file);
-  if (text.includes(posix.basename(page)) || /^import .*\.mdx?["']/m.test(text)) return true;
+  if (
+    text.includes(encodeURI(posix.basename(page))) ||
+    text.includes(posix.basename(page)) ||
+    /^import .*\.mdx?["']/m.test(text)
+  )
+    return true;
   if (!isWithin(file, page)) return false;
   const ids = new Set([id, ...(text.match(IDENTIFIER) ?? [])]);
-  const isNamed = text.includes(posix.parse(page).name) || namedIn(project, page).some((named) => ids.has(named));
+  const { name } = posix.parse(page);
+  const isNamed =
+    [")", "#", "\n"].some((end) => text.includes(name + end)) || namedIn(project, page).some((named) => ids.has(named));
   return isNamed || [...ids].some((own) => hasOwnFolder(file, own));
 }
 

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Project } from "../../model/project.js";
 import { documentConfig } from "../document-config.js";
 import { identify } from "../identifier/identify.js";
+import { dependenciesIn } from "../identifier/implied.js";
 import { callsItselfExtension, isProposal, speaksAsExtension } from "../identifier/role.js";
 import { type Document, openDocument } from "../open.js";
 import { attempt } from "../problems.js";
@@ -16,9 +17,11 @@ export interface Survey {
   isApart: boolean;
   /** It reads like a whole spec, even if it names no extension. */
   isWhole: boolean;
+  /** The extensions that it builds on, and so is no part of. */
+  buildsOn: Set<string>;
 }
 
-const APART: Survey = { defines: new Map(), isApart: true, isWhole: false };
+const APART: Survey = { defines: new Map(), isApart: true, isWhole: false, buildsOn: new Set() };
 const surveys = new WeakMap<Project, Map<string, Survey>>();
 
 export function surveyOf(project: Project, file: string): Survey {
@@ -38,11 +41,13 @@ function surveyed(project: Project, file: string): Survey {
   const found = identify({ project, outline, findings: [], links: new Set() }, document);
   const identities = Array.isArray(found) ? found : [];
   const isHelp = [title, posix.parse(file).name].some((name) => GUIDES.areIn(name) || isAsideTitle(name));
-  return {
-    defines: structuredClone(new Map(identities.map((identity) => [identity.id, standingOf(identity)]))),
+  // A copy, since its strings would keep the document in memory.
+  return structuredClone({
+    defines: new Map(identities.map((identity) => [identity.id, standingOf(identity)])),
     isApart: isHelp || isProposal(outline, title) || (!Array.isArray(found) && found.isApart),
     isWhole: isWhole(document, title),
-  };
+    buildsOn: dependenciesIn(outline),
+  });
 }
 
 function isWhole({ outline }: Document, title: string): boolean {

@@ -1,0 +1,114 @@
+import { objectOf } from "../../../generator/read/draft.js";
+import { readFieldGroups } from "../../../generator/read/fields/groups.js";
+import { mergeFields } from "../../../generator/read/fields/merge.js";
+import { outlineOf } from "../../../generator/read/markdown/outline.js";
+import { parseMarkdown } from "../../../generator/read/markdown/parse.js";
+import * as words from "../../../generator/read/words/fields.js";
+import { typeText } from "../../support/facts.js";
+import { coverage, reads } from "./support.js";
+
+const covered = coverage(words);
+const groups = (text) => readFieldGroups(outlineOf(parseMarkdown(text, "a.md"), text, "a.md"), new Set());
+const fields = (text) =>
+  groups(text)
+    .map((group) => typeText(objectOf(mergeFields([group.fields]))))
+    .join();
+const first = (key) => (text) => ({ ...groups(text)[0].fields[0], ...groups(text)[0].fields[0].schema })[key];
+const table = (titles, cells) =>
+  `| ${titles} |\n${titles
+    .split("|")
+    .map(() => "|-")
+    .join("")}|\n| ${cells} |`;
+const [REQUIRED, OPTIONAL] = ["{ a: string }", "{ a?: string }"];
+
+reads(
+  fields,
+  "{ a?: any }",
+  table("% | Meaning", "a | Some text."),
+  `Field; Setting; Key; Property; Field name; Member; Parameter;
+  Option; Attribute; Capability; Flag`,
+);
+reads(
+  fields,
+  OPTIONAL,
+  "| % |\n|-|-|\n| ´a´ | string |",
+  "字段 | 类型; Feld | Typ; Champ | Genre; Field | Value; Field | Values; Field | Schema; Field | JSON type",
+);
+reads(fields, "", "| % |\n|-|-|\n| ´a´ | Opens a book. |", "Tool | Description; 工具 | 说明");
+reads(first("description"), "Text", table("Field | %", "a | Text"), "Description; Meaning; Purpose; Notes; Semantics");
+reads(first("description"), "账本的名字", "| % |\n|-|-|-|\n| ´a´ | string | 账本的名字 |", "字段 | 类型 | 说明");
+reads(
+  first("default"),
+  1,
+  table("Field | %", "a | 1"),
+  "Default; 默认值; デフォルト; 기본값; Standardwert; Par défaut; Predeterminado; Padrão; По умолчанию",
+);
+reads(
+  first("sides"),
+  ["server"],
+  table("Field | Type | %", "a | string | Server"),
+  "Side; Sent by; Declared by; Advertised by; Set by; Applies to; Party; Role; Direction",
+);
+
+reads(
+  fields,
+  REQUIRED,
+  table("Field | Type | %", "a | string | ✓"),
+  `Required; Mandatory; Req.; Presence; Requirement; Status; Level;
+  必填; 必需; 必須; 필수; Erforderlich; Pflichtfeld; Obligatoire; Requis; Requerido; Obrigatório; Обязательное`,
+);
+reads(
+  fields,
+  REQUIRED,
+  table("Field | Type | %", "a | string | no"),
+  "Optional; 可选; 任意; 선택; Optionnel; Facultatif; Opcional; Необязательное",
+);
+reads(fields, OPTIONAL, table("Field | Type | %", "a | string | yes"), "Deprecated; Optional");
+const presence = table("Field | Type | Required", "a | string | %");
+reads(first("required"), true, presence, "Yes; Y; true; MUST; always; ✔; ✅; 是; はい; 예; Ja; Oui; Sí; Sim; Да");
+reads(
+  first("required"),
+  false,
+  presence,
+  `No; N; false; MAY; SHOULD; ✗; ❌; —; –; -; 否; いいえ; 아니요; Nein; Non; Não; Нет; Not required;
+  Recommended; 非必填; Yes, if signed; Required when signed; Yes, unless signed; Yes (paging only); Yes, for paging;
+  Required with ´b´; Conditionally required; Yes, except at first`.replaceAll("´", "`"),
+);
+reads(
+  fields,
+  REQUIRED,
+  "- ´a´ (string): %",
+  "Required. The name.; The name (required); It MUST be present.; It MUST be included.; It MUST be provided.",
+);
+reads(
+  fields,
+  OPTIONAL,
+  "- ´a´ (string): %",
+  "The required scopes.; If signed, it MUST be present.; When signed, REQUIRED.; Unless signed, REQUIRED.",
+);
+reads(fields, REQUIRED, "- ´a´%", "（string，必填）：名字; (Required string) - Name");
+reads(
+  fields,
+  OPTIONAL,
+  "- ´a´ (string): Name.\n- ´b´ (string): %",
+  "Reserved for future use.; Reserved.; Future.; Paging (planned).",
+);
+reads(fields, "{ a?: boolean }", "- ´a´: %", "Whether to hush.; If true, hush.; When true, hush.");
+
+const typed = (type, phrases) => reads(fields, `{ a?: ${type} }`, table("Field | Type", "a | %"), phrases);
+typed("boolean", "bool; Boolean; flag; 布尔值");
+typed("integer", "int; int64; uint32; a positive integer; non-negative integer; unsigned int; integer (ms); 整数");
+typed("number", "number; float; double; 数字");
+typed("string", "string; str; text; URI; URL; date-time; datetime; non-empty string; ISO 8601 string; 字符串; 文字列");
+typed("object", "an object; empty object; JSON object; map; dict; dictionary; record; 对象");
+typed("string[]", "string[]; array of strings; list of URIs; set of URLs; Array\\<string>; string array; [string]");
+typed("boolean[]", "array of booleans");
+typed("integer[]", "array of integers");
+typed("number[]", "array of numbers");
+typed("object[]", "array of objects");
+typed("any[]", "数组");
+typed("Record<number>", "`Record<string, number>`; map of strings to numbers");
+typed('"x"|"y"', 'enum: x, y; string enum (x, y); one of "x" or "y"; `"x" | "y"`; `"x"` | `"y"`; "x" \\| "y"');
+typed("Book[]", "`Book[]`; array of `Book` objects");
+
+covered();
