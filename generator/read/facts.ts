@@ -55,6 +55,8 @@ export interface MethodFact extends Seen, Droppable, Weighed {
   elsewhere?: NonNullable<Method["elsewhere"]> | undefined;
   /** Only the sender or only the receiver is named, so `from` assumes that the method crosses the MCP connection. */
   isOneEnded?: boolean | undefined;
+  /** The route is that of a heading over several methods, and this one may have been filed there by mistake. */
+  isInherited?: boolean | undefined;
   when?: string | undefined;
   description?: string | undefined;
   params?: Body | undefined;

@@ -17,6 +17,7 @@ import { methodsInHeadings } from "./methods/in-headings.js";
 import { methodsInMessages } from "./methods/in-messages.js";
 import { methodsInPlainText } from "./methods/in-plain-text.js";
 import { methodsInSentences } from "./methods/in-sentences.js";
+import { sendersOfTopic } from "./methods/this-message.js";
 import { owners } from "./owners.js";
 import { errorData } from "./shapes/error-data.js";
 import { shapesInCells } from "./shapes/in-cells.js";
@@ -29,7 +30,7 @@ import { unreadStructures } from "./unread/structures.js";
 export const MESSAGE_RECOGNISERS: Recogniser[] = [
   owners,
   ...[methodsInHeadings, methodsInEntries, methodsInMessages, methodsInSentences, methodsInPlainText],
-  ...[methodsInDiagrams, methodConditions],
+  ...[methodsInDiagrams, sendersOfTopic, methodConditions],
   ...[metaInEntries, metaInSentences, metaInFences, metaUnderPrefix],
   ...[errorsInEntries, errorsInSentences, errorsInFences],
   ...[methodFields, namedTypes],

@@ -2,6 +2,7 @@ import { namespaceOf } from "../../core/methods.js";
 import type { Method } from "../../model/declarations.js";
 import { compareText } from "../../model/json.js";
 import type { MethodFact } from "../facts.js";
+import { CLIENT, HOST } from "../words/sides.js";
 import { isWrittenOut, rankOf } from "./precedence.js";
 
 export type Route = Pick<Method, "from" | "elsewhere">;
@@ -18,7 +19,10 @@ export function namespacesElsewhere(facts: MethodFact[]): Set<string> {
  * the documents name both sides as senders, either may send it.
  */
 export function routeOf(ranked: MethodFact[], elsewhereIn: ReadonlySet<string>): Route | undefined {
-  const routed = ranked.filter(hasRoute);
+  const ownSenders = new Set(ranked.flatMap((fact) => (fact.isInherited ? [] : (senderOf(fact) ?? []))));
+  const isMisfiled = (fact: MethodFact): boolean =>
+    fact.isInherited === true && ownSenders.size > 0 && !ownSenders.has(senderOf(fact) ?? "");
+  const routed = ranked.filter((fact) => hasRoute(fact) && !isMisfiled(fact));
   const written = routed.find(isWrittenOut);
   if (written) return { from: written.elsewhere ? null : (written.from ?? null), elsewhere: written.elsewhere ?? null };
 
@@ -35,6 +39,12 @@ export function routeOf(ranked: MethodFact[], elsewhereIn: ReadonlySet<string>):
   }
   const [from] = senders;
   return from && { from: senders.size === 1 ? from : null, elsewhere: null };
+}
+
+/** Parties outside MCP go by many names, so they count as one. */
+function senderOf({ from, elsewhere }: MethodFact): string | undefined {
+  if (!elsewhere?.from) return from;
+  return HOST.include(elsewhere.from) || CLIENT.include(elsewhere.from) ? "client" : "outsider";
 }
 
 function hasRoute({ from, elsewhere }: MethodFact): boolean {

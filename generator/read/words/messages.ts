@@ -94,6 +94,7 @@ export const SENT_BY: Words = new Words(
 );
 /** A party that follows one of these is not the subject of its clause. */
 export const PREPOSITION: Words = new Words("to", "from", "of", "by", "for", "with", "on", "in");
+export const THIS: Words = new Words("this");
 export const ARTICLE: Words = new Words("the", "a", "an", "MCP");
 
 // What carries a `_meta` object.

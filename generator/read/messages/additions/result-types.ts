@@ -19,10 +19,14 @@ const STATED = /\bresultType["`]?(?: ?(?::|={1,3}) ?| [\w ]{1,30})`?["'`]([a-z][
 const TYPED =
   /resultType: "([\w./-]+)"[ */]*\n(?:export )?(?:type|interface) (\w+)|\b(?:type|interface) (\w+)[^{}\n]{0,100}\{[^{}]{0,300}?\bresultType: "([\w./-]+)"[;,\n ](?!\|)/g;
 
+const LONGEST_PARAGRAPH = 2000;
+
 /** A place that speaks of a result type, with what it says of it. */
 interface Clue {
   resultType: string;
   methods: string[];
+  /** The methods that the rest of its paragraph names. */
+  nearby?: string[];
   type: string | undefined;
   span: Span;
   authority: "typescript" | "list" | "example";
@@ -57,7 +61,10 @@ export const resultTypes: Recogniser = {
 function factsFrom(page: Page, clues: Clue[]): Fact[] {
   const [{ resultType, span, authority }] = clues as [Clue];
   const shown = clues.flatMap((clue) => (clue.authority === "list" ? [] : clue.methods));
-  const methods = new Set([...shown, ...clues.flatMap((clue) => clue.methods)].filter(isCoreRequest));
+  const named = clues.flatMap((clue) => clue.methods).filter(mayHaveResultType);
+  const methods = new Set(
+    named.length > 0 ? named : clues.flatMap(({ nearby = [] }) => nearby).filter(mayHaveResultType),
+  );
   if (methods.size === 0) {
     const reason = `The result type "${resultType}" is tied to no core request.`;
     return shown.length > 0 ? [] : [{ kind: "candidate", reason, about: resultType, span, authority }];
@@ -74,6 +81,11 @@ function factsFrom(page: Page, clues: Clue[]): Fact[] {
     span,
     authority,
   }));
+}
+
+/** The handshake is often named in passing, and nothing has been negotiated when it is answered. */
+function mayHaveResultType(method: string): boolean {
+  return isCoreRequest(method) && method !== "initialize" && method !== "server/discover";
 }
 
 function inTypes({ fences, outline: { file } }: Page): Clue[] {
@@ -95,9 +107,8 @@ function inStatement(page: Page, { text, span, block, mentions }: Statement): Cl
   if (resultType === undefined) return [];
   const isOwnType = (name: string): boolean => page.types.definitions.has(name) || !Object.hasOwn(CORE_TYPES, name);
   const types = mentions.map(({ code }) => code).filter((code) => /^[A-Z]\w+Result$/.test(code) && isOwnType(code));
-  const near = codeSpans(text).filter(isCoreRequest);
-  const methods = near.length > 0 ? near : codeSpans(block.text.slice(0, 2000)).filter(isCoreRequest);
-  return [{ resultType, methods, type: sole(types), span, authority: "list" }];
+  const nearby = codeSpans(block.text.slice(0, LONGEST_PARAGRAPH));
+  return [{ resultType, methods: codeSpans(text), nearby, type: sole(types), span, authority: "list" }];
 }
 
 function inExamples(page: Page): Clue[] {

@@ -1,10 +1,11 @@
 import { draftLine } from "../../draft.js";
 import type { MetaFact } from "../../facts.js";
 import { mergeFields } from "../../fields/merge.js";
-import { blocksOf, isBlock, rowsOf } from "../../markdown/outline.js";
+import { blocksOf } from "../../markdown/outline.js";
 import type { Page } from "../../page.js";
+import { leadOf } from "../../prose/scope.js";
 import type { Recogniser } from "../../recogniser.js";
-import { KEY, PREFIX } from "../../words/messages.js";
+import { EVERY, KEY, PREFIX } from "../../words/messages.js";
 import { sole } from "../per-page.js";
 import { checkedBody } from "../shapes/body.js";
 import { mentionsOf } from "../statements.js";
@@ -12,18 +13,18 @@ import { mentionsOf } from "../statements.js";
 const PREFIX_ALONE = /^([\w-]+(?:\.[\w-]+)+\/)\*?$/;
 const KEYS = "\n\n| Key | Type |\n|-|-|\n| `sum` | number |";
 
-/** A table of keys that leaves out the prefix which, as the text above it says, they all have. */
+/** A table or list of keys that leaves out the prefix which, as the text above it says, they all have. */
 export const metaUnderPrefix: Recogniser = {
   name: "meta-under-prefix",
   yields: ["meta"],
   recognise(page) {
     const tables = page.groups.filter(({ block }) => {
-      const title = isBlock(block, "table") ? (rowsOf(block.node)[0]?.cells[0] ?? "") : "";
-      return KEY.areIn(title) && PREFIX.areIn(block.previous?.text ?? "");
+      const says = (text: string): boolean => KEY.areIn(text) && PREFIX.areIn(text) && EVERY.areIn(text);
+      return leadOf(block).some(says);
     });
     const prefix = tables.length > 0 && page.outline.lines.some((line) => line.includes("_meta")) && prefixIn(page);
     if (!prefix) return [];
-    return tables.flatMap(({ fields, block }) =>
+    return tables.flatMap(({ fields, block, kind: authority }) =>
       mergeFields([fields.filter(({ name }) => !name.includes("/"))]).map(({ name, schema }): MetaFact => {
         const line = draftLine(schema) ?? block.line;
         const description = typeof schema.description === "string" ? schema.description : undefined;
@@ -35,7 +36,7 @@ export const metaUnderPrefix: Recogniser = {
           description,
           body: checkedBody(page, schema),
           span,
-          authority: "table",
+          authority,
         };
       }),
     );

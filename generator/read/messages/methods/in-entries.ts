@@ -16,7 +16,9 @@ export const methodsInEntries: Recogniser = {
     itemsOf(page).flatMap((item): MethodFact[] => {
       const titled = item.cells.find(({ title, head }) => isMethodColumn(title) && isMethodShaped(head));
       const cell = titled ?? item.cells[0];
-      if (!cell || !(titled || (isPlainMethod(cell.head) && cell.text.startsWith("`")))) return [];
+      // "Repository: `org/name`" is no entry for a method.
+      const isLabelledOther = item.authority === "list" && cell?.title !== "";
+      if (!cell || !(titled || (isPlainMethod(cell.head) && cell.text.startsWith("`") && !isLabelledOther))) return [];
       const { span, authority } = item;
       const others = item.cells.filter((other) => other !== cell);
       const details = { messageKind: kindOf(item, cell, others), description: descriptionOf(item), ...routeOf(item) };
@@ -84,7 +86,7 @@ function routeOf(item: Item): Route | undefined {
   return (
     routeInLabel(opening) ??
     (receiver === "" ? senderIn(sender) : routeBetween(partyIn(sender), partyIn(receiver))) ??
-    routeInLabel(item.label) ??
+    (item.label === item.block.section.title ? undefined : routeInLabel(item.label)) ??
     routeInHeadings(item.block.section)
   );
 }

@@ -36,7 +36,7 @@ export const methodsInMessages: Recogniser = {
     ['```jsonc\n// Server → Client\n{ "method": "books/ask" }\n```', "method books/ask evidence=shown from=server"],
     [
       '## Requests (View → Host)\n\n```json\n{ "method": "books/ask" }\n```',
-      'method books/ask elsewhere={"from":"view","to":"host"} evidence=shown',
+      'method books/ask elsewhere={"from":"view","to":"host"} evidence=shown isInherited=true',
     ],
     [
       'The client requests a book:\n\n```json\n{ "method": "books/open" }\n```',

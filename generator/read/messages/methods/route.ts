@@ -7,7 +7,7 @@ import { CLIENT, HOST, SERVER } from "../../words/sides.js";
 import { withoutCode } from "../statements.js";
 
 /** Who sends a method, and to whom. */
-export type Route = Pick<MethodFact, "from" | "elsewhere" | "isOneEnded">;
+export type Route = Pick<MethodFact, "from" | "elsewhere" | "isOneEnded" | "isInherited">;
 
 export interface Party {
   name: string;
@@ -70,9 +70,10 @@ export function senderIn(text: string): Route | undefined {
 }
 
 export function routeInHeadings(section: Section): Route | undefined {
-  return titlesOf(section)
+  const route = titlesOf(section)
     .map(routeInLabel)
-    .find((route) => route !== undefined);
+    .find((it) => it !== undefined);
+  return route && { ...route, isInherited: true };
 }
 
 /** The word beside an arrow counts, unless it makes a longer name with its neighbour. */

@@ -7,7 +7,10 @@ import { type Party, partyIn, type Route, routeBetween, routeInLabel } from "./r
 const LONGEST_GAP = 3;
 
 /** Who sends a method, by the sentence that names it. */
-export function routeAround({ before, after }: Mention, kind: Method["kind"] | undefined): Route | undefined {
+export function routeAround(
+  { before, after }: Pick<Mention, "before" | "after">,
+  kind: Method["kind"] | undefined,
+): Route | undefined {
   // The commas in a list of names end no clause.
   const clause =
     withoutCode(before)

@@ -20,13 +20,18 @@ export function reference(page: Page, type: string, line: number): Body | undefi
 /** The object that has these fields of a table or list, and where that stands. */
 export function describing(
   page: Page,
-  { fields, group }: { fields: Field[]; group: FieldGroup },
+  { fields, group, type }: { fields: Field[]; group: FieldGroup; type?: string | undefined },
 ): Seen & { body: Body | undefined } {
   const {
     kind: authority,
     block: { line },
     end,
   } = group;
-  const body = checkedBody(page, at(line, objectOf(mergeFields([fields]))));
+  const body = type ? reference(page, type, line) : checkedBody(page, at(line, objectOf(mergeFields([fields]))));
   return { body, span: { file: page.outline.file, line, end }, authority };
+}
+
+/** Whether a row gives a field's type or presence, and not only its name and meaning. */
+export function isTold({ required, schema }: Field): boolean {
+  return required !== undefined || "type" in schema;
 }

@@ -10,6 +10,8 @@ import { labelOf } from "../entries.js";
 import { keyInPath } from "../meta/shown.js";
 import { perPage, sole } from "../per-page.js";
 import { isPlainMethod, partInLabel, topicOf } from "../topic.js";
+import { isTold } from "./body.js";
+import { typeNameOf } from "./named-types.js";
 import { describedBy, objectsNear, type ShownObject, type Target } from "./shown-objects.js";
 
 /** A table or list, or the part of one, and the thing on the wire whose fields it gives. */
@@ -17,6 +19,8 @@ export interface Description<Kind extends Target["kind"] = Target["kind"]> {
   target: Target & { kind: Kind };
   fields: Field[];
   group: FieldGroup;
+  /** The type whose name the table bears, if these are all of its fields. */
+  type?: string | undefined;
 }
 
 const HTTP_HEADER = /^[A-Z][A-Za-z]*(?:-[A-Za-z]+)+$|^Authorization$/;
@@ -49,7 +53,8 @@ function descriptionsBy(page: Page, group: FieldGroup): Description[] {
 
   const fields = all.filter(({ name }) => !ENVELOPE.has(name));
   const targets = byLabel(label, method, fields, near) ?? unrivalled(describedBy(fields, block.section, near));
-  return fields.length > 0 ? targets.map((target) => ({ target, fields, group })) : [];
+  const type = typeNameOf(group);
+  return fields.length > 0 ? targets.map((target) => ({ target, fields, group, type })) : [];
 }
 
 /** What the line above the fields says that they belong to, unless the examples of that have none of them. */
@@ -64,8 +69,8 @@ function byLabel(
     const shown = near.find(
       ({ target }) => target.kind === "message" && target.method === method && target.part === part,
     );
-    const saysMuch = fields.some(({ required, schema }) => required !== undefined || "type" in schema);
-    const isIt = shown ? fields.some(({ name }) => shown.keys.has(name)) : saysMuch;
+
+    const isIt = shown ? fields.some(({ name }) => shown.keys.has(name)) : fields.some(isTold);
     return isIt ? [{ kind: "message", method, part }] : undefined;
   }
   const key = sole(codeSpans(label).map((code) => keyNamedBy(code, label)));

@@ -6,7 +6,7 @@ import { TYPE_FILLER } from "../../words/messages.js";
 import { labelOf } from "../entries.js";
 import { sole } from "../per-page.js";
 import { plainWords } from "../statements.js";
-import { describing } from "./body.js";
+import { describing, isTold } from "./body.js";
 
 const TYPE_NAME = /^[A-Z]+[a-z]\w*$/;
 /** Outside a code span, only a name of several words can be told from a word. */
@@ -20,8 +20,7 @@ export const namedTypes: Recogniser = {
     page.groups.flatMap((group): TypeFact[] => {
       const { fields } = group;
       const name = typeNameOf(group);
-      if (name === undefined || !fields.some(({ required, schema }) => required !== undefined || "type" in schema))
-        return [];
+      if (name === undefined) return [];
       const { body, ...seen } = describing(page, { fields, group });
       return body ? [{ kind: "type", name, body, ...seen }] : [];
     }),
@@ -38,7 +37,9 @@ export const namedTypes: Recogniser = {
   ],
 };
 
-function typeNameOf({ block }: FieldGroup): string | undefined {
+/** The type that a table or list defines. Names alone, with no types or presence, may be a list of its values. */
+export function typeNameOf({ block, fields }: FieldGroup): string | undefined {
+  if (!fields.some(isTold)) return undefined;
   const [title = ""] = opensSection(block) ? titlesOf(block.section) : [];
   const lead = leadOf(block).at(-1) ?? "";
   // "Each `Entry` has these fields, in this order" says no less than its first clause.

@@ -6,6 +6,7 @@ import type { Page } from "../../page.js";
 import type { Recogniser } from "../../recogniser.js";
 import { CODE, ERROR, SCHEMA_LANGUAGE } from "../../words/messages.js";
 import { labelOf } from "../entries.js";
+import { isTold } from "../shapes/body.js";
 import { isSpecifying } from "../statements.js";
 
 const JSON_SCHEMA = /^ {0,8}"?(?:\$schema|\$defs|openapi)"?:|^ {0,4}"?properties"?: *(?:\{|$)/m;
@@ -61,7 +62,7 @@ function fieldGroups({ groups, outline: { file } }: Page): CandidateFact[] {
 
 /** A list of names with a sentence each may be one of states or values, unless it gives types or presence. */
 function describesFields({ kind, block, fields }: FieldGroup): boolean {
-  const typed = fields.filter(({ required, schema }) => required !== undefined || "type" in schema);
+  const typed = fields.filter(isTold);
   // Rows such as "Title" and "Status" are about the document, or compare things.
   const areWireNames = fields.some(({ name }) => !/^[A-Z][A-Za-z]*$/.test(name));
   return isSpecifying(block) && areWireNames && (kind === "table" || typed.length * 2 >= fields.length);
