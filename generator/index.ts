@@ -1,3 +1,4 @@
+export { type AcceptOptions, type AcceptResult, accept } from "./api/accept.js";
 export { type BumpOptions, type BumpResult, bump } from "./api/bump.js";
 export { type CheckOptions, check } from "./api/check.js";
 export * from "./api/conformance.js";

@@ -1,12 +1,12 @@
+import { applyBump, type Journal, unfinishedBump } from "../bump/journal.js";
 import { planBump, type Step, type Version } from "../bump/plan.js";
 import type { FileTree } from "../io/folder-tree.js";
-import { applyBump, type Journal, unfinishedBump } from "../io/journal.js";
 import type { Config } from "../model/config.js";
 import { ExtgenError } from "../model/error.js";
 import type { Extension } from "../model/extension.js";
 import { nextIdentifier } from "../model/identifier.js";
-import { openBaseline } from "../workspace/baseline.js";
-import { readBothVersions } from "../workspace/both-versions.js";
+import { openBaseline } from "../workspace/baseline/open.js";
+import { readComparison } from "../workspace/comparison/compare.js";
 import { readSound } from "../workspace/read.js";
 import { inWorkspace, shownPath, type Workspace } from "../workspace/workspace.js";
 import type { ReadOptions } from "./options.js";
@@ -48,10 +48,12 @@ async function plan(workspace: Workspace, id: string, { against, onProgress }: B
     );
   }
   const { extensions } = await readSound(workspace, onProgress);
-  const { before, untouched, unreadable } = await readBothVersions(workspace, baseline, onProgress);
-  const fault = unreadable.find((found) => found.id === id);
-  if (fault) throw new ExtgenError(fault.message);
-  const old = untouched.includes(id) ? extensions : before;
+  const comparison = await readComparison(workspace, baseline, { onProgress, whole: true });
+  const { unreadable } = comparison;
+  const before = comparison.before.extensions;
+  const fault = unreadable.find((found) => found.extension.id === id);
+  if (fault) throw new ExtgenError(fault.fault.message);
+  const old = before;
   const nextId = nextIdentifier(
     id,
     [...extensions, ...before].map((extension) => extension.id),

@@ -1,8 +1,5 @@
 import type { Policy } from "../model/config.js";
-import type { Location } from "../model/project.js";
-
-/** Told how far a step of a job has come, such as `("Reading", 40, 1000)`. */
-export type Progress = (step: string, done: number, total: number) => void;
+import type { Location, Progress } from "../model/project.js";
 
 export interface ReadOptions extends Location {
   onProgress?: Progress | undefined;

@@ -8,7 +8,8 @@ import { versionOf } from "../model/identifier.js";
 import type { Json } from "../model/json.js";
 import { documentConfig, pathFromConfig } from "../read/document-config.js";
 import { identifierSpans } from "../read/project.js";
-import { editConfig, redirectEntry } from "./config.js";
+import { editConfig } from "../workspace/config-text.js";
+import { redirectEntry } from "./config.js";
 import { redirect, versionedPath } from "./references.js";
 
 /** One version of the repository. */

@@ -2,9 +2,14 @@ import { appendFileSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { isInside, treePath } from "../io/folder-tree.js";
+import { repositoryOf } from "../io/repository.js";
 import type { ExtgenError } from "../model/error.js";
+import { type Finding, withFiles } from "../model/finding.js";
 import { LIMITS } from "../model/limits.js";
 import type { Place } from "../model/place.js";
+import { formatFindings } from "../report/formats/text.js";
+import { isAddress } from "../report/phrases.js";
 import { type Format, formatReport, type Report } from "../report/report.js";
 import { printableLines } from "../text/printable.js";
 
@@ -27,12 +32,18 @@ export async function printReport(report: Report, options: PrintOptions): Promis
   await write(report, options, process.stdout);
 }
 
+/** Prints one finding on stderr, as it happens. */
+export function printFinding(found: Finding): void {
+  const { stderr } = process;
+  stderr.write(formatFindings([found], { color: stderr.isTTY && stderr.hasColors(), sourceLine: sourceLines() }));
+}
+
 /** Says why a command could not run: on stderr, and on stdout too in a format that a program waits for. */
 export async function printError({ message, findings }: ExtgenError, command?: Command): Promise<void> {
   const options: PrintOptions = command?.opts() ?? {};
   const report: Report = { command: command?.name() as Report["command"], ok: false, findings, summary: message };
   const isText = (options.format ?? "text") === "text";
-  if (!isText || findings.length > 0) await write(report, options, isText ? process.stderr : process.stdout);
+  if (!isText || findings.length > 0) await write(report, options, isText ? process.stderr : process.stdout, true);
   if (!isText || findings.length === 0) say(`extgen: ${message}`, process.stderr);
 }
 
@@ -40,19 +51,35 @@ async function write(
   report: Report,
   { format = "text", summary }: PrintOptions,
   stream: NodeJS.WriteStream,
+  couldNotRun = false,
 ): Promise<void> {
-  const options = { color: stream.isTTY && stream.hasColors(), sourceLine: sourceLines(), version: VERSION };
+  const options = {
+    color: stream.isTTY && stream.hasColors(),
+    sourceLine: sourceLines(),
+    version: VERSION,
+    couldNotRun,
+  };
   // Code hosts want paths from the repository's top, wherever the command ran.
   const isForHost = format === "github" || format === "sarif";
-  stream.write(await formatReport(isForHost ? fromWorkspace(report) : report, format, options));
-  if (summary) appendFileSync(summary, await formatReport(fromWorkspace(report), "markdown", options));
+  stream.write(await formatReport(isForHost ? fromRepository(report) : report, format, options));
+  if (summary) appendFileSync(summary, await formatReport(fromRepository(report), "markdown", options));
 }
 
-function fromWorkspace(report: Report): Report {
-  const top = process.env.GITHUB_WORKSPACE;
-  if (!top || report.command === "probe") return report;
-  const moved = (file: string): string => path.relative(realpathSync(top), path.resolve(file)).replaceAll("\\", "/");
-  return { ...report, findings: report.findings.map((found) => ({ ...found, file: moved(found.file) })) };
+/** A checkout may be in a folder under GitHub's workspace, so that counts only where there is no repository. */
+function fromRepository(report: Report): Report {
+  const cwd = realpathSync.native(".");
+  const fromTop = (file: string): string => {
+    if (isAddress(file)) return file;
+    const location = path.resolve(cwd, file);
+    const top = repositoryOf(isInside(cwd, location) ? path.dirname(location) : cwd, cwd);
+    return treePath(top ?? realpathSync.native(process.env.GITHUB_WORKSPACE || cwd), location);
+  };
+  const moved = new Map([...new Set(report.findings.flatMap(filesOf))].map((file) => [file, fromTop(file)]));
+  return { ...report, findings: report.findings.map((found) => withFiles(found, (file) => moved.get(file) ?? file)) };
+}
+
+function filesOf(found: Finding): string[] {
+  return [found, ...(found.also ?? [])].map(({ file }) => file);
 }
 
 function sourceLines(): (place: Place) => string | undefined {

@@ -1,4 +1,4 @@
-import type { Progress } from "../api/options.js";
+import type { Progress } from "../model/project.js";
 
 const FIRST_AFTER_MS = 500;
 const EVERY_MS = 100;

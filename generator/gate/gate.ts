@@ -1,87 +1,91 @@
-import { isDeepStrictEqual } from "node:util";
-import { toStored } from "../catalogue/store.js";
 import { groupBy } from "../model/collections.js";
-import type { Config } from "../model/config.js";
-import { headOf } from "../model/editions.js";
-import type { Extension } from "../model/extension.js";
+import type { Comparison } from "../model/comparison.js";
+import type { Policy } from "../model/config.js";
 import { type Finding, isFailure } from "../model/finding.js";
-import { nextIdentifier, versionOf } from "../model/identifier.js";
-import { compareText } from "../model/json.js";
-import { judge, type Terms } from "./policy.js";
-import { judgeArrival, judgeDeparture } from "./versions.js";
-import { applyWaivers } from "./waivers.js";
+import { atConfiguredLevels } from "../model/levels.js";
+import { changelogLines } from "./changelog.js";
+import { loweredLevels, skippedDocuments, unreadableAtBaseline } from "./gaps.js";
+import { judgeIdentifiers, type Outcome } from "./identifiers.js";
+import type { Judged, Terms } from "./policy/terms.js";
+import { highestStep, type SemverStep } from "./semver.js";
+import { movedSubpaths } from "./subpaths.js";
+import { Waivers } from "./waivers.js";
 
 export type Status = "unchanged" | "compatible" | "review" | "breaking" | "new" | "removed" | "superseded";
-
-export const SEMVER_STEPS = ["none", "patch", "minor", "major"] as const;
-export type SemverStep = (typeof SEMVER_STEPS)[number];
 
 /** What the gate says about one identifier. */
 export interface Verdict {
   id: string;
   status: Status;
-  /** Given when a break fails. */
+  /** Given when a break fails, and the policy allows it under a new identifier. */
   nextId?: string;
+}
+
+/** What the gate says about a change. */
+export interface Ruling {
+  verdicts: Verdict[];
   findings: Finding[];
   /** What it means for the generated package's version. */
   semver: SemverStep;
+  /** How many changed lines of the specs held no wire fact. */
+  quietLines: number;
 }
 
-export interface GateOptions extends Omit<Terms, "nextId"> {
-  /** The current config, for its waivers. */
-  config: Config;
+export interface GateOptions {
+  policy: Policy;
+  /** Only some of the project's specs were named, so nothing can be said about the others' waivers. */
+  isPartial: boolean;
 }
 
-/** Compares the baseline's extensions with the current ones. They are matched by identifier, never by file. */
-export function gate(baseline: Extension[], current: Extension[], options: GateOptions): Verdict[] {
-  const before = groupBy(baseline, ({ id }) => id);
-  const after = groupBy(current, ({ id }) => id);
-  const ids = [...new Set([...before.keys(), ...after.keys()])].sort(compareText);
-  const families = groupBy(ids, (id) => versionOf(id).family);
+/** Judges a change: each identifier by the policy, and then all findings by the config's levels and waivers. */
+export function gate(comparison: Comparison, { policy, isPartial }: GateOptions): Ruling {
+  const { before, after } = comparison;
+  const { config } = after;
+  const waivers = new Waivers(config, before.config);
+  const moved = movedSubpaths(comparison);
+  const [unreadable, subpaths] = [unreadableAtBaseline(comparison), moved].map((all) => groupBy(all, ({ id }) => id));
 
-  return ids.map((id): Verdict => {
-    const { family, version } = versionOf(id);
-    const versions = (families.get(family) ?? []).toSorted((a, b) => versionOf(a).version - versionOf(b).version);
-    const newestIn = (side: typeof before, wanted: (other: number) => boolean): Extension | undefined => {
-      const editions = side.get(
-        versions.findLast((other) => side.has(other) && wanted(versionOf(other).version)) ?? "",
-      );
-      return editions && headOf(editions);
-    };
-    const [old, now] = [before.get(id), after.get(id)];
-    if (old && now) return compare(old, now, nextIdentifier(id, versions), options);
-    if (now) {
-      const findings = judgeArrival(
-        headOf(now),
-        newestIn(before, (other) => other < version),
-      );
-      return { id, status: "new", findings: applyWaivers(findings, options.config), semver: "minor" };
-    }
-    const gone = headOf(old ?? []);
-    const successor = newestIn(after, (other) => other > version);
-    const findings = applyWaivers([judgeDeparture(gone, successor)], options.config);
-    return { id, status: successor ? "superseded" : "removed", findings, semver: "major" };
+  const outcomes = judgeIdentifiers(before.extensions, after.extensions, termsOf(comparison, policy)).map((outcome) => {
+    const faults = unreadable?.get(outcome.id) ?? [];
+    // What only seems new, because the baseline's spec can't be read, is not reported as new.
+    const judged: Outcome =
+      outcome.fate === "new" && faults.length > 0 ? { ...outcome, fate: "kept", findings: [] } : outcome;
+    const findings = [...faults, ...judged.findings, ...(subpaths?.get(outcome.id) ?? [])];
+    return { ...judged, findings: waivers.apply<Judged>(atConfiguredLevels(findings, config)) };
   });
+
+  const ids = new Set(outcomes.map(({ id }) => id));
+  const changes = outcomes.flatMap(({ findings }) => findings.map(({ needsNextId, ...found }) => found));
+  const general = [...skippedDocuments(comparison), ...waivers.unused((id) => !isPartial || ids.has(id))];
+  const findings = [...changes, ...atConfiguredLevels(general, config)];
+  return {
+    verdicts: outcomes.map(verdictOn),
+    findings: [...findings, ...loweredLevels(findings, comparison)],
+    semver: moved.length > 0 ? "major" : highestStep(outcomes.map(({ semver }) => semver)),
+    quietLines: 0,
+  };
 }
 
-function compare(before: Extension[], after: Extension[], nextId: string, options: GateOptions): Verdict {
-  const { shipped, others } = judge(before, after, { ...options, nextId });
-  const findings = applyWaivers([...shipped, ...others], options.config);
-  const semver = semverStep(shipped, headOf(before), headOf(after));
-  const { id } = headOf(after);
+function termsOf({ before, after }: Comparison, policy: Policy): Omit<Terms, "nextId"> {
+  const [old, now] = [before.config?.values.package, after.config.values.package];
+  return {
+    policy,
+    config: after.config,
+    isPackage: before.tree === undefined,
+    // A baseline that had no package shipped nothing, so it is taken at the edition that ships now.
+    shipped: { before: (old ?? now)?.edition, after: now?.edition },
+    newChangelogLines(was, is) {
+      const logged = new Set(before.tree ? changelogLines(before.tree, was.file) : []);
+      return changelogLines(after.tree, is.file).filter((line) => !logged.has(line));
+    },
+  };
+}
+
+function verdictOn({ id, fate, nextId, findings, semver }: Outcome): Verdict {
+  if (fate !== "kept") return { id, status: fate };
   const failures = findings.filter((found) => isFailure(found));
-  if (failures.length > 0) {
-    const needsId = failures.some(({ hint }) => hint?.includes(nextId));
-    return { id, status: "breaking", ...(needsId && { nextId }), findings, semver };
-  }
-  const needsLook = findings.some(({ level }) => level !== "safe");
-  const status = needsLook ? "review" : findings.length > 0 || semver !== "none" ? "compatible" : "unchanged";
-  return { id, status, findings, semver };
-}
-
-/** A break that is waived or excused still changes what the package accepts. */
-function semverStep(findings: Finding[], before: Extension, after: Extension): SemverStep {
-  if (findings.some(({ level }) => level === "breaking")) return "major";
-  if (findings.length > 0) return "minor";
-  return before === after || isDeepStrictEqual(toStored(before), toStored(after)) ? "none" : "patch";
+  if (failures.some(({ needsNextId }) => needsNextId)) return { id, status: "breaking", nextId };
+  if (failures.length > 0) return { id, status: "breaking" };
+  if (findings.some(({ level }) => level !== "safe")) return { id, status: "review" };
+  return { id, status: findings.length > 0 || semver !== "none" ? "compatible" : "unchanged" };
 }

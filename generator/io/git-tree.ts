@@ -1,116 +1,128 @@
-import { basename, posix } from "node:path";
+import path, { posix } from "node:path";
 import { ExtgenError, refuse } from "../model/error.js";
-import { LIMITS } from "../model/limits.js";
+import { areNested, isUnder, upwardsFrom } from "../model/tree.js";
 import { unreadableFile } from "../schema/rules/unreadable-file.js";
-import type { FileTree } from "./folder-tree.js";
-import { git } from "./git.js";
+import { type FileTree, treePath } from "./folder-tree.js";
+import { shellWord } from "./git.js";
+import { Blobs } from "./git-blobs.js";
+import type { GitFile, GitFiles } from "./git-files.js";
 import { checkFileSize, decodeText, isHiddenFolder } from "./text.js";
 
-interface Entry {
-  hash: string;
-  size: number;
-  isLink: boolean;
+export interface GitTree extends FileTree {
+  /** Throws if something that was asked for is not in the clone, or if a submodule among `folders` isn't. */
+  checkComplete(folders: string[]): void;
 }
 
-/** How much is fetched beside a file that is asked for, in the hope that it is asked for next. */
-const BATCH_BYTES = 16 * 2 ** 20;
+/** Files that are on disk just as git stores them, and so need not be loaded from git. */
+export interface Copies {
+  has(file: string): boolean;
+  tree: FileTree;
+}
+
 const MOST_LINKS = 40;
 
-/** The files of a commit, read from git's object store. The working tree and the index are not touched. */
-export function gitTree(root: string, commit: string): FileTree {
-  const entries = listEntries(root, commit);
+/** Files that are read from git's object store. The working tree and the index are not touched. */
+export function gitTree(root: string, { files, lacking }: GitFiles, copies?: Copies): GitTree {
   const folders = new Set(["."]);
-  for (const file of entries.keys()) {
+  for (const file of [...files.keys(), ...lacking.keys()]) {
     for (let folder = posix.dirname(file); !folders.has(folder); folder = posix.dirname(folder)) folders.add(folder);
   }
-  const blobs = new Map<string, Buffer>();
+  const blobs = new Blobs();
 
-  const blob = (file: string, entry: Entry): Buffer => {
-    if (!blobs.has(entry.hash)) fetchBlobs(root, [entry.hash, ...neighbours(file)], blobs);
-    return blobs.get(entry.hash) as Buffer;
+  // A reader may take an error for a fault in one document, or do without the file. So the first is also kept.
+  let gap: ExtgenError | undefined;
+  const stop = (what: string, command: string): never => {
+    gap ??= new ExtgenError(`This clone lacks ${what}. To get it, run in ${root}:\n  ${command}`);
+    throw gap;
   };
+  const checkSubmodules = (isNeeded: (submodule: string) => boolean): void => {
+    for (const [submodule, command] of lacking)
+      if (isNeeded(submodule)) stop(`the baseline's version of the submodule ${submodule}`, command);
+  };
+
+  const content = (file: string, stored: GitFile): Buffer =>
+    blobs.load(stored, () => neighbours(file, stored)) ??
+    stop(
+      `the contents of ${file}`,
+      `git -C ${shellWord(treePath(root, stored.repository))} fetch origin ${stored.hash}`,
+    );
 
   /** Files of the same kind in the same top folder, so that git is started a few times and not once for each. */
-  const neighbours = (file: string): string[] => {
-    const [top, ending] = [file.slice(0, file.indexOf("/") + 1), posix.extname(file)];
-    let budget = BATCH_BYTES;
-    const hashes: string[] = [];
-    for (const [other, { hash, size }] of entries) {
-      const isNear = top === "" ? !other.includes("/") : other.startsWith(top);
-      if (!isNear || !other.endsWith(ending) || blobs.has(hash) || size > Math.min(budget, LIMITS.fileBytes)) continue;
-      budget -= size;
-      hashes.push(hash);
-    }
-    return hashes;
+  const neighbours = (file: string, { repository }: GitFile): GitFile[] => {
+    const top = (name: string): string => name.slice(0, name.indexOf("/") + 1);
+    const isNear = (other: string): boolean => top(other) === top(file) && posix.extname(other) === posix.extname(file);
+    return [...files]
+      .filter(([other, stored]) => stored.repository === repository && isNear(other) && !copies?.has(other))
+      .map(([, stored]) => stored);
   };
 
-  const resolve = (path: string, links = 0): string => {
-    const parts = posix.normalize(path).split("/");
-    for (let length = 1; length <= parts.length; length++) {
-      const prefix = parts.slice(0, length).join("/");
-      const entry = entries.get(prefix);
-      if (!entry?.isLink) continue;
-      const target = blob(prefix, entry).toString();
-      const followed = posix.join(posix.dirname(prefix), target, ...parts.slice(length));
-      if (links < MOST_LINKS && !posix.isAbsolute(target) && followed.split("/")[0] !== "..")
-        return resolve(followed, links + 1);
-      refuse(unreadableFile, "A symbolic link leads outside the repository, or in a circle.", {
-        file: prefix,
-        line: 1,
-      });
-    }
-    return parts.filter(Boolean).join("/");
+  /** The path without its symbolic links; undefined if one leads outside the repository, or in a circle. */
+  const realPath = (given: string, links = 0): string | undefined => {
+    const normal = posix.normalize(given).replace(/(.)\/$/, "$1");
+    const link = upwardsFrom(normal).findLast((prefix) => files.get(prefix)?.isLink);
+    if (link === undefined) return normal;
+    const target = path.resolve(root, posix.dirname(link), content(link, files.get(link) as GitFile).toString());
+    const followed = treePath(root, target) + normal.slice(link.length);
+    return links < MOST_LINKS && !isUnder("..", followed) ? realPath(followed, links + 1) : undefined;
   };
 
-  const kind: FileTree["kind"] = (path) => {
-    const real = resolve(path);
-    return entries.has(real) ? "file" : folders.has(real) ? "folder" : undefined;
+  const resolve = (file: string): string => {
+    const message = "A symbolic link leads outside the repository, or in a circle.";
+    const real = realPath(file) ?? refuse(unreadableFile, message, { file, line: 1 });
+    checkSubmodules((submodule) => isUnder(submodule, real));
+    return real;
   };
+
+  const kindAt = (real = ""): "file" | "folder" | undefined =>
+    files.has(real) ? "file" : folders.has(real) ? "folder" : undefined;
 
   const bytes: FileTree["bytes"] = (file) => {
     const real = resolve(file);
-    const entry = entries.get(real);
-    if (entry) checkFileSize(entry.size, file);
-    return entry && blob(real, entry);
+    const stored = files.get(real);
+    if (!stored) return undefined;
+    const found = (copies?.has(real) ? copies.tree.bytes(real) : undefined) ?? content(real, stored);
+    checkFileSize(found.length, file);
+    return found;
   };
 
-  const list: FileTree["list"] = (path) => {
-    const real = resolve(path);
-    if (entries.has(real)) return [path];
-    const prefix = real === "." ? "" : `${real}/`;
-    const inside = [...entries.keys()]
+  /** The files and links under a folder, by their paths from it. */
+  const entriesUnder = (folder: string): string[] => {
+    const prefix = folder === "." ? "" : `${folder}/`;
+    return [...files.keys()]
       .filter((file) => file.startsWith(prefix))
-      .map((file) => file.slice(prefix.length));
-    return inside
-      .filter((file) => !file.split("/").slice(0, -1).some(isHiddenFolder))
-      .map((file) => posix.join(path, file))
+      .map((file) => file.slice(prefix.length))
+      .filter((file) => !file.split("/").slice(0, -1).some(isHiddenFolder));
+  };
+
+  const list: FileTree["list"] = (given) => {
+    const real = resolve(given);
+    if (files.has(real)) return [given];
+    const isFile = (file: string): boolean => !files.get(file)?.isLink || kindAt(realPath(file)) === "file";
+    return entriesUnder(real)
+      .filter((file) => isFile(posix.join(real, file)))
+      .map((file) => posix.join(given, file))
       .sort();
   };
 
-  return { name: basename(root), kind, bytes, read: (file) => decodeText(bytes(file), file), list };
-}
+  const linkedFolders: FileTree["linkedFolders"] = (given) => {
+    const real = resolve(given);
+    return entriesUnder(real)
+      .map((file) => posix.join(real, file))
+      .filter((file) => files.get(file)?.isLink && !isHiddenFolder(posix.basename(file)))
+      .flatMap((link) => realPath(link) ?? [])
+      .filter((target) => kindAt(resolve(target)) === "folder" && !areNested(target, real));
+  };
 
-function listEntries(root: string, commit: string): Map<string, Entry> {
-  const listing = git(root, ["ls-tree", "-r", "-z", "--long", "--full-tree", commit]);
-  if (!listing) throw new ExtgenError(`git can't list the files of ${commit}.`);
-  const entries = new Map<string, Entry>();
-  for (const [, mode, hash = "", size, file = ""] of listing
-    .toString()
-    .matchAll(/(\d+) blob (\w+) +(\d+)\t([^\0]+)\0/g)) {
-    entries.set(file, { hash, size: Number(size), isLink: mode === "120000" });
-  }
-  return entries;
-}
-
-function fetchBlobs(root: string, hashes: string[], into: Map<string, Buffer>): void {
-  const wanted = [...new Set(hashes)];
-  const output = git(root, ["cat-file", "--batch"], `${wanted.join("\n")}\n`) ?? Buffer.alloc(0);
-  let offset = 0;
-  for (const hash of wanted) {
-    const start = output.indexOf("\n", offset) + 1;
-    const size = Number(output.toString("latin1", offset, start).split(" ")[2]);
-    if (Number.isNaN(size)) throw new ExtgenError(`git can't read the object ${hash}.`);
-    into.set(hash, output.subarray(start, start + size));
-    offset = start + size + 1;
-  }
+  return {
+    name: path.basename(root),
+    kind: (file) => (realPath(file) === undefined ? undefined : kindAt(resolve(file))),
+    bytes,
+    read: (file) => decodeText(bytes(file), file),
+    list,
+    linkedFolders,
+    checkComplete(needed) {
+      if (gap) throw gap;
+      checkSubmodules((submodule) => needed.some((folder) => areNested(folder, submodule)));
+    },
+  };
 }

@@ -1,11 +1,16 @@
 import { spawnSync } from "node:child_process";
 import { ExtgenError } from "../model/error.js";
 
+/** A git hook sets these for the outer repository, and they would mislead a call in a submodule. */
+const HOOK_VARIABLES = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
+
 /** Runs git without a shell. Gives its output, or undefined if it exits with an error. */
 export function git(root: string, args: string[], input?: string): Buffer | undefined {
-  const { error, status, stdout, stderr } = spawnSync("git", args, { cwd: root, input, maxBuffer: 2 ** 30 });
+  // Without optional locks, `git status` leaves the index alone, and can't get in the way of another command.
+  const env = { ...process.env, ...HOOK_VARIABLES, GIT_OPTIONAL_LOCKS: "0" };
+  const { error, status, stdout, stderr } = spawnSync("git", args, { cwd: root, env, input, maxBuffer: 2 ** 30 });
   if (error) throw new ExtgenError(`git could not be run: ${error.message}`);
-  if (stderr.includes("dubious ownership")) throw new ExtgenError(stderr.toString().trim());
+  if (stderr.includes("safe.directory")) throw new ExtgenError(stderr.toString().trim());
   return status === 0 ? stdout : undefined;
 }
 
@@ -19,12 +24,16 @@ export function commitOf(root: string, ref: string): string | undefined {
   return commit && /^[0-9a-f]+$/.test(commit) ? commit : undefined;
 }
 
+export function isShallowClone(root: string): boolean {
+  return gitLine(root, "rev-parse", "--is-shallow-repository") === "true";
+}
+
 /** The error for a ref that isn't there, with the command that brings it. */
 export function missingRef(root: string, ref: string): ExtgenError {
   if (!gitLine(root, "rev-parse", "--git-dir")) {
     return new ExtgenError(`The baseline ${ref} is no file or folder, and ${root} is not in a git repository.`);
   }
-  const isShallow = gitLine(root, "rev-parse", "--is-shallow-repository") === "true";
+  const isShallow = isShallowClone(root);
   const what = `The baseline ${ref} is no file or folder, and this ${isShallow ? "shallow " : ""}clone has no such commit.`;
   const remotes = gitLine(root, "remote")?.split("\n") ?? [];
   const commands = fetchArguments(ref, remotes, isShallow).map((args) => `git fetch ${args.map(shellWord).join(" ")}`);
@@ -49,6 +58,6 @@ function fetchArguments(ref: string, remotes: string[], isShallow: boolean): str
   return [fetch(`${base}:${base}`), fetch("tag", base)];
 }
 
-function shellWord(word: string): string {
+export function shellWord(word: string): string {
   return /^[\w+=:./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -1,5 +1,6 @@
 import { lstatSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import path from "node:path";
+import { unlessOvertaken } from "./lock.js";
 import { isMarked } from "./marker.js";
 import { writeFiles } from "./write.js";
 
@@ -39,19 +40,21 @@ export function updateOutput(folder: string, files: ReadonlyMap<string, string>,
   for (const leftover of leftovers) {
     const file = path.join(folder, leftover.path);
     rmSync(file, { force: true });
-    if (readdirSync(path.dirname(file)).length === 0) rmdirSync(path.dirname(file));
+    // This fails, as it should, while the folder holds anything else.
+    unlessOvertaken(() => rmdirSync(path.dirname(file)));
   }
 }
 
 /** undefined if nothing is there, null if it is no plain file. Line ends are git's business. */
 function textAt(file: string): string | null | undefined {
   const stats = lstatSync(file, { throwIfNoEntry: false });
-  return stats && (stats.isFile() ? readFileSync(file, "utf8").replaceAll("\r\n", "\n") : null);
+  return stats && (stats.isFile() ? unlessOvertaken(() => readFileSync(file, "utf8"))?.replaceAll("\r\n", "\n") : null);
 }
 
 function filesUnder(root: string, folder: string): string[] {
   if (!lstatSync(path.join(root, folder), { throwIfNoEntry: false })?.isDirectory()) return [];
-  return readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) =>
+  const entries = unlessOvertaken(() => readdirSync(path.join(root, folder), { withFileTypes: true })) ?? [];
+  return entries.flatMap((entry) =>
     entry.isDirectory() ? filesUnder(root, `${folder}/${entry.name}`) : [`${folder}/${entry.name}`],
   );
 }

@@ -3,6 +3,7 @@ import { isUtf8 } from "node:buffer";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { ExtgenError } from "../model/error.js";
+import { checkOutsideGit } from "./write.js";
 
 /** The text exactly as saved, with its BOM and line ends; undefined if there is no such file. */
 export function readOwnedFile(file: string, shownAs: string): string | undefined {
@@ -16,6 +17,7 @@ export function readOwnedFile(file: string, shownAs: string): string | undefined
 
 /** In place, which keeps the file's permissions and any link to it. */
 export function writeOwnedFile(file: string, text: string): void {
+  checkOutsideGit(file);
   mkdirSync(path.dirname(file), { recursive: true });
   writeFileSync(file, text);
 }

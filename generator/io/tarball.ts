@@ -4,25 +4,24 @@ import path from "node:path";
 import { gunzipSync } from "node:zlib";
 import spawn from "cross-spawn";
 import { Parser } from "tar";
-import { CATALOGUE_FILE } from "../catalogue/format.js";
 import { ExtgenError, messageOf } from "../model/error.js";
 import { LIMITS } from "../model/limits.js";
 import { isPackageName } from "../model/names.js";
 
-/** The extensions.json of a packed package. Nothing is unpacked to disk, so no entry's path can do harm. */
-export function catalogueInTarball(file: string, label: string): Buffer {
-  let catalogue: Buffer[] | undefined;
+/** The named files of a packed package. Nothing is unpacked to disk, so no entry's path can do harm. */
+export function filesInTarball(file: string, label: string, names: string[]): Map<string, Buffer> {
+  const found = new Map<string, Buffer[]>();
+  const nameOf = (entry: string): string => entry.split("/").slice(1).join("/");
   const parser = new Parser({
-    filter: (entry) => entry.split("/").slice(1).join("/") === CATALOGUE_FILE,
+    filter: (entry) => names.includes(nameOf(entry)),
     onReadEntry(entry) {
       const chunks: Buffer[] = [];
-      catalogue = chunks;
+      found.set(nameOf(entry.path), chunks);
       entry.on("data", (chunk) => chunks.push(chunk));
     },
   });
   parser.on("error", () => undefined).end(unzipped(file, label));
-  if (catalogue) return Buffer.concat(catalogue);
-  throw new ExtgenError(`${label} has no ${CATALOGUE_FILE}: it is not a package that extgen generated.`);
+  return new Map([...found].map(([name, chunks]) => [name, Buffer.concat(chunks)]));
 }
 
 function unzipped(file: string, label: string): Buffer {
@@ -38,7 +37,7 @@ function unzipped(file: string, label: string): Buffer {
 }
 
 /** Fetches `NAME@VERSION` with the user's own npm, so that their registry and credentials apply. */
-export function catalogueInRegistry(spec: string, cwd: string): Buffer {
+export function filesInRegistry(spec: string, cwd: string, names: string[]): Map<string, Buffer> {
   // Anything else, such as a git URL or a folder, would make npm build the package and so run its code.
   const [, name = "", version = "latest"] = /^(@?[^@]+)(?:@([\w^~<>=*][\w^~<>=*.+ |-]*))?$/.exec(spec) ?? [];
   if (!isPackageName(name) || /\.(?:tgz|tar|gz)$/i.test(version)) {
@@ -52,7 +51,7 @@ export function catalogueInRegistry(spec: string, cwd: string): Buffer {
       encoding: "utf8",
     });
     const [tarball] = readdirSync(folder);
-    if (tarball) return catalogueInTarball(path.join(folder, tarball), `npm:${spec}`);
+    if (tarball) return filesInTarball(path.join(folder, tarball), `npm:${spec}`, names);
     throw new ExtgenError(`npm could not fetch ${spec}:\n${error?.message ?? stderr.trim()}`);
   } finally {
     rmSync(folder, { recursive: true, force: true });

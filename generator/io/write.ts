@@ -1,28 +1,37 @@
-import { existsSync, lstatSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { ExtgenError } from "../model/error.js";
 import { isInside } from "./folder-tree.js";
+import { isRunning } from "./lock.js";
 
-/** Holds new files until all are written. What a killed run left there, the next one clears. */
-export const STAGING_FOLDER = ".extgen-staging";
+/** Each run has such a folder, named after its process, to hold new files until all are written. */
+const STAGING_FOLDER = /^\.extgen-staging(?:-(\d+)-\w+)?$/;
 
 /** Writes files under `folder` so that each is either old or new, and none is replaced before all are on disk. */
 export function writeFiles(folder: string, files: Iterable<[path: string, content: string | Buffer]>): void {
-  const staging = path.join(folder, STAGING_FOLDER);
-  const moves = [...files].map(([file, content], index) => ({
-    content,
-    from: path.join(staging, String(index)),
-    to: path.join(folder, file),
-  }));
-  if (moves.length > 0) mkdirSync(folder, { recursive: true });
-  rmSync(staging, { recursive: true, force: true });
+  const moves = [...files].map(([file, content]) => ({ content, to: path.join(folder, file) }));
+  checkOutsideGit(folder);
+  clearAbandoned(folder);
   if (moves.length === 0) return;
+  mkdirSync(folder, { recursive: true });
   const parents = new Set(moves.map(({ to }) => path.dirname(to)));
   for (const parent of parents) checkContained(folder, parent);
+  const staging = mkdtempSync(path.join(folder, `.extgen-staging-${process.pid}-`));
+  const staged = (index: number): string => path.join(staging, String(index));
   try {
-    for (const parent of [staging, ...parents]) mkdirSync(parent, { recursive: true });
-    for (const { from, content } of moves) writeFileSync(from, content);
-    for (const { from, to } of moves) renameSync(from, to);
+    for (const parent of parents) mkdirSync(parent, { recursive: true });
+    for (const [index, { content }] of moves.entries()) writeFileSync(staged(index), content);
+    for (const [index, { to }] of moves.entries()) renameSync(staged(index), to);
   } finally {
     rmSync(staging, { recursive: true, force: true });
   }
@@ -35,10 +44,31 @@ export function createFiles(folder: string, files: [path: string, content: strin
   writeFiles(folder, files);
 }
 
+/** Refuses a path that is in git's own folder, also by way of a symbolic link. */
+export function checkOutsideGit(file: string): void {
+  const isInGit = [path.resolve(file), realPathOf(file)].some((it) =>
+    it.toLowerCase().split(path.sep).includes(".git"),
+  );
+  if (isInGit) throw new ExtgenError(`${file} is inside .git, where extgen writes nothing. Choose another place.`);
+}
+
 /** Refuses a folder that a path or a symbolic link puts outside `root`. */
 function checkContained(root: string, folder: string): void {
-  let existing = folder;
-  while (!existsSync(existing)) existing = path.dirname(existing);
-  if (isInside(root, folder) && isInside(realpathSync(root), realpathSync(existing))) return;
+  checkOutsideGit(folder);
+  if (isInside(root, folder) && isInside(realpathSync(root), realPathOf(folder))) return;
   throw new ExtgenError(`${folder} leads outside ${root}. Nothing was written.`);
+}
+
+/** Of the nearest part of the path that exists. */
+function realPathOf(file: string): string {
+  return existsSync(file) ? realpathSync(file) : realPathOf(path.dirname(file));
+}
+
+/** Removes what killed runs left behind. */
+function clearAbandoned(folder: string): void {
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+    const [isStaging, pid] = STAGING_FOLDER.exec(name) ?? [];
+    if (isStaging && !(pid && isRunning(Number(pid))))
+      rmSync(path.join(folder, name), { recursive: true, force: true });
+  }
 }

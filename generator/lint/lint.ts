@@ -11,12 +11,12 @@ export async function lint(project: Project, reading: Reading): Promise<Finding[
   return findings.sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
 }
 
-async function apply(rule: LintRule, project: Project, { extensions }: Reading): Promise<Finding[]> {
+async function apply(rule: LintRule, project: Project, reading: Reading): Promise<Finding[]> {
   // Editions of one extension may share a schema file, and so a fault in it.
   const distinct = new Map<string, Finding>();
-  for (const extension of extensions) {
+  for (const extension of reading.extensions) {
     const { id, file, line } = extension;
-    for (const { advisory, ...details } of await rule.check(extension, project)) {
+    for (const { advisory, ...details } of await rule.check(extension, project, reading)) {
       const found = finding(advisory ? { ...rule, level: "warning" } : rule, { id, file, line, ...details });
       const key = JSON.stringify(rule.perRepository ? [found.level, found.message] : found);
       if (!distinct.has(key)) distinct.set(key, found);

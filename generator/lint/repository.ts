@@ -51,3 +51,10 @@ export function filesAround(tree: Tree, document: string, ...names: string[]): s
 export function anyMatches(tree: Tree, files: string[], pattern: RegExp): boolean {
   return files.some((file) => pattern.test(tree.read(file) ?? ""));
 }
+
+const GROUP = /\b(?:[Ww]orking|[Ii]nterest)[\s_-]*[Gg]roups?\b|\b[WI]G\b/;
+
+/** Whether the spec, a README or MAINTAINERS.md names a working group or interest group. */
+export function namesGroup(tree: Tree, { file, pages }: Extension): boolean {
+  return anyMatches(tree, [...pages, ...filesAround(tree, file, "README", "MAINTAINERS")], GROUP);
+}

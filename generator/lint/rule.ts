@@ -1,6 +1,6 @@
 import type { Extension } from "../model/extension.js";
 import type { FindingDetails, Rule } from "../model/finding.js";
-import type { Project } from "../model/project.js";
+import type { Project, Reading } from "../model/project.js";
 
 /** What a rule says about an extension. The place defaults to that of the identifier. */
 export interface Complaint extends Partial<FindingDetails> {
@@ -12,5 +12,5 @@ export interface Complaint extends Partial<FindingDetails> {
 export interface LintRule extends Rule {
   /** The complaint is about the repository, so it is made once however many extensions give rise to it. */
   perRepository?: boolean;
-  check(extension: Extension, project: Project): Iterable<Complaint> | Promise<Iterable<Complaint>>;
+  check(extension: Extension, project: Project, reading: Reading): Iterable<Complaint> | Promise<Iterable<Complaint>>;
 }

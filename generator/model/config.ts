@@ -1,5 +1,6 @@
 import type { Carrier, Method, Side } from "./declarations.js";
 import type { DeclaredBy, Fallback, Stage } from "./extension.js";
+import type { Level } from "./finding.js";
 import type { Json, JsonObject, Schema } from "./json.js";
 import type { Place } from "./place.js";
 
@@ -83,6 +84,8 @@ export interface Waiver {
   pointer: string;
   /** Narrows the waiver to one schema of the extension. */
   subject?: string;
+  /** Narrows the waiver to one change, by the fingerprint that the report gives. */
+  change?: string;
   reason: string;
 }
 
@@ -101,6 +104,8 @@ export interface ConfigFile {
   documents?: Record<string, DocumentConfig>;
   package?: PackageConfig;
   policy?: Policy;
+  /** Another level for a rule, by its name. */
+  rules?: Record<string, Level | "off">;
   waivers?: Waiver[];
   test?: TestConfig;
 }

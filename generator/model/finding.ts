@@ -22,6 +22,8 @@ export interface Finding extends Place {
   folded?: Pick<Finding, "rule" | "pointer" | "subject">[];
   /** Taken from its rule. Reports leave it out. */
   editorial?: boolean;
+  /** The level that it would have, where the config gives its rule another. */
+  usualLevel?: Level;
   /** A value that one version accepts and the other refuses. */
   witness?: unknown;
   /** `sender`: the old version may send the witness and the new refuses it. `reader`: the reverse. */
@@ -52,6 +54,12 @@ export type FindingDetails = Omit<Finding, "rule" | "level">;
 
 export function finding(rule: Rule, details: FindingDetails): Finding {
   return { rule: rule.name, level: rule.level, ...(rule.editorial && { editorial: true }), ...details };
+}
+
+/** The finding with the file of each of its places replaced. */
+export function withFiles(found: Finding, replace: (file: string) => string): Finding {
+  const also = found.also?.map((place) => ({ ...place, file: replace(place.file) }));
+  return { ...found, file: replace(found.file), ...(also && { also }) };
 }
 
 /** Whether a finding makes the command exit with 1. */

@@ -29,6 +29,10 @@ export function versionOf(id: string): { family: string; version: number } {
   return suffix ? { family: id.slice(0, suffix.index), version: Number(suffix[1]) } : { family: id, version: 1 };
 }
 
+export function familyOf({ id }: { id: string }): string {
+  return versionOf(id).family;
+}
+
 /** The identifier after the highest version of `id`'s family, among `id` and `taken`. */
 export function nextIdentifier(id: string, taken: Iterable<string> = []): string {
   let { family, version } = versionOf(id);

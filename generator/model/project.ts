@@ -20,6 +20,9 @@ export interface Reading {
   findings: Finding[];
 }
 
+/** Told how far a step of a job has come, such as `("Reading", 40, 1000)`. */
+export type Progress = (step: string, done: number, total: number) => void;
+
 /** Where a project is. */
 export interface Location {
   /** Files and folders with specs. Default: the config's, else `specs/` and `specification/`. */

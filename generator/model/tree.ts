@@ -10,4 +10,22 @@ export interface Tree {
   read(path: string): string | undefined;
   /** Every file at or under `folder`, sorted. Doesn't descend into `node_modules` or dot-folders. */
   list(folder: string): string[];
+  /** The real paths of the folders elsewhere that symbolic links under `folder` lead to. `list` doesn't follow them. */
+  linkedFolders?(folder: string): string[];
+}
+
+/** Whether `path` is `folder` or lies under it. */
+export function isUnder(folder: string, path: string): boolean {
+  return folder === "." || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** Whether one of the two paths holds the other. */
+export function areNested(a: string, b: string): boolean {
+  return isUnder(a, b) || isUnder(b, a);
+}
+
+/** A path and the folders that hold it, nearest first, ending in `"."`. */
+export function upwardsFrom(path: string): string[] {
+  const parts = path === "." ? [] : path.split("/");
+  return [...parts.map((_, index) => parts.slice(0, parts.length - index).join("/")), "."];
 }

@@ -1,11 +1,13 @@
-import type { Waiver } from "../model/config.js";
 import { type Finding, isFailure } from "../model/finding.js";
+import type { Place } from "../model/place.js";
+import type { OfferedWaiver } from "../model/waiver.js";
 import { shortened } from "../text/shortened.js";
 import type { Report } from "./report.js";
 
 // The wording that every format shares. All of it may hold spec text, which each format escapes in its own way.
 
 const LONGEST_WITNESS = 400;
+const MOST_OTHER_PLACES = 10;
 
 export type Severity = "error" | "warning" | "notice";
 
@@ -24,8 +26,20 @@ export function isAddress(file: string): boolean {
   return /^[a-z][a-z0-9+.-]+:\/\//i.test(file);
 }
 
-export function placeOf({ file, line }: Finding): string {
+/** For a place whose file is given from the repository's top. */
+export function isInRepository({ file }: Place): boolean {
+  return !isAddress(file) && !/^(?:\.\.(?:\/|$)|\/|[a-z]:)/i.test(file);
+}
+
+export function placeOf({ file, line }: Place): string {
   return isAddress(file) ? file : `${file}:${line}`;
+}
+
+/** `Also at specs/a.md:12, schema.ts:40.` */
+export function otherPlacesOf({ also = [] }: Finding): string | undefined {
+  if (also.length === 0) return undefined;
+  const more = also.length > MOST_OTHER_PLACES ? `, and ${also.length - MOST_OTHER_PLACES} more` : "";
+  return `Also at ${also.slice(0, MOST_OTHER_PLACES).map(placeOf).join(", ")}${more}.`;
 }
 
 /** The message after what it is about: `com.example/search (client): "pdf" is no longer allowed.` */
@@ -51,7 +65,12 @@ export function adviceOf({ waived, hint }: Finding): string | undefined {
 /** All that there is to say about a finding, apart from its place and rule. */
 export function description(finding: Finding): string {
   const witness = witnessOf(finding);
-  const lines = [headline(finding), witness && `${witness.lead} ${witness.json}`, adviceOf(finding)];
+  const lines = [
+    headline(finding),
+    witness && `${witness.lead} ${witness.json}`,
+    otherPlacesOf(finding),
+    adviceOf(finding),
+  ];
   return lines.filter((line) => line !== undefined).join("\n");
 }
 
@@ -69,10 +88,11 @@ export function factsOf({ baseline, policy, strict, semver }: Report): [label: s
   return facts.filter((fact): fact is [string, string] => fact[1] !== undefined);
 }
 
-export const WAIVER_LEAD = 'To accept a break on purpose, add it to "waivers" in extgen.config.json, with a reason:';
+export const WAIVER_LEAD =
+  'To accept a break on purpose, run extgen accept --reason TEXT, or add it to "waivers" in extgen.config.json, with a reason:';
 
-export function waiverJson({ id, rule, subject, pointer }: Omit<Waiver, "reason">): string {
-  return JSON.stringify({ id, rule, subject, pointer, reason: "" }, null, 1).replace(/\n */g, " ");
+export function waiverJson({ id, rule, subject, pointer, change }: OfferedWaiver): string {
+  return JSON.stringify({ id, rule, subject, pointer, change, reason: "" }, null, 1).replace(/\n */g, " ");
 }
 
 /** The entries to paste into the config's list, one on a line. */

@@ -1,7 +1,8 @@
-import type { SemverStep, Verdict } from "../gate/gate.js";
-import type { Waiver } from "../model/config.js";
+import type { Verdict } from "../gate/gate.js";
+import type { SemverStep } from "../gate/semver.js";
 import type { Finding } from "../model/finding.js";
 import type { Place } from "../model/place.js";
+import type { OfferedWaiver } from "../model/waiver.js";
 import { formatGithub } from "./formats/github.js";
 import { formatJson } from "./formats/json.js";
 import { formatMarkdown } from "./formats/markdown.js";
@@ -12,7 +13,7 @@ export type Format = (typeof FORMATS)[number];
 
 /** The result of a command. report.schema.json describes it as `--format json` prints it. */
 export interface Report {
-  command: "check" | "diff" | "lint" | "probe" | "test" | "inspect" | "generate" | "bump";
+  command: "check" | "diff" | "lint" | "probe" | "test" | "mock" | "inspect" | "generate" | "bump";
   ok: boolean;
   /** Their files are in the form to show, and need not be files: `probe` gives a server's address. */
   findings: Finding[];
@@ -21,7 +22,7 @@ export interface Report {
   baseline?: string;
   policy?: string;
   strict?: boolean;
-  extensions?: ExtensionStatus[];
+  extensions?: Verdict[];
   /** The step that the generated package's version should take. */
   semver?: SemverStep;
   /** Of `test`. A check is unreached if the server lacked the state for it. */
@@ -29,16 +30,16 @@ export interface Report {
   /** Closing advice. */
   notes?: string[];
   /** What would accept the failing findings, once each has a reason. */
-  waivers?: Omit<Waiver, "reason">[];
+  waivers?: OfferedWaiver[];
 }
-
-export type ExtensionStatus = Pick<Verdict, "id" | "status" | "nextId">;
 
 export interface FormatOptions {
   color: boolean;
   sourceLine(place: Place): string | undefined;
   /** extgen's own version. */
   version: string;
+  /** The report says why the command exits with 2. */
+  couldNotRun?: boolean | undefined;
 }
 
 /** The text to print, ending in a line break. */
@@ -49,11 +50,11 @@ export async function formatReport(report: Report, format: Format, options: Form
     case "json":
       return formatJson(report);
     case "github":
-      return formatGithub(report);
+      return formatGithub(report, options);
     case "markdown":
       return formatMarkdown(report);
     case "sarif":
       // SARIF describes each rule, and so loads every stage.
-      return (await import("./formats/sarif.js")).formatSarif(report, options.version);
+      return (await import("./formats/sarif.js")).formatSarif(report, options);
   }
 }

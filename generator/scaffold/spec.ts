@@ -40,6 +40,10 @@ ${FENCE}
 ## Fallback
 
 When its peer lacks this extension, an implementation MUST keep to the core protocol.
+
+## Versioning
+
+The identifier is the version. Optional fields may be added under it, and a breaking change takes a new one.
 `;
 }
 

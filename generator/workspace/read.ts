@@ -1,7 +1,7 @@
-import type { Progress } from "../api/options.js";
 import { ExtgenError } from "../model/error.js";
+import type { Finding } from "../model/finding.js";
 import { counted } from "../model/names.js";
-import type { Project, Reading } from "../model/project.js";
+import type { Progress, Project, Reading } from "../model/project.js";
 import { combineReadings, type DocumentReading, findDocuments, readDocument } from "../read/project.js";
 import type { Workspace } from "./workspace.js";
 import { shownPath } from "./workspace.js";
@@ -32,9 +32,13 @@ export async function readSound(workspace: Workspace, onProgress?: Progress, rea
   return reading;
 }
 
-export function refuseErrors({ findings }: Reading): void {
-  const errors = findings.filter(({ level }) => level === "error");
+export function refuseErrors(reading: Reading): void {
+  const errors = errorsOf(reading);
   if (errors.length > 0) throw new ExtgenError(`The specs have ${counted(errors.length, "error")}.`, errors);
+}
+
+export function errorsOf({ findings }: Reading): Finding[] {
+  return findings.filter(({ level }) => level === "error");
 }
 
 /** Finding nothing is never a success: a mistyped folder would pass every check. */

@@ -1,11 +1,14 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
-import { type FileTree, folderTree, isInside } from "../io/folder-tree.js";
+import { workingTree } from "../io/checkout.js";
+import { type FileTree, isInside, treePath } from "../io/folder-tree.js";
+import { ancestors, repositoryOf } from "../io/repository.js";
 import { CONFIG_FILE } from "../model/config.js";
 import { ExtgenError } from "../model/error.js";
-import type { Finding } from "../model/finding.js";
+import { type Finding, withFiles } from "../model/finding.js";
 import type { Location, Project } from "../model/project.js";
 import { readConfig } from "../read/config.js";
+import { DEFAULT_FOLDERS } from "../read/find.js";
 
 /** A project on disk, as seen from a working directory. */
 export interface Workspace extends Project {
@@ -15,13 +18,11 @@ export interface Workspace extends Project {
   cwd: string;
 }
 
-const SPEC_FOLDERS = new Set(["specs", "specification"]);
-
 export function openWorkspace(location: Location = {}): Workspace {
   const cwd = realpathSync.native(location.cwd ?? ".");
   const named = (location.paths ?? []).map((given) => existingPath(cwd, given));
   const start = commonFolder(named) ?? cwd;
-  const repository = ancestors(start).find((folder) => existsSync(path.join(folder, ".git")));
+  const repository = repositoryOf(start, cwd);
   const nearestConfig = ancestors(start)
     .filter((folder) => !repository || isInside(repository, folder))
     .map((folder) => path.join(folder, CONFIG_FILE))
@@ -31,8 +32,8 @@ export function openWorkspace(location: Location = {}): Workspace {
   const root = repository ?? commonFolder([home, start]) ?? home;
   if (config && !isInside(root, config)) throw new ExtgenError(`${location.config} is outside the repository ${root}.`);
 
-  const tree = folderTree(root);
-  const inTree = (file: string): string => path.relative(root, file).split(path.sep).join("/") || ".";
+  const tree = workingTree(root);
+  const inTree = (file: string): string => treePath(root, file);
   try {
     const values = readConfig(tree, inTree(config ?? path.join(home, CONFIG_FILE)));
     return { tree, config: values, paths: named.map(inTree), root, cwd };
@@ -43,11 +44,12 @@ export function openWorkspace(location: Location = {}): Workspace {
 
 /** A path in the tree, as the user would type it. */
 export function shownPath({ root, cwd }: Pick<Workspace, "root" | "cwd">, file: string): string {
-  return path.relative(cwd, path.resolve(root, file)).split(path.sep).join("/") || ".";
+  return treePath(cwd, path.resolve(root, file));
 }
 
+/** The findings as a report gives them: with their paths as the user would type them, and without the gate's notes. */
 export function shownFindings(workspace: Pick<Workspace, "root" | "cwd">, findings: Finding[]): Finding[] {
-  return findings.map((found) => ({ ...found, file: shownPath(workspace, found.file) }));
+  return findings.map(({ folded, editorial, ...found }) => withFiles(found, (file) => shownPath(workspace, file)));
 }
 
 /** Runs a job on a workspace. If it fails, the error's files are given as the user would type them. */
@@ -74,7 +76,7 @@ function existingPath(cwd: string, given: string): string {
 
 /** Where the config would be: at the working directory if the specs are under it, else beside their `specs/` folder. */
 function homeWithoutConfig(start: string, cwd: string, repository: string | undefined): string {
-  const specs = ancestors(start).find((folder) => SPEC_FOLDERS.has(path.basename(folder)));
+  const specs = ancestors(start).find((folder) => DEFAULT_FOLDERS.includes(path.basename(folder)));
   const candidates = [specs && path.dirname(specs), isInside(cwd, start) ? cwd : undefined];
   const inRepository = candidates.find((folder) => folder && (!repository || isInside(repository, folder)));
   return inRepository ?? repository ?? start;
@@ -85,9 +87,4 @@ function commonFolder(paths: string[]): string | undefined {
   if (first === undefined) return undefined;
   const nearest = statSync(first).isDirectory() ? first : path.dirname(first);
   return ancestors(nearest).find((folder) => paths.every((other) => isInside(folder, other)));
-}
-
-function ancestors(folder: string): string[] {
-  const parent = path.dirname(folder);
-  return parent === folder ? [folder] : [folder, ...ancestors(parent)];
 }

@@ -1,20 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { check } from "../../generator/api/check.js";
-import { generate } from "../../generator/api/generate.js";
 import { inspect } from "../../generator/api/inspect.js";
+import { BROKEN, FILE, gate, OLD, rules } from "../support/gate.js";
 import { repository } from "../support/sandbox.js";
 import { ID, INTEGER, object, STRING, spec } from "../support/specs.js";
 
-const FILE = "specs/search.md";
-const OLD = object({ q: STRING, limit: INTEGER });
-const BROKEN = object({ q: STRING });
-
-/** Commits `before`, writes `after` and runs the gate. */
-function gate(before, after, options = {}) {
-  return check({ cwd: repository(before).write(after).root, against: "HEAD", ...options });
-}
 const edit = (before, after, options = {}) => gate({ [FILE]: spec(before) }, { [FILE]: spec(after) }, options);
-const rules = ({ findings }) => findings.map(({ rule }) => rule);
 
 describe("identifiers", () => {
   test("a break names the next identifier, its line and the compatible way first", async () => {
@@ -183,157 +174,26 @@ describe("beyond one side's settings", () => {
   });
 });
 
-describe("waivers", () => {
-  const removeBoth = (waivers, options = {}) =>
-    gate(
-      { [FILE]: spec({ client: OLD }) },
-      { [FILE]: spec({ client: object({}) }), "extgen.config.json": { waivers } },
-      options,
-    );
-  const limit = { id: ID, rule: "field-removed", pointer: "/limit", reason: "Never implemented." };
-
-  test("one covers one break, which stays visible, and the report prints the other's", async () => {
-    const report = await removeBoth([limit]);
-    expect(report.ok).toBe(false);
-    expect(report.findings.map(({ pointer, waived }) => [pointer, waived])).toEqual(
-      expect.arrayContaining([
-        ["/q", undefined],
-        ["/limit", limit.reason],
-      ]),
-    );
-    expect(report.waivers).toEqual([{ id: ID, rule: "field-removed", pointer: "/q", subject: "client" }]);
-    expect(await removeBoth([limit, { ...report.waivers[0], reason: "Agreed." }])).toMatchObject({
-      ok: true,
-      semver: "major",
-    });
-  });
-
-  test("one for another side is unused, which only warns", async () => {
-    expect(rules(await removeBoth([{ ...limit, subject: "server" }]))).toContain("unused-waiver");
-    const report = await gate({ [FILE]: spec() }, { "extgen.config.json": { waivers: [limit] } }, { strict: true });
-    expect(report).toMatchObject({ ok: true, findings: [{ level: "warning", file: "extgen.config.json", line: 3 }] });
-  });
-
-  test.each([undefined, " "])("one with the reason %j is refused", async (reason) => {
-    await expect(removeBoth([{ ...limit, reason }])).rejects.toMatchObject({ findings: [{ rule: "invalid-config" }] });
-  });
+test("the summary counts extensions and changes apart", async () => {
+  const report = await gate(
+    { [FILE]: spec({ client: OLD }) },
+    { [FILE]: spec({ client: object({}) }), "specs/b.md": spec({ id: "com.example/b" }), "specs/notes.md": "# Notes" },
+  );
+  expect(report.summary).toBe("1 compared, 1 new; 2 breaking changes, 1 for review");
 });
 
-describe("policies", () => {
-  const at = (stage, edition = "") => `specification/${stage}/search/${edition && `${edition}/`}search.md`;
-  const revised = (revision, schema) => ({
-    ...schema,
-    properties: { ...schema.properties, revision: { const: revision } },
-    required: ["revision"],
+test("a renamed type is no finding, but the package loses an export", async () => {
+  const report = await edit({ blocks: { "type=Hit": OLD } }, { blocks: { "type=Match": OLD } });
+  expect(report).toMatchObject({ ok: true, semver: "major" });
+});
+
+test("a changed document that was skipped is named, unless the config ignores it", async () => {
+  const before = { [FILE]: spec(), "specs/oauth.md": "# OAuth\n\nClients MUST sign.", "specs/same.md": "# Same" };
+  const after = { "specs/oauth.md": "# OAuth\n\nClients MUST NOT sign." };
+  expect(await gate(before, after)).toMatchObject({
+    ok: true,
+    findings: [{ rule: "document-skipped", level: "review", file: "specs/oauth.md" }],
   });
-  const change = (file, before, after, policy, more = {}) =>
-    gate({ [file]: spec({ client: before }) }, { [file]: spec({ client: after }), ...more }, { policy });
-
-  test.each(["experimental", "beta", "stable", "archived"])(
-    "new-identifier demands one of a %s extension",
-    async (stage) => {
-      const report = await change(at(stage), OLD, revised("2", BROKEN), "new-identifier");
-      expect(report).toMatchObject({ ok: false, extensions: [{ nextId: `${ID}-v2` }] });
-      expect(report.notes[0]).toContain("lifecycle");
-    },
-  );
-
-  test.each([
-    ["experimental", "no revision", OLD, BROKEN, {}, false],
-    ["experimental", "a first revision", OLD, revised("2", BROKEN), {}, true],
-    ["experimental", "the same revision", revised("2", OLD), revised("2", BROKEN), {}, false],
-    ["experimental", "a later revision", revised("9", OLD), revised("10", BROKEN), {}, true],
-    ["experimental", "an earlier revision", revised("3", OLD), revised("2", BROKEN), {}, false],
-    ["beta", "no changelog", OLD, revised("2", BROKEN), {}, false],
-    [
-      "beta",
-      "a changelog that doesn't name it",
-      OLD,
-      revised("2", BROKEN),
-      { "CHANGELOG.md": "## 1.2.0 (2026-02-02)" },
-      false,
-    ],
-    [
-      "beta",
-      "a changelog",
-      OLD,
-      revised("2", BROKEN),
-      { "specification/beta/search/CHANGELOG.md": "## Revision 2" },
-      true,
-    ],
-    ["beta", "its number as a count", OLD, revised("2", BROKEN), { "CHANGELOG.md": "- Fixed 2 typos (#2)" }, false],
-    ["stable", "a revision", OLD, revised("2", BROKEN), { "CHANGELOG.md": "## Revision 2" }, false],
-    ["archived", "a revision", OLD, revised("2", BROKEN), {}, false],
-  ])("lifecycle: a %s break with %s", async (stage, _, before, after, more, ok) => {
-    const report = await change(at(stage), before, after, "lifecycle", more);
-    expect(report.ok).toBe(ok);
-    expect(report.extensions[0].nextId).toBe(["stable", "archived"].includes(stage) ? `${ID}-v2` : undefined);
-  });
-
-  test("lifecycle: demoting an extension excuses nothing", async () => {
-    const after = { [at("stable")]: null, [at("experimental")]: spec({ client: revised("2", BROKEN) }) };
-    expect((await gate({ [at("stable")]: spec({ client: OLD }) }, after, { policy: "lifecycle" })).ok).toBe(false);
-  });
-
-  test("lifecycle: demoting it is for review", async () => {
-    const after = { [at("stable")]: null, [at("beta")]: spec() };
-    expect(rules(await gate({ [at("stable")]: spec() }, after, { policy: "lifecycle" }))).toEqual(["stage-lowered"]);
-  });
-
-  describe("a draft beside a published revision", () => {
-    const [published, draft] = [at("stable", "2026-01-26"), at("stable", "draft")];
-    const both = (inDraft) => ({ [published]: spec({ client: OLD }), [draft]: spec({ client: inDraft }) });
-
-    test("is held to that revision, not to the earlier draft", async () => {
-      expect((await gate(both(object({ ...OLD.properties, extra: STRING })), both(OLD))).findings).toEqual([]);
-      for (const paths of [[], [draft]]) {
-        expect(await gate(both(OLD), both(BROKEN), { paths })).toMatchObject({
-          ok: false,
-          semver: "none",
-          findings: [{ file: draft }],
-        });
-      }
-    });
-
-    test("lists its earlier breaks without failing again, but fails on a further one", async () => {
-      expect(await gate(both(BROKEN), {})).toMatchObject({
-        ok: true,
-        findings: [{ pointer: "/limit", waived: expect.any(String) }],
-      });
-      expect((await gate(both(BROKEN), both(object({})))).waivers).toMatchObject([{ pointer: "/q" }]);
-    });
-
-    test("lifecycle: breaks collect there, and publishing them needs a new identifier", async () => {
-      expect((await gate(both(OLD), both(BROKEN), { policy: "lifecycle" })).ok).toBe(true);
-      const report = await gate(
-        both(BROKEN),
-        { [at("stable", "2027-01-01")]: spec({ client: BROKEN }) },
-        { policy: "lifecycle" },
-      );
-      expect(report).toMatchObject({ ok: false, extensions: [{ nextId: `${ID}-v2` }] });
-    });
-
-    test("lifecycle: turning the published revision back into a draft excuses nothing", async () => {
-      const after = { [published]: null, [draft]: spec({ client: BROKEN }) };
-      expect((await gate({ [published]: spec({ client: OLD }) }, after, { policy: "lifecycle" })).ok).toBe(false);
-    });
-
-    test.each([undefined, "draft"])("passes against its own package, made from edition %s", async (edition) => {
-      const { root: cwd, write } = repository(both(BROKEN));
-      await generate({ cwd, name: "pkg", edition });
-      expect((await check({ cwd, against: "generated" })).ok).toBe(true);
-      write({ [edition ? draft : published]: spec({ client: object({}) }) });
-      expect((await check({ cwd, against: "generated" })).ok).toBe(false);
-    });
-
-    test("lifecycle: the published revision takes only editorial fixes", async () => {
-      const amend = (client, policy) =>
-        gate({ [published]: spec({ client: BROKEN }) }, { [published]: spec({ client }) }, { policy });
-      expect(rules(await amend(OLD, "lifecycle"))).toEqual(["published-revision-changed"]);
-      expect((await amend(OLD, "new-identifier")).ok).toBe(true);
-      const stricter = { [published]: spec({ body: "Clients MUST sign." }) };
-      expect((await gate({ [published]: spec() }, stricter, { policy: "lifecycle" })).ok).toBe(false);
-      expect((await amend({ ...BROKEN, description: "Clearer" }, "lifecycle")).ok).toBe(true);
-    });
-  });
+  const config = { "extgen.config.json": { documents: { "specs/oauth.md": { ignore: true } } } };
+  expect(rules(await gate(before, { ...after, ...config }))).toEqual([]);
 });

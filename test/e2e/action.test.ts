@@ -94,7 +94,12 @@ function checkOut(name, depth = ["--depth=1"]) {
 }
 
 /** Runs the Action that the repository's workflow names, step by step, as GitHub's runner does. */
-function runAction(workspace, given = {}, event = { pull_request: { base: { sha: commits.base } } }) {
+function runAction(
+  workspace,
+  given = {},
+  event = { pull_request: { base: { sha: commits.base, ref: "main" } } },
+  more = {},
+) {
   const { uses } = parse(
     readFileSync(path.join(workspace, ".github/workflows/extgen.yml"), "utf8"),
   ).jobs.specs.steps.at(-1);
@@ -121,7 +126,7 @@ function runAction(workspace, given = {}, event = { pull_request: { base: { sha:
       };
       return spawnSync(step.shell, ["--noprofile", "--norc", "-eo", "pipefail", "-c", step.run], {
         cwd: path.join(workspace, expand(step["working-directory"])),
-        env: { ...ENV, ...runner, ...files, ...own },
+        env: { ...ENV, ...runner, ...files, ...own, ...more },
         encoding: "utf8",
       });
     });
@@ -152,6 +157,28 @@ test.each([
   const { statuses, log } = runAction(checkOut("breaking"), { ...inputs, lint: "false" }, event());
   expect(statuses).toEqual([0, 1]);
   expect(log).toContain("title=requirement-inverted");
+});
+
+test("annotates by the path in the repository, also under checkout's path:", () => {
+  const { log } = runAction(checkOut("breaking"), { lint: "false" }, undefined, { GITHUB_WORKSPACE: scratch });
+  expect(log.match(/^::error file=[^,]*/gm)).toEqual([`::error file=${SPEC}`]);
+});
+
+test("can't run where git refuses the checkout, and shows git's message", () => {
+  const { statuses, log } = runAction(checkOut("stale"), { lint: "false" }, undefined, {
+    GIT_TEST_ASSUME_DIFFERENT_OWNER: "1",
+  });
+  expect(statuses).toEqual([2, 2]);
+  expect(log).toContain("dubious ownership");
+  expect(log).not.toContain("No generated package");
+});
+
+test("can't run where a pull request's base is checked out", () => {
+  const workspace = checkOut("breaking", []);
+  git(workspace, "checkout", "--quiet", "--detach", commits.base);
+  const { statuses, log } = runAction(workspace, { lint: "false" });
+  expect(statuses).toEqual([0, 2]);
+  expect(log).toMatch(/^::error title=extgen check could not run::The base of the pull request is checked out/m);
 });
 
 test("annotates a project in a sub-folder by its path in the repository", () => {

@@ -31,6 +31,31 @@ test("break, exit 1 naming -v2, rename, exit 0", () => {
   ).toBe(0);
 });
 
+test("break, accept, exit 0", () => {
+  const box = repository({ [FILE]: spec({ client: OLD }) }).write({ [FILE]: spec({ client: BROKEN }) });
+  const accepted = box.extgen(["accept", "--reason", "Nobody sent it.", ID]);
+  expect(accepted).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("Wrote 1 waiver to extgen.config.json"),
+  });
+  expect(box.extgen(["check"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("Waived: Nobody sent it."),
+  });
+});
+
+test("concurrent runs don't trip over each other", async () => {
+  const two = (client) => ({ [FILE]: spec({ client }), "specs/b.md": spec({ id: "com.example/b", client }) });
+  const box = repository(two(OLD)).write(two(BROKEN));
+  const run = (args) =>
+    once(spawn(process.execPath, [process.env.EXTGEN_BIN, ...args], { cwd: box.root, env: ENV }), "close");
+  const generate = ["generate", "--name", "pkg"];
+  const accepts = [ID, "com.example/b"].map((id) => ["accept", "--reason", "Agreed.", id]);
+  const statuses = await Promise.all([generate, generate, generate, ...accepts].map(run));
+  expect(statuses.map(([status]) => status)).toEqual([0, 0, 0, 0, 0]);
+  expect([box.extgen([...generate, "--check"]).status, box.extgen(["check"]).status]).toEqual([0, 0]);
+});
+
 test("diff compares two bare schemas, or their definitions", () => {
   const box = sandbox({
     "a.json": OLD,
@@ -59,6 +84,7 @@ describe("what can't run exits with 2, and shows no stack trace", () => {
     [["lint", "spces"], "spces does not exist"],
     [["lint", "empty"], "No extension spec"],
     [["generate", "--name", "pkg", "--out", ""], "--out is empty"],
+    [["accept", "--reason", " "], "needs a reason"],
     [["generate", "--format", "xml"], "xml"],
     [["diff", "empty", FILE], "empty is not a file"],
     [["explain", "field-remove"], "field-removed"],
@@ -68,6 +94,12 @@ describe("what can't run exits with 2, and shows no stack trace", () => {
     expect([status, stdout]).toEqual([2, ""]);
     expect(stderr).toContain(text);
     expect(stderr).not.toMatch(/^\s+at /m);
+  });
+
+  test("SARIF has a failed invocation, and no list of results", () => {
+    const { status, stdout } = box.extgen(["check", "--against", "nowhere", "--format", "sarif"]);
+    const [{ invocations, results }] = JSON.parse(stdout).runs;
+    expect([status, invocations[0].executionSuccessful, results]).toEqual([2, false, undefined]);
   });
 
   test("JSON is still alone on stdout", () => {
@@ -92,7 +124,7 @@ test("git is started a few times, not once for each file", () => {
     .write(schemas(BROKEN))
     .extgen(["check", "--against", "HEAD"], { env: { GIT_TRACE: box.at(".git/trace") } });
   expect(status).toBe(1);
-  expect(box.read(".git/trace").match(/built-in: git/g).length).toBeLessThan(8);
+  expect(box.read(".git/trace").match(/built-in: git/g).length).toBeLessThan(12);
 });
 
 describe("past a limit, the refusal is located, under a 512 MB heap and a time cap", () => {

@@ -7,6 +7,7 @@ import { memoryProject } from "../support/memory-project.js";
 import { memoryTree } from "../support/memory-tree.js";
 
 const FALLBACK = "## Fallback\n\nA server MUST answer other clients with text.";
+const TERMS = "Version 1.0. A breaking change takes a new identifier.";
 const OFFICIAL = "io.modelcontextprotocol/search";
 const STABLE = "specification/stable/search/search.md";
 const APACHE = "Apache License\n   Version 2.0, January 2004";
@@ -14,13 +15,14 @@ const FORMATS = { type: "object", required: ["formats"], properties: { formats: 
 
 const block = (label, value) => `\`\`\`json ${label}\n${JSON.stringify(value, null, 1)}\n\`\`\`\n`;
 const example = (settings) => block("", { capabilities: { extensions: { "com.example/search": settings } } });
-const spec = ({ id = "com.example/search", stage = "", body = "", end = FALLBACK } = {}) =>
-  `---\nextension: ${id}\n${stage && `stage: ${stage}\n`}---\n# Search\n\n${body}\n\n${end}\n`;
+const spec = ({ id = "com.example/search", stage = "", body = "", end = FALLBACK, terms = TERMS } = {}) =>
+  `---\nextension: ${id}\n${stage && `stage: ${stage}\n`}---\n# Search\n\n${terms}\n\n${body}\n\n${end}\n`;
 const one = (options, others = {}) => ({ "specs/search.md": spec(options), ...others });
 const official = (others) => ({
   [STABLE]: spec({ id: OFFICIAL }),
   LICENSE: APACHE,
   "MAINTAINERS.md": "- A",
+  "README.md": "Kept by the Search WG.",
   ...others,
 });
 const without = (files, name) => Object.fromEntries(Object.entries(files).filter(([path]) => path !== name));
@@ -34,7 +36,7 @@ const REVISION = block("settings", {
 });
 /** Settings that a list describes one way, and a schema file another. */
 const described = (presence, schema) => ({
-  "specs/search.md": `# Search\n\nExtension identifier: \`com.example/search\`\n\n## Client settings\n
+  "specs/search.md": `# Search\n\nExtension identifier: \`com.example/search\`\n\n${TERMS}\n\n## Client settings\n
 - \`formats\` (array, ${presence}): what it shows\n\n${FALLBACK}`,
   "specs/schema.json": JSON.stringify({ $defs: { SearchClientSettings: { ...FORMATS, ...schema } } }),
 });
@@ -107,10 +109,18 @@ const FAULTS = {
     ["warning", { ...without(official(), STABLE), "specification/draft/search.md": spec({ id: OFFICIAL }) }],
     ["warning", { [STABLE]: spec(), "specification/alpha/b.md": spec({ id: "com.example/b" }) }],
   ],
+  "stage-duplicated": [
+    ["error", { "specs/stable/2026-07-28/a.md": spec(), "specs/beta/draft/a.md": spec() }],
+    ["warning", { "specs/stable/2026-07-28/a.md": spec(), "specs/archived/2025-11-25/a.md": spec() }],
+  ],
+  "version-unstated": [["warning", one({ terms: "A breaking change takes a new identifier." })]],
+  "compatibility-undocumented": [["warning", one({ terms: "**Version:** 1" })]],
+  "official-group": [["warning", without(official(), "README.md")]],
   "beta-changelog": [["warning", one({ stage: "beta", body: REVISION })]],
 };
 
-describe.each(LINT_RULES)("$name", ({ name }) => {
+// drift.test.ts has the rules about messages.
+describe.each(LINT_RULES.filter(({ name }) => !/^messages?-/.test(name)))("$name", ({ name }) => {
   test.each(FAULTS[name])("case %# is a lone %s", async (level, files, repository) => {
     const findings = await findingsOf(files, repository);
     expect([...new Set(findings.map((finding) => `${finding.rule} ${finding.level}`))]).toEqual([`${name} ${level}`]);
@@ -122,6 +132,7 @@ test.each([
   ["an official repository", official()],
   ["a proposal", { "seps/1-search.md": spec({ id: OFFICIAL }), "extgen.config.json": '{"specs":["seps"]}' }],
   ["a description of an official extension", one({ id: OFFICIAL, body: "See https://modelcontextprotocol.io/x." })],
+  ["a stage and a revision folder for terms", { "specs/stable/2026-07-28/a.md": spec({ terms: "" }) }],
   ["mcp as a later label", one({ id: "com.example.mcp/search" })],
   ["a country's domain", one({ id: "de.app/search" })],
   ["an experiment with its notices", one({ stage: "experimental" }, { ...NOTICE, ...named("experimental-search") })],

@@ -5,6 +5,7 @@ import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { describe, expect, test } from "vitest";
+import { waiverFor } from "../../generator/model/waiver.js";
 import { FORMATS, formatReport } from "../../generator/report/report.js";
 import reportSchema from "../../generator/report/report.schema.json";
 
@@ -36,9 +37,9 @@ const FULL = {
   extensions: [{ id: ID, status: "breaking", nextId: `${ID}-v2` }],
   semver: "major",
   notes: ["A note."],
-  waivers: [{ id: ID, rule: BREAK.rule, pointer: BREAK.pointer }],
+  waivers: [waiverFor(BREAK)],
 };
-const WAIVER = `{ "id": "${ID}", "rule": "requirement-raised", "pointer": "/formats", "reason": "" }`;
+const WAIVER = `{ "id": "${ID}", "rule": "requirement-raised", "pointer": "/formats", "change": "${waiverFor(BREAK).change}", "reason": "" }`;
 
 const OPTIONS = {
   color: false,
@@ -67,7 +68,7 @@ specs/search.md:30  breaking (waived)  requirement-inverted
 
 specs/search.md:3  safe  advice-changed  com.example/search: MAY became SHOULD.
 
-To accept a break on purpose, add it to "waivers" in extgen.config.json, with a reason:
+To accept a break on purpose, run extgen accept --reason TEXT, or add it to "waivers" in extgen.config.json, with a reason:
   ${WAIVER}
 
 A note.
@@ -154,7 +155,7 @@ test("sarif satisfies the SARIF 2.1.0 schema", async () => {
   ajv.addMetaSchema(require("ajv/lib/refs/json-schema-draft-04.json"));
   const validate = ajv.compile(require("./schemas/sarif-2.1.0-rtm.5.json"));
 
-  const elsewhere = ["my specs/ü#1.md", "http://127.0.0.1:1/mcp", "node server.js"].map((file) => ({
+  const elsewhere = ["my specs/ü#1.md", "http://127.0.0.1:1/mcp", "../old/a.md"].map((file) => ({
     ...REVIEW,
     file,
   }));
@@ -163,11 +164,31 @@ test("sarif satisfies the SARIF 2.1.0 schema", async () => {
   expect(validate.errors).toBeNull();
   expect(validate({ ...log, runs: [{}] })).toBe(false);
 
-  const [{ tool, results }] = log.runs;
-  expect(tool.driver.rules.map(({ id }) => id).sort()).toEqual(FULL.findings.map(({ rule }) => rule).sort());
-  expect(results.slice(0, 4).map(({ level }) => level)).toEqual(["note", "note", "warning", "error"]);
-  expect(results[1].suppressions).toEqual([{ kind: "external", justification: "Never shipped." }]);
-  expect(results[4].locations[0].physicalLocation.artifactLocation.uri).toBe("my%20specs/%C3%BC%231.md");
+  const [{ tool, results, invocations }] = log.runs;
+  expect(tool.driver.rules.map(({ id }) => id).sort()).toEqual([REVIEW.rule, BREAK.rule]);
+  expect(results.map(({ level, locations }) => [level, locations[0].physicalLocation.artifactLocation.uri])).toEqual([
+    ["warning", "specs/search.md"],
+    ["error", "specs/search.md"],
+    ["warning", "my%20specs/%C3%BC%231.md"],
+    ["warning", "extgen.config.json"],
+    ["warning", "extgen.config.json"],
+  ]);
+  expect(results[3].message.text).toContain("http://127.0.0.1:1/mcp");
+  expect(invocations).toEqual([{ executionSuccessful: true }]);
+
+  const failed = JSON.parse(await format("sarif", only(BREAK), { couldNotRun: true }));
+  expect(validate(failed)).toBe(true);
+  expect(failed.runs[0]).not.toHaveProperty("results");
+  expect(failed.runs[0].invocations).toMatchObject([
+    { executionSuccessful: false, toolExecutionNotifications: [{}, {}] },
+  ]);
+});
+
+test.each(FORMATS)("%s shows a finding's other places", async (name) => {
+  for (const finding of [BREAK, ...(name === "sarif" ? [] : [SAFE])]) {
+    const text = await format(name, only({ ...finding, also: [{ file: "schema/types.ts", line: 77 }] }));
+    expect(text).toMatch(/schema\/types\.ts[^7]+77/);
+  }
 });
 
 describe("spec text stays text", () => {

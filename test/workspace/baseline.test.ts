@@ -9,7 +9,6 @@ import { describe, expect, test } from "vitest";
 import { check } from "../../generator/api/check.js";
 import { generate } from "../../generator/api/generate.js";
 import { LIMITS } from "../../generator/model/limits.js";
-import { defaultBase } from "../../generator/workspace/default-base.js";
 import { ENV, ROOT, repository, sandbox } from "../support/sandbox.js";
 import { ID, INTEGER, object, STRING, spec } from "../support/specs.js";
 
@@ -89,41 +88,6 @@ describe("git refs", () => {
   );
 });
 
-describe("without --against", () => {
-  test("locally it is the merge base with the default branch", () => {
-    const box = repository(OLD);
-    const fork = box.git("rev-parse", "HEAD");
-    box.commit(BREAK).git("switch", "-c", "topic", fork);
-    expect(defaultBase(box.commit().root, {})).toEqual({ ref: fork, why: "the merge base with main" });
-    box.git("branch", "-m", "main", "trunk");
-    expect(() => defaultBase(box.root, {})).toThrow("--against");
-    const clone = sandbox();
-    clone.git("clone", box.root, ".");
-    expect(defaultBase(clone.root, {}).why).toBe("the merge base with origin/topic");
-  });
-
-  const zeros = "0".repeat(40);
-  test.each([
-    [{ pull_request: { base: { sha: "a1" } }, before: "b2" }, "a1"],
-    [{ merge_group: { base_sha: "a1" } }, "a1"],
-    [{ before: "b2" }, "b2"],
-    [{ before: zeros, repository: { default_branch: "trunk" } }, "origin/trunk"],
-  ])("in GitHub Actions it comes from the event %#", (event, ref) => {
-    const box = sandbox({ "event.json": event });
-    expect(defaultBase(box.root, { GITHUB_ACTIONS: "true", GITHUB_EVENT_PATH: box.at("event.json") }).ref).toBe(ref);
-  });
-
-  test.each([
-    [
-      { CI_MERGE_REQUEST_DIFF_BASE_SHA: "a1", CI_MERGE_REQUEST_TARGET_BRANCH_SHA: "", CI_COMMIT_BEFORE_SHA: zeros },
-      "a1",
-    ],
-    [{ CI_COMMIT_BEFORE_SHA: zeros, CI_DEFAULT_BRANCH: "main" }, "origin/main"],
-  ])("in GitLab CI from the variables %#", (variables, ref) => {
-    expect(defaultBase(".", { GITLAB_CI: "true", ...variables }).ref).toBe(ref);
-  });
-});
-
 describe("folders and files", () => {
   test("a copy of the project, its specs folder, and one file", async () => {
     const [old, box] = [sandbox(OLD), sandbox({ ...OLD, ...BREAK })];
@@ -161,6 +125,22 @@ describe("generated packages", () => {
       expect(await check({ cwd: box.root, against })).toMatchObject({ findings: [], semver: "none" });
     box.write(BREAK);
     for (const against of baselines) expect(await check({ cwd: box.root, against })).toMatchObject(FOUND);
+  });
+
+  test("a changed subpath is a major step, and an unchanged one is none", async () => {
+    const config = (subpath) => ({ "extgen.config.json": { package: { subpaths: { [ID]: subpath } } } });
+    const box = sandbox({ ...OLD, ...config("find") });
+    await generate({ cwd: box.root, name: "pkg" });
+    expect(await check({ cwd: box.root, against: "generated" })).toMatchObject({ findings: [], semver: "none" });
+    const moved = {
+      semver: "major",
+      findings: [{ rule: "subpath-changed", message: expect.stringContaining("was find") }],
+    };
+    expect(await check({ cwd: box.write(config("seek")).root, against: "generated" })).toMatchObject(moved);
+    const { subpaths, ...unrecorded } = JSON.parse(box.read("generated/extensions.json"));
+    box.write({ "generated/extensions.json": unrecorded });
+    expect(await check({ cwd: box.root, against: "generated" })).toMatchObject(moved);
+    expect(await check({ cwd: box.root, against: sandbox({ ...OLD, ...config("find") }).root })).toMatchObject(moved);
   });
 
   test("format 1 stays readable", async () => {

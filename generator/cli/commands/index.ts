@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { registerAccept } from "./accept.js";
 import { registerBump } from "./bump.js";
 import { registerCheck } from "./check.js";
 import { CONFORMANCE_COMMANDS } from "./conformance.js";
@@ -17,6 +18,7 @@ export const COMMANDS: ((program: Command) => void)[] = [
   registerCheck,
   registerDiff,
   registerBump,
+  registerAccept,
   registerInspect,
   registerLint,
   registerStub,

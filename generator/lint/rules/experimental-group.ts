@@ -1,8 +1,6 @@
 import { isExperimental } from "../experimental.js";
-import { anyMatches, filesAround, standingOf } from "../repository.js";
+import { namesGroup, standingOf } from "../repository.js";
 import type { LintRule } from "../rule.js";
-
-const GROUP = /\b(?:[Ww]orking|[Ii]nterest)[\s_-]*[Gg]roups?\b|\b[WI]G\b/;
 
 export const experimentalGroup: LintRule = {
   name: "experimental-group",
@@ -12,9 +10,7 @@ export const experimentalGroup: LintRule = {
   example: "stage: experimental\n(and no group in the spec, the README or MAINTAINERS.md)",
   remedy: "Name the working group or interest group in the README or the spec.",
   *check(extension, { tree }) {
-    if (!isExperimental(tree, extension)) return;
-    if (anyMatches(tree, [extension.file, ...filesAround(tree, extension.file, "README", "MAINTAINERS")], GROUP))
-      return;
+    if (!isExperimental(tree, extension) || namesGroup(tree, extension)) return;
     yield {
       message: "The extension is experimental and names no working group or interest group.",
       hint: experimentalGroup.remedy,

@@ -1,7 +1,17 @@
 import type { Finding, Level } from "../../model/finding.js";
 import { code, fenced, inline, paragraph, table } from "../../text/markdown.js";
 import { printable } from "../../text/printable.js";
-import { adviceOf, factsOf, headline, placeOf, verdictOf, WAIVER_LEAD, waiverLines, witnessOf } from "../phrases.js";
+import {
+  adviceOf,
+  factsOf,
+  headline,
+  otherPlacesOf,
+  placeOf,
+  verdictOf,
+  WAIVER_LEAD,
+  waiverLines,
+  witnessOf,
+} from "../phrases.js";
 import type { Report } from "../report.js";
 
 const SECTIONS: Record<Level | "waived", string> = {
@@ -64,6 +74,7 @@ function explanation(finding: Finding): string {
   const parts = [
     inline(headline(finding)),
     witness && `${witness.lead} ${code(witness.json)}.`,
+    inline(otherPlacesOf(finding) ?? ""),
     advice && inline(advice),
   ];
   return parts.filter(Boolean).join(" ");

@@ -1,16 +1,22 @@
 import { createHash } from "node:crypto";
+import { CONFIG_FILE } from "../../model/config.js";
 import type { Finding, Rule } from "../../model/finding.js";
+import type { Place } from "../../model/place.js";
 import { fenced, inline } from "../../text/markdown.js";
 import { printableJson } from "../../text/printable.js";
 import { RULES } from "../catalogue.js";
-import { description, isAddress, type Severity, severityOf } from "../phrases.js";
-import type { Report } from "../report.js";
+import { description, isInRepository, placeOf, severityOf } from "../phrases.js";
+import type { FormatOptions, Report } from "../report.js";
 
-const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", notice: "note" };
-
-/** SARIF 2.1.0, with the rules that the findings name. */
-export function formatSarif({ command, findings, strict }: Report, version: string): string {
-  const named = new Set(findings.map(({ rule }) => rule));
+/** SARIF 2.1.0 for code scanning, where every result is an alert. So a safe or waived change gives none. */
+export function formatSarif(
+  report: Report,
+  { version, couldNotRun }: Pick<FormatOptions, "version" | "couldNotRun">,
+): string {
+  const { command, findings, strict, summary } = report;
+  const alerts = couldNotRun ? [] : findings.filter((finding) => severityOf(finding, strict) !== "notice");
+  const named = new Set(alerts.map(({ rule }) => rule));
+  const faults = [{ level: "error", message: messageOf(summary) }, ...findings.map((it) => located(it, strict))];
   return printableJson({
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
@@ -21,7 +27,11 @@ export function formatSarif({ command, findings, strict }: Report, version: stri
         },
         // Lets code scanning keep the uploads of `lint` and `check` apart.
         automationDetails: { id: `extgen/${command}/` },
-        results: findings.map((finding) => result(finding, strict)),
+        invocations: [
+          { executionSuccessful: !couldNotRun, toolExecutionNotifications: couldNotRun ? faults : undefined },
+        ],
+        // An empty list would say that nothing is wrong, and close the open alerts.
+        results: couldNotRun ? undefined : alerts.map((finding) => result(finding, strict)),
       },
     ],
   });
@@ -37,23 +47,34 @@ function descriptor({ name, summary, reason, example, remedy }: Rule): object {
 }
 
 function result(finding: Finding, strict: boolean | undefined): object {
-  const { rule, level, file, line, id, subject, pointer, witness, waived } = finding;
+  const { rule, level, file, id, subject, pointer, witness, also } = finding;
   const identity = JSON.stringify([rule, id ?? file, subject, pointer ?? finding.message]);
   return {
     ruleId: rule,
-    level: LEVELS[severityOf(finding, strict)],
-    // In a SARIF message, `[text](target)` is a link.
-    message: { text: description(finding).replace(/\[([^[\]]*)\]\(/g, "\\[$1\\](") },
-    locations: [
-      { physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: Math.max(line, 1) } } },
-    ],
+    ...located(finding, strict),
+    relatedLocations: also?.filter(isInRepository).map((place, index) => ({ id: index + 1, ...location(place) })),
     // Without the line, so that an alert outlasts edits above it.
     partialFingerprints: { "extgen/v1": createHash("sha256").update(identity).digest("hex") },
-    suppressions: waived === undefined ? undefined : [{ kind: "external", justification: waived }],
     properties: { level, id, subject, pointer, witness },
   };
 }
 
-function uriOf(file: string): string {
-  return isAddress(file) && URL.canParse(file) ? new URL(file).href : file.split("/").map(encodeURIComponent).join("/");
+/** Code scanning refuses a result without a path in the repository. One about a server or a file elsewhere gets the config's. */
+function located(finding: Finding, strict: boolean | undefined): object {
+  const isInside = isInRepository(finding);
+  return {
+    level: severityOf(finding, strict) === "error" ? "error" : "warning",
+    message: messageOf(isInside ? description(finding) : `${placeOf(finding)}: ${description(finding)}`),
+    locations: [location(isInside ? finding : { file: CONFIG_FILE, line: 1 })],
+  };
+}
+
+/** In a SARIF message, `[text](target)` is a link. */
+function messageOf(text: string): object {
+  return { text: text.replace(/\[([^[\]]*)\]\(/g, "\\[$1\\](") };
+}
+
+function location({ file, line }: Place): object {
+  const uri = file.split("/").map(encodeURIComponent).join("/");
+  return { physicalLocation: { artifactLocation: { uri }, region: { startLine: Math.max(line, 1) } } };
 }

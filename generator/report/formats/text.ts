@@ -6,6 +6,7 @@ import {
   factsOf,
   gravestFirst,
   headline,
+  otherPlacesOf,
   placeOf,
   type Severity,
   severityOf,
@@ -47,7 +48,9 @@ export function formatFindings(findings: Finding[], options: TextOptions, strict
     .map((finding) => [titled(finding), ...details(finding, options.sourceLine(finding), paint)].join("\n"));
   const brief = findings
     .filter(({ level }) => level === "safe")
-    .map((finding) => `${titled(finding)}  ${printable(headline(finding))}`);
+    .map(
+      (finding) => `${titled(finding)}  ${printable(`${headline(finding)} ${otherPlacesOf(finding) ?? ""}`.trimEnd())}`,
+    );
   return paragraphs([...detailed, brief.join("\n")]);
 }
 
@@ -58,11 +61,12 @@ function title(finding: Finding, severity: Severity, paint: Paint): string {
 
 function details(finding: Finding, sourceLine: string | undefined, paint: Paint): string[] {
   const source = shortened(sourceLine?.trim() ?? "", LONGEST_SOURCE_LINE);
-  const witness = witnessOf(finding);
+  const [witness, otherPlaces] = [witnessOf(finding), otherPlacesOf(finding)];
   return [
     indented(headline(finding)),
     ...(source ? [paint("dim", indented(`${finding.line} | ${source}`))] : []),
     ...(witness ? [indented(`${witness.lead}  ${witness.json}`)] : []),
+    ...(otherPlaces ? [paint("dim", indented(otherPlaces))] : []),
     ...(adviceOf(finding)?.split("\n").map(indented) ?? []),
   ];
 }

@@ -1,10 +1,10 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
-import type { Step } from "../bump/plan.js";
+import type { FileTree } from "../io/folder-tree.js";
+import { writeFiles } from "../io/write.js";
 import { ExtgenError } from "../model/error.js";
 import type { Workspace } from "../workspace/workspace.js";
-import type { FileTree } from "./folder-tree.js";
-import { writeFiles } from "./write.js";
+import type { Step } from "./plan.js";
 
 /** Holds a bump's whole plan, with every text it replaces, from before the first write until after the last. */
 export const JOURNAL = ".extgen-bump.json";
