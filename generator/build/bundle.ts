@@ -3,6 +3,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import manifest from "../../package.json" with { type: "json" };
+import { slimCompiler } from "./compiler.js";
 import { notices } from "./notices.js";
 import { precompute } from "./precompute.js";
 
@@ -34,7 +35,7 @@ export async function bundle(folder: string): Promise<void> {
     legalComments: "none",
     logLevel: "error",
     metafile: true,
-    plugins: [precompute(ROOT)],
+    plugins: [precompute(ROOT), slimCompiler(ROOT)],
   });
   chmodSync(path.join(folder, "extgen.js"), 0o755);
   writeFileSync(path.join(folder, "THIRD-PARTY-NOTICES.txt"), notices(ROOT, Object.keys(metafile.inputs)));

@@ -14,30 +14,28 @@ import { arrayOf, intersectionOf, NOTHING, objectWith, type Slot, tupleOf } from
 import { deeper, type Scope } from "./scope.js";
 import { convertNode } from "./written.js";
 
-const { TypeFlags } = ts;
-
 /** The draft schema of a type that the checker has worked out from what is written at `site`. */
 export function convertType(type: ts.Type, site: ts.Node, outer: Scope): JsonObject {
   const scope = deeper(outer);
   const { checker } = scope.session;
   const { flags } = type;
-  if (type === checker.getAnyType() || flags & TypeFlags.Unknown) return {};
-  if (flags & TypeFlags.Any) {
+  if (type === checker.getAnyType() || flags & ts.TypeFlags.Unknown) return {};
+  if (flags & ts.TypeFlags.Any) {
     const isName = type.aliasSymbol && !type.aliasTypeArguments;
     return isName ? undeclared(type.aliasSymbol?.name ?? "", site, scope) : opaque(site, scope);
   }
-  if (flags & (TypeFlags.Never | TypeFlags.VoidLike)) return NOTHING;
-  if (flags & TypeFlags.Null) return { type: "null" };
+  if (flags & (ts.TypeFlags.Never | ts.TypeFlags.VoidLike)) return NOTHING;
+  if (flags & ts.TypeFlags.Null) return { type: "null" };
   if (type.isStringLiteral() || (type.isNumberLiteral() && Number.isFinite(type.value))) return constant(type.value);
-  if (flags & TypeFlags.BooleanLiteral) return constant(checker.isTypeAssignableTo(type, checker.getTrueType()));
-  if (flags & (TypeFlags.String | TypeFlags.TemplateLiteral)) {
+  if (flags & ts.TypeFlags.BooleanLiteral) return constant(checker.isTypeAssignableTo(type, checker.getTrueType()));
+  if (flags & (ts.TypeFlags.String | ts.TypeFlags.TemplateLiteral)) {
     const pattern = patternOf(type);
     return { type: "string", ...(pattern !== undefined && { pattern }) };
   }
-  if (flags & TypeFlags.StringMapping) return { type: "string", ...opaque(site, scope) };
-  if (flags & (TypeFlags.Number | TypeFlags.Enum)) return { type: "number" };
-  if (flags & TypeFlags.NonPrimitive) return { type: "object" };
-  if (!(flags & (TypeFlags.Object | TypeFlags.UnionOrIntersection))) return opaque(site, scope);
+  if (flags & ts.TypeFlags.StringMapping) return { type: "string", ...opaque(site, scope) };
+  if (flags & (ts.TypeFlags.Number | ts.TypeFlags.Enum)) return { type: "number" };
+  if (flags & ts.TypeFlags.NonPrimitive) return { type: "object" };
+  if (!(flags & (ts.TypeFlags.Object | ts.TypeFlags.UnionOrIntersection))) return opaque(site, scope);
   return byName(type, site, scope) ?? onceOnly(type, scope, () => writtenOut(type, site, scope));
 }
 
@@ -85,13 +83,13 @@ function writtenOut(type: ts.Type, site: ts.Node, scope: Scope): JsonObject {
     type.getProperties().flatMap((property) => convertProperty(property, site, scope) ?? []),
     checker
       .getIndexInfosOfType(type)
-      .filter(({ keyType }) => !(keyType.flags & TypeFlags.ESSymbolLike))
+      .filter(({ keyType }) => !(keyType.flags & ts.TypeFlags.ESSymbolLike))
       .map(({ keyType, type: values }) => ({ pattern: patternOf(keyType), values: convert(values) })),
   );
 }
 
 function convertOptions(types: readonly ts.Type[], site: ts.Node, scope: Scope): JsonObject {
-  const booleans = types.filter(({ flags }) => flags & TypeFlags.BooleanLiteral);
+  const booleans = types.filter(({ flags }) => flags & ts.TypeFlags.BooleanLiteral);
   const others = types.filter((type) => isDefined(type) && (booleans.length < 2 || !booleans.includes(type)));
   const options = others.map((type) => convertType(type, site, scope));
   if (booleans.length >= 2) options.push({ type: "boolean" });
@@ -120,7 +118,7 @@ function haveSameOptions(a: ts.Type, b: ts.Type): boolean {
 }
 
 function isDefined({ flags }: ts.Type): boolean {
-  return !(flags & TypeFlags.VoidLike);
+  return !(flags & ts.TypeFlags.VoidLike);
 }
 
 /** The alias, if the node is its whole type. */

@@ -6,8 +6,6 @@ import { opaque } from "./opaque.js";
 import { patternOf } from "./patterns.js";
 import { NeedsChecker, type Scope } from "./scope.js";
 
-const { TypeFlags } = ts;
-
 /** The draft schema of a type that the checker has to work out. */
 export function computed(node: ts.TypeNode, scope: Scope): JsonObject {
   const type = typeOf(node, scope);
@@ -43,7 +41,7 @@ export function keysOf(
 ): { names: string[]; patterns: (string | undefined)[] } {
   const type = node && typeOf(node, scope);
   if (!type) return { names: [], patterns: [undefined] };
-  const keys = optionsOf(type).filter(({ flags }) => !(flags & (TypeFlags.ESSymbolLike | TypeFlags.Never)));
+  const keys = optionsOf(type).filter(({ flags }) => !(flags & (ts.TypeFlags.ESSymbolLike | ts.TypeFlags.Never)));
   return {
     names: keys.flatMap((key) => (key.isLiteral() ? String(key.value) : [])),
     patterns: keys.filter((key) => !key.isLiteral()).map(patternOf),
@@ -58,5 +56,5 @@ export function optionsOf(type: ts.Type): readonly ts.Type[] {
 export function isPrimitive(type: ts.Type): boolean {
   if (type.isUnion()) return type.types.every(isPrimitive);
   if (type.isIntersection()) return type.types.some(isPrimitive);
-  return (type.flags & (TypeFlags.StringLike | TypeFlags.NumberLike | TypeFlags.BooleanLike)) !== 0;
+  return (type.flags & (ts.TypeFlags.StringLike | ts.TypeFlags.NumberLike | ts.TypeFlags.BooleanLike)) !== 0;
 }

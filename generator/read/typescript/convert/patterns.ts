@@ -1,6 +1,5 @@
 import { ts } from "../compiler/api.js";
 
-const { TypeFlags } = ts;
 const ANYTHING = "[\\s\\S]*";
 const INTEGER = "-?\\d+";
 const NUMBER = "[+-]?(?:\\d+(?:\\.\\d*)?|\\.\\d+)(?:[eE][+-]?\\d+)?";
@@ -17,9 +16,9 @@ export function patternOf(type: ts.Type): string | undefined {
 }
 
 function piecesOf(type: ts.Type): string[] {
-  if (type.flags & TypeFlags.Number) return [NUMBER];
-  if (type.flags & TypeFlags.BigInt) return [INTEGER];
-  if (!(type.flags & TypeFlags.TemplateLiteral)) return [ANYTHING];
+  if (type.flags & ts.TypeFlags.Number) return [NUMBER];
+  if (type.flags & ts.TypeFlags.BigInt) return [INTEGER];
+  if (!(type.flags & ts.TypeFlags.TemplateLiteral)) return [ANYTHING];
   const { texts, types } = type as ts.TemplateLiteralType;
   const pieces = texts.flatMap((text, index) => [
     text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"),

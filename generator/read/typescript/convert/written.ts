@@ -8,16 +8,15 @@ import { convertReference } from "./references.js";
 import { arrayOf, intersectionOf, NOTHING, type Slot, tupleOf } from "./schemas.js";
 import { deeper, type Scope } from "./scope.js";
 
-const { SyntaxKind } = ts;
 const KEYWORDS: Partial<Record<ts.SyntaxKind, JsonObject>> = {
-  [SyntaxKind.StringKeyword]: { type: "string" },
-  [SyntaxKind.NumberKeyword]: { type: "number" },
-  [SyntaxKind.BooleanKeyword]: { type: "boolean" },
-  [SyntaxKind.ObjectKeyword]: { type: "object" },
-  [SyntaxKind.AnyKeyword]: {},
-  [SyntaxKind.UnknownKeyword]: {},
-  [SyntaxKind.NeverKeyword]: NOTHING,
-  [SyntaxKind.UndefinedKeyword]: NOTHING,
+  [ts.SyntaxKind.StringKeyword]: { type: "string" },
+  [ts.SyntaxKind.NumberKeyword]: { type: "number" },
+  [ts.SyntaxKind.BooleanKeyword]: { type: "boolean" },
+  [ts.SyntaxKind.ObjectKeyword]: { type: "object" },
+  [ts.SyntaxKind.AnyKeyword]: {},
+  [ts.SyntaxKind.UnknownKeyword]: {},
+  [ts.SyntaxKind.NeverKeyword]: NOTHING,
+  [ts.SyntaxKind.UndefinedKeyword]: NOTHING,
 };
 
 /**
@@ -30,7 +29,8 @@ export function convertNode(node: ts.TypeNode | undefined, outer: Scope): JsonOb
   const keyword = KEYWORDS[node.kind];
   if (keyword) return keyword;
   if (ts.isParenthesizedTypeNode(node)) return convertNode(node.type, outer);
-  if (ts.isTypeOperatorNode(node) && node.operator === SyntaxKind.ReadonlyKeyword) return convertNode(node.type, outer);
+  if (ts.isTypeOperatorNode(node) && node.operator === ts.SyntaxKind.ReadonlyKeyword)
+    return convertNode(node.type, outer);
   if (isReference(node)) return convertReference(node, scope);
   if (ts.isTypeLiteralNode(node)) return convertMembers(node.members, scope);
   if (ts.isArrayTypeNode(node)) return arrayOf(convertNode(node.elementType, scope));

@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import type { Plugin } from "esbuild";
+
+const ENTRY = "generator/read/typescript/compiler/api.ts";
+
+/** The parser, the checker, the printer, and the methods that nodes and types have. */
+const WANTED = /^src\/(?:compiler\/|services\/(?:services|utilities)\.ts)/;
+/** Only emitting JavaScript, building and watching call these. */
+const UNWANTED =
+  /^src\/compiler\/(?:transformers\/(?!utilities|declarations)|tsbuild|watch(?!Utilities)|builder|executeCommandLine|sourcemap)/;
+
+/**
+ * Gives read/ only the parts of ts-morph's compiler that it uses. Loading all of it takes longer than everything
+ * else that `generate` does.
+ */
+export function slimCompiler(root: string): Plugin {
+  const whole = createRequire(createRequire(import.meta.url).resolve("ts-morph")).resolve(
+    "@ts-morph/common/dist/typescript.js",
+  );
+  return {
+    name: "slim-compiler",
+    setup(build) {
+      build.onLoad({ filter: /api\.ts$/ }, (module) =>
+        module.path === path.join(root, ENTRY)
+          ? { contents: `export * as ts from ${JSON.stringify(whole)};` }
+          : undefined,
+      );
+      build.onLoad({ filter: /typescript\.js$/ }, (module) =>
+        module.path === whole ? { contents: asModule(readFileSync(whole, "utf8"), namesUsed(root)) } : undefined,
+      );
+    },
+  };
+}
+
+/** The file is a bundle in which a comment names each source. As an ES module, what isn't exported can be dropped. */
+function asModule(text: string, names: ReadonlySet<string>): string {
+  const [opening = "", ...sections] = text.split(/^\/\/ (?=src\/)/m);
+  const helpers = opening.slice(opening.indexOf("var __defProp"));
+  const kept = sections.filter((section) => WANTED.test(section) && !UNWANTED.test(section));
+  const code = kept.map((section) => `// ${section}`).join("");
+  const declared = [...code.matchAll(/^(?:function|var) (\w+)/gm)].map(([, name = ""]) => name);
+  // The compiler looks for its own file only to learn whether the disk ignores letter case.
+  const paths = 'const __filename = process.execPath, __dirname = "";';
+  return `${paths}\n${helpers}${code}\nexport { ${declared.filter((name) => names.has(name)).join(", ")} };`;
+}
+
+function namesUsed(root: string): Set<string> {
+  const folder = path.join(root, "generator/read");
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ts"));
+  const texts = files.map((file) => readFileSync(path.join(folder, file), "utf8"));
+  return new Set(texts.flatMap((text) => [...text.matchAll(/\bts\.(\w+)/g)].map(([, name = ""]) => name)));
+}
