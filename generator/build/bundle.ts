@@ -3,7 +3,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import manifest from "../../package.json" with { type: "json" };
-import { slimCompiler } from "./compiler.js";
+import { compilerNotice, slimCompiler } from "./compiler.js";
 import { notices } from "./notices.js";
 import { precompute } from "./precompute.js";
 
@@ -38,7 +38,10 @@ export async function bundle(folder: string): Promise<void> {
     plugins: [precompute(ROOT), slimCompiler(ROOT)],
   });
   chmodSync(path.join(folder, "extgen.js"), 0o755);
-  writeFileSync(path.join(folder, "THIRD-PARTY-NOTICES.txt"), notices(ROOT, Object.keys(metafile.inputs)));
+  writeFileSync(
+    path.join(folder, "THIRD-PARTY-NOTICES.txt"),
+    notices(ROOT, Object.keys(metafile.inputs)) + compilerNotice(),
+  );
   mkdirSync(path.join(folder, "schemas"), { recursive: true });
   for (const [name, source] of Object.entries(SCHEMAS))
     copyFileSync(path.join(ROOT, source), path.join(folder, "schemas", name));

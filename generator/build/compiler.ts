@@ -5,6 +5,9 @@ import type { Plugin } from "esbuild";
 
 const ENTRY = "generator/read/typescript/compiler/api.ts";
 
+const MORPH = createRequire(import.meta.url).resolve("ts-morph");
+const COMPILER = createRequire(MORPH).resolve("@ts-morph/common/dist/typescript.js");
+
 /** The parser, the checker, the printer, and the methods that nodes and types have. */
 const WANTED = /^src\/(?:compiler\/|services\/(?:services|utilities)\.ts)/;
 /** Only emitting JavaScript, building and watching call these. */
@@ -16,22 +19,25 @@ const UNWANTED =
  * else that `generate` does.
  */
 export function slimCompiler(root: string): Plugin {
-  const whole = createRequire(createRequire(import.meta.url).resolve("ts-morph")).resolve(
-    "@ts-morph/common/dist/typescript.js",
-  );
   return {
     name: "slim-compiler",
     setup(build) {
       build.onLoad({ filter: /api\.ts$/ }, (module) =>
         module.path === path.join(root, ENTRY)
-          ? { contents: `export * as ts from ${JSON.stringify(whole)};` }
+          ? { contents: `export * as ts from ${JSON.stringify(COMPILER)};` }
           : undefined,
       );
       build.onLoad({ filter: /typescript\.js$/ }, (module) =>
-        module.path === whole ? { contents: asModule(readFileSync(whole, "utf8"), namesUsed(root)) } : undefined,
+        module.path === COMPILER ? { contents: asModule(readFileSync(COMPILER, "utf8"), namesUsed(root)) } : undefined,
       );
     },
   };
+}
+
+/** The compiler's own licence stands at the top of its file, and not in its package's. */
+export function compilerNotice(): string {
+  const [header = ""] = /\/\*![\s\S]*?\*\//.exec(readFileSync(COMPILER, "utf8")) ?? [];
+  return `\nThe TypeScript compiler in @ts-morph/common, with unused parts left out (Apache-2.0)\n\n${header}\n`;
 }
 
 /** The file is a bundle in which a comment names each source. As an ES module, what isn't exported can be dropped. */

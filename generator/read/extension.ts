@@ -9,7 +9,6 @@ import { documentConfig } from "./document-config.js";
 import { readFences } from "./examples/fences.js";
 import { type Fact, factsOf } from "./facts.js";
 import { HANDSHAKE_RECOGNISERS } from "./handshake/index.js";
-import { unlinkedSchemas } from "./handshake/unlinked-schemas.js";
 import type { Identity } from "./identifier/identify.js";
 import { layoutOf } from "./layout.js";
 import { MESSAGE_RECOGNISERS } from "./messages/index.js";
@@ -52,11 +51,7 @@ export async function readExtension(context: Context, identity: Identity, docume
     id,
     sidesLeftOpen(written),
   );
-  const inDocuments = [
-    ...written,
-    ...pages.slice(0, 1).flatMap(unlinkedSchemas),
-    ...pages.flatMap((page) => RECOGNISERS.flatMap((it) => it.recognise(page))),
-  ];
+  const inDocuments = [...written, ...pages.flatMap((page) => RECOGNISERS.flatMap((it) => it.recognise(page)))];
   const sources = await readSources(context, { id, configured, pages, facts: inDocuments });
   const resolved = resolve([...inDocuments, ...sources.facts], context.findings);
   askWhoseSettings(context, inDocuments);

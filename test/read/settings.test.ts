@@ -265,7 +265,7 @@ describe("schema files", () => {
   test("one that isn't linked is only a rival", async () => {
     const files = { "src/generated/schema.json": JSON.stringify({ $defs: { LedgerClientCapabilities: settings } }) };
     const extension = await extensionOf(prose(listed), files);
-    expect(extension).toMatchObject({ settings: { client: { source: "list" } }, links: [] });
+    expect(extension).toMatchObject({ settings: { client: { source: "list" } } });
     expect(extension.rivals).toMatchObject([{ side: "client", shape: { file: "src/generated/schema.json" } }]);
   });
 });

@@ -1,16 +1,17 @@
-import { SIDES, type Side } from "../../model/declarations.js";
-import { propertiesOf } from "../../schema/fields.js";
+import { SIDES } from "../../model/declarations.js";
 import { type Fact, factsOf } from "../facts.js";
+import { sidesInName } from "../handshake/evidence.js";
 import { sole } from "../messages/per-page.js";
-import { subjectOf, wordsOf } from "../prose/scope.js";
+import type { Page } from "../page.js";
+import { wordsOf } from "../prose/scope.js";
 import { resolveMeta } from "../resolve/meta.js";
 import { resolveMethods } from "../resolve/methods.js";
 import { ownFacts } from "../resolve/own.js";
 import { type Declared, fieldsIn, referenceTo } from "../typescript/declared.js";
 import { asPart, descriptionOf, partInName, unclaimedTypes } from "../typescript/messages.js";
+import { isQuoted } from "../typescript/quoted.js";
 import { carrierNamed } from "../typescript/recognisers/meta-members.js";
 import type { Origin } from "../typescript/recognisers/recogniser.js";
-import { NAME_FILLER, SETTINGS_ENDING } from "../words/typescript.js";
 
 // A source has no headings or sentences around its types. Their names tie them to what the documents declare.
 
@@ -30,35 +31,22 @@ export function partsByName(declared: Declared, { seen, known }: Origin): Fact[]
 
 /** The name has the words of the method in any order, with or without those of its namespace. */
 function isNamedFor(stem: string, method: string): boolean {
-  const words = wordsOf(stem).filter((word) => !NAME_FILLER.include(word));
+  const words = wordsOf(stem.replace(/^mcp/i, ""));
   const [inMethod, inLastPart] = [wordsOf(method), wordsOf(method.replace(/.*\//, ""))];
   return words.every((word) => inMethod.includes(word)) && inLastPart.every((word) => words.includes(word));
 }
 
-/** `LedgerClientSettings` or `LedgerExtensionCapability`: its name says nothing but whose settings it is. */
-export function settingsByName(declared: Declared, { seen, known }: Origin, id: string): Fact[] {
-  const subject = subjectOf(id).split(" ");
+/** `LedgerClientSettings` or `LedgerExtensionCapability`. */
+export function settingsByName(declared: Declared, { seen, known }: Origin, { id, evidence }: Page): Fact[] {
+  const filesRead = new Set(factsOf(known, "settings").map(({ body }) => body?.file));
   return unclaimedTypes(declared).flatMap((type): Fact[] => {
-    const words = wordsOf(type.name);
-    const others = words.slice(0, -1).filter((word) => !subject.includes(word));
-    const side = SIDES.find((it) => others.includes(it));
-    const isOwn = words.some((word) => subject.includes(word) || word === "extension");
+    if (filesRead.has(type.body.file)) return [];
     const fields = [...fieldsIn(type.body, declared).keys()];
-    const saysMore = others.some((word) => word !== side && !NAME_FILLER.include(word));
-    if (!SETTINGS_ENDING.include(words.at(-1) ?? "") || !isOwn || saysMore || fields.includes("extensions")) return [];
-    const sides = side ? [side] : sidesWith(fields, known);
-    return sides.length === 0 ? [] : [{ kind: "settings", sides, body: referenceTo(type), ...seen(type.spans[0]) }];
+    if (!evidence.namesSettingsType(type.name, fields) || isQuoted(type, declared)) return [];
+    const sides =
+      sidesInName(type.name, id) ?? (fields.length > 0 ? evidence.sidesByExample(fields) : undefined) ?? SIDES;
+    return [{ kind: "settings", sides, body: referenceTo(type), ...seen(type.spans[0]) }];
   });
-}
-
-/** The sides to which the documents give any of these fields. With no fields, those to which they give none. */
-function sidesWith(fields: string[], known: Fact[]): Side[] {
-  const described = (side: Side): string[] =>
-    factsOf(known, "settings").flatMap(({ sides, body }) =>
-      sides.includes(side) ? Object.keys(propertiesOf(body?.schema)) : [],
-    );
-  const sharing = SIDES.filter((side) => described(side).some((field) => fields.includes(field)));
-  return sharing.length > 0 ? sharing : SIDES.filter((side) => described(side).length === 0);
 }
 
 /** `LedgerToolMeta` is the value of the key that the documents put on tools, if that key is named for the ledger. */

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { TakenFile } from "../../model/extension.js";
 import type { Tree } from "../../model/tree.js";
+import type { Context } from "../context.js";
 import { layoutOf } from "../layout.js";
 import type { Page } from "../page.js";
 import { type Marks, tieTo } from "./belonging.js";
@@ -8,8 +9,10 @@ import { type Glance, glanceAt } from "./glance.js";
 import { byEdition, isIllustration, isNewestRevision, likelyFiles, SCHEMA_FILE, TYPESCRIPT_FILE } from "./search.js";
 
 export interface Chosen extends TakenFile {
-  /** The document links it, or the config names it. */
-  isNamed: boolean;
+  glance: Glance;
+  isLinked: boolean;
+  /** The document is a dated revision, and the file belongs to none, so it may have moved on since. */
+  isBorrowed: boolean;
 }
 
 export interface Choice {
@@ -22,51 +25,48 @@ export interface Choice {
 }
 
 /** Finds the files that belong to an extension whose config names none. */
-export function chooseFiles(tree: Tree, pages: Page[], document: string, marks: () => Marks): Choice {
-  const linked = new Set(pages.flatMap(linkedFiles));
-  const { own, undated } = byEdition(likelyFiles(tree, document), document);
-  const belonging = (files: Iterable<string>): (Chosen & { glance: Glance })[] =>
-    [...files].flatMap((file) => {
-      const glance = glanceAt(tree, file);
-      const reason = glance && !glance.isCore ? tieTo(marks(), glance) : undefined;
-      return glance && reason ? { file, reason, glance, isNamed: linked.has(file) } : [];
-    });
-
-  const ofEdition = belonging(new Set([...linked, ...own]));
-  const shared = ofEdition.some(({ file }) => own.includes(file))
-    ? []
-    : belonging(undated.filter((it) => !linked.has(it)));
-  const near: TakenFile[] = [];
-  const taken = [...ofEdition, ...shared].filter((candidate) => {
-    const objection = objectionTo(candidate, shared.includes(candidate), tree, document);
-    if (objection) near.push({ file: candidate.file, reason: `${candidate.reason} ${objection}` });
-    return !objection;
-  });
-
-  const sources = taken.filter(({ file }) => TYPESCRIPT_FILE.test(file));
-  const choice: Choice = { sources, schemas: [], generated: [], near };
-  for (const schema of taken.filter((it) => !sources.includes(it))) {
-    const source = sources.find(({ glance }) => isGeneratedFrom(glance, schema.glance));
-    if (!source) choice.schemas.push(schema);
-    else
-      choice.generated.push({
-        file: schema.file,
-        reason: `It has the types of ${source.file}, so it isn't compared a second time.`,
-      });
+export function chooseFiles({ project: { tree }, outline, links }: Context, pages: Page[], marks: () => Marks): Choice {
+  const document = outline.file;
+  const choice: Choice = { sources: [], schemas: [], generated: [], near: [] };
+  const belonging = belongingFiles(tree, document, new Set(pages.flatMap(linkedFiles)), marks);
+  // A file that a `$ref` leads to has been read as part of that schema.
+  const candidates = belonging.filter(({ file, isLinked }) => isLinked || !links.has(file));
+  const sourcesFirst = candidates.toSorted((a, b) => Number(isSchema(a)) - Number(isSchema(b)));
+  for (const candidate of sourcesFirst) {
+    const { file, reason, glance } = candidate;
+    const objection = objectionTo(candidate, tree, document);
+    const source = isSchema(candidate) && choice.sources.find((it) => isGeneratedFrom(it.glance, glance));
+    if (objection) choice.near.push({ file, reason: `${reason} It wasn't taken, because ${objection}.` });
+    else if (source) choice.generated.push({ file, reason: `It repeats ${source.file}, so it isn't compared again.` });
+    else choice[isSchema(candidate) ? "schemas" : "sources"].push(candidate);
   }
   return choice;
 }
 
-function objectionTo(
-  { glance }: { glance: Glance },
-  isUndated: boolean,
-  tree: Tree,
-  document: string,
-): string | undefined {
-  if (glance.isImplementation) return "It wasn't taken, because it is an implementation.";
-  const { edition } = layoutOf(document);
-  const isOutdated = isUndated && edition !== null && edition !== "draft" && !isNewestRevision(tree, document);
-  return isOutdated ? `It wasn't taken, because it has moved on since ${edition}.` : undefined;
+function isSchema({ file }: Chosen): boolean {
+  return SCHEMA_FILE.test(file);
+}
+
+/** An edition that has files of its own takes no others, unless the document links them. */
+function belongingFiles(tree: Tree, document: string, linked: Set<string>, marks: () => Marks): Chosen[] {
+  const isDated = /^\d/.test(layoutOf(document).edition ?? "");
+  const belonging = (files: string[]): Chosen[] =>
+    files.flatMap((file) => {
+      const glance = glanceAt(tree, file);
+      const isLinked = linked.has(file);
+      const reason = glance && !glance.isCore ? tieTo(marks(), glance, isLinked) : undefined;
+      const isBorrowed = isDated && layoutOf(file).edition === null;
+      return glance && reason ? { file, reason, glance, isLinked, isBorrowed } : [];
+    });
+  const { own, undated } = byEdition(likelyFiles(tree, document), document);
+  const ofEdition = belonging(own);
+  const others = [...new Set([...linked, ...(ofEdition.length > 0 ? [] : undated)])];
+  return [...ofEdition, ...belonging(others.filter((file) => !own.includes(file)))];
+}
+
+function objectionTo({ glance, isBorrowed, isLinked }: Chosen, tree: Tree, document: string): string | undefined {
+  if (glance.isImplementation) return "it is an implementation";
+  return isBorrowed && !isLinked && !isNewestRevision(tree, document) ? "it serves a later revision" : undefined;
 }
 
 function isGeneratedFrom(source: Glance, schema: Glance): boolean {

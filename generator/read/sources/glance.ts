@@ -1,3 +1,5 @@
+import { posix } from "node:path";
+import { pascalCase } from "../../model/names.js";
 import type { Tree } from "../../model/tree.js";
 import { attempt } from "../problems.js";
 import { coreType } from "../typescript/core.js";
@@ -45,7 +47,7 @@ function glanceOf(file: string, text: string): Glance {
     return string ?? "";
   });
   const isSource = TYPESCRIPT_FILE.test(file);
-  const types = isSource ? [...code.matchAll(TYPE_NAME)].map(([, name = ""]) => name) : definitionNames(code);
+  const types = isSource ? [...code.matchAll(TYPE_NAME)].map(([, name = ""]) => name) : definitionNames(file, code);
   const signs = SIGNS_OF_CORE[isSource ? "source" : "schema"];
   return {
     ...{ file, text, types },
@@ -55,9 +57,13 @@ function glanceOf(file: string, text: string): Glance {
   };
 }
 
-function definitionNames(json: string): string[] {
+function definitionNames(file: string, json: string): string[] {
+  if (!/"(?:\$defs|definitions|properties)"\s*:\s*\{/.test(json)) return [];
   const keys = [...json.matchAll(/"([A-Z]\w*)"\s*:\s*\{|"title"\s*:\s*"([A-Z]\w*)"/g)];
-  return /"(?:\$defs|definitions|\$schema|properties)"\s*:/.test(json)
-    ? [...new Set(keys.map(([, key, title]) => key ?? title ?? ""))]
-    : [];
+  return keys.length > 0 ? [...new Set(keys.map(([, key, title]) => key ?? title ?? ""))] : [typeNameOf(file)];
+}
+
+/** `LedgerEntry` for `ledger-entry.schema.json`. */
+export function typeNameOf(file: string): string {
+  return pascalCase(posix.basename(file).replace(/(?:\.schema)?\.jsonc?$/i, ""));
 }

@@ -1,30 +1,41 @@
-import { posix } from "node:path";
 import { isJsonObject, type JsonObject, type Schema } from "../../model/json.js";
-import { pascalCase } from "../../model/names.js";
 import { spanAt } from "../../model/place.js";
 import { parseJson } from "../../schema/json-source.js";
 import { withRefs } from "../../schema/link.js";
 import { isTypeName, typeRef } from "../../schema/names.js";
 import { childPointer, childValue } from "../../schema/pointer.js";
 import { definitionsOf, refName } from "../../schema/refs.js";
+import { rewriteSchema } from "../../schema/walk.js";
 import { type Context, shapeOf } from "../context.js";
 import type { Body } from "../facts.js";
 import { type Declared, type DeclaredType, NOTHING_DECLARED, partOf } from "../typescript/declared.js";
 import { isQuoted } from "../typescript/quoted.js";
+import { typeNameOf } from "./glance.js";
+import { GENERATED } from "./search.js";
 
 const DESCRIBES_A_VALUE = ["properties", "allOf", "anyOf", "oneOf"];
 
 /** A schema file's definitions, and its root if that describes a value. Throws if the file is invalid. */
-export function bodiesInFile(context: Context, file: string): Map<string, Body> {
+export function bodiesInFile(context: Context, file: string, isRootTaken: boolean): Map<string, Body> {
   context.links.add(file);
   const source = parseJson(context.project.tree.read(file) ?? "", file);
   const has = (keyword: string): boolean => childValue(source.value, keyword) !== undefined;
   const title = String(childValue(source.value, "title") ?? "");
-  const name = isTypeName(title) ? title : pascalCase(posix.basename(file).replace(/(?:\.schema)?\.jsonc?$/i, ""));
-  const root = DESCRIBES_A_VALUE.some(has) && isTypeName(name) ? shapeOf(context, source, "schema-file") : undefined;
-  const definitions =
-    has("$defs") || has("definitions") ? shapeOf(context, source, "schema-file", { definitions: true }) : undefined;
+  const name = isTypeName(title) ? title : typeNameOf(file);
+  const load = (definitions: boolean): Body => opened(shapeOf(context, source, "schema-file", { definitions }));
+  const root = !isRootTaken && DESCRIBES_A_VALUE.some(has) && isTypeName(name) ? load(false) : undefined;
+  const definitions = has("$defs") || has("definitions") ? load(true) : undefined;
   return new Map([...(root ? bodiesIn(root, name) : []), ...(definitions ? bodiesIn(definitions) : [])]);
+}
+
+/** Generators close every object unasked, which would refuse `_meta` and any field that is added later. */
+function opened(body: Body): Body {
+  if (!GENERATED.test(body.file)) return body;
+  const schema = rewriteSchema(body.schema, (node) => {
+    if (node.additionalProperties === false) delete node.additionalProperties;
+    return node;
+  });
+  return { ...body, schema };
 }
 
 /** The definitions of a schema in normal form, which then refer to each other by name. */

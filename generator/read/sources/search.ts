@@ -14,7 +14,7 @@ const FOLDER_OF_TYPES = /(?:^|\/)(?:schemas?|specs?|specification|types|protocol
 const NOT_SPECIFICATION =
   /(?:^|\/)(?:tests?|__\w+__|examples?|samples?|demos?|fixtures?|scripts?|dist|build)\/|\.(?:test|spec|examples?|config)\.[cm]?ts$/i;
 /** Generated TypeScript is never the source. A generated schema file may be all that a repository has. */
-const GENERATED = /(?:^|\/)generated\/|\.(?:generated|gen)\./i;
+export const GENERATED: RegExp = /(?:^|\/)generated\/|\.(?:generated|gen)\./i;
 
 /** A listing serves every spec of the repository. */
 const listings = new WeakMap<Tree, Map<string, string[]>>();

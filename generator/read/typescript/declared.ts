@@ -26,11 +26,11 @@ export interface Declared {
   types: ReadonlyMap<string, DeclaredType>;
   constants: DeclaredValue[];
   enums: DeclaredValue[];
-  /** What JSON Schema can't express. */
-  inexpressible: { text: string; span: Span }[];
+  /** What JSON Schema can't express. It grows as a document's unnamed types are converted. */
+  inexpressible: ReadonlyMap<string, { text: string; span: Span }>;
 }
 
-export const NOTHING_DECLARED: Declared = { types: new Map(), constants: [], enums: [], inexpressible: [] };
+export const NOTHING_DECLARED: Declared = { types: new Map(), constants: [], enums: [], inexpressible: new Map() };
 
 export function partOf(body: Body, pointer: string): Body {
   const locate: Body["locate"] = (inner) => body.locate(pointer + inner);

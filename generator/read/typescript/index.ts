@@ -19,4 +19,4 @@ export const TYPE_RECOGNISERS: TypeRecogniser[] = [
   inexpressible,
 ];
 
-export const TYPESCRIPT_RECOGNISERS: Recogniser[] = [...TYPE_RECOGNISERS, unnamedMessages, typesUnderMethods];
+export const TYPESCRIPT_RECOGNISERS: Recogniser[] = [unnamedMessages, ...TYPE_RECOGNISERS, typesUnderMethods];

@@ -2,12 +2,12 @@ import type { Code } from "mdast";
 import type { JsonObject } from "../../model/json.js";
 import type { Place } from "../../model/place.js";
 import type { Definitions } from "../draft.js";
+import { placedAt } from "../draft.js";
 import type { Fence } from "../examples/fences.js";
 import { type Entry, isTypeLike, literalOf } from "../examples/literal.js";
 import type { Block, Outline } from "../markdown/outline.js";
 import { codeSpans, leadOf, titlesOf } from "../prose/scope.js";
 import { type Declared, NOTHING_DECLARED } from "./declared.js";
-import { placedAt } from "./drafts.js";
 import { checkLimit } from "./limits.js";
 
 /** The TypeScript in a document. */

@@ -1,10 +1,9 @@
 import type { JsonObject } from "../../../model/json.js";
 import { refTo } from "../../../schema/refs.js";
-import { constant, type Member, unionOf } from "../../draft.js";
+import { constant, type Member, placedAt, unionOf } from "../../draft.js";
 import { ts } from "../compiler/api.js";
 import { LIBRARY_FILE } from "../compiler/program.js";
 import { isInFile } from "../compiler/syntax.js";
-import { placedAt } from "../drafts.js";
 import { isPrimitive, optionsOf } from "./computed.js";
 import { memberFrom } from "./members.js";
 import { opaque } from "./opaque.js";
@@ -19,7 +18,7 @@ export function convertType(type: ts.Type, site: ts.Node, outer: Scope): JsonObj
   const scope = deeper(outer);
   const { checker } = scope.session;
   const { flags } = type;
-  if (type === checker.getAnyType() || flags & ts.TypeFlags.Unknown) return {};
+  if (type === checker.getAnyType() || flags & (ts.TypeFlags.Unknown | ts.TypeFlags.TypeParameter)) return {};
   if (flags & ts.TypeFlags.Any) {
     const isName = type.aliasSymbol && !type.aliasTypeArguments;
     return isName ? undeclared(type.aliasSymbol?.name ?? "", site, scope) : opaque(site, scope);
@@ -32,7 +31,7 @@ export function convertType(type: ts.Type, site: ts.Node, outer: Scope): JsonObj
     const pattern = patternOf(type);
     return { type: "string", ...(pattern !== undefined && { pattern }) };
   }
-  if (flags & ts.TypeFlags.StringMapping) return { type: "string", ...opaque(site, scope) };
+  if (flags & ts.TypeFlags.StringMapping) return { type: "string", allOf: [opaque(site, scope)] };
   if (flags & (ts.TypeFlags.Number | ts.TypeFlags.Enum)) return { type: "number" };
   if (flags & ts.TypeFlags.NonPrimitive) return { type: "object" };
   if (!(flags & (ts.TypeFlags.Object | ts.TypeFlags.UnionOrIntersection))) return opaque(site, scope);
@@ -61,7 +60,7 @@ function onceOnly(type: ts.Type, { session, open, owner }: Scope, convert: () =>
   return name === undefined ? schema : { $ref: refTo(name) };
 }
 
-function writtenOut(type: ts.Type, site: ts.Node, scope: Scope): JsonObject {
+export function writtenOut(type: ts.Type, site: ts.Node, scope: Scope): JsonObject {
   const { checker } = scope.session;
   const convert = (part: ts.Type): JsonObject => convertType(part, site, scope);
   if (type.isUnion()) return convertOptions(type.types, site, scope);

@@ -1,8 +1,8 @@
 import type { Json } from "../../../model/json.js";
 import { type Span, spanAt } from "../../../model/place.js";
+import { convertedBody } from "../body.js";
 import { ts } from "../compiler/api.js";
 import type { Declared, DeclaredType, DeclaredValue } from "../declared.js";
-import { bodyOf } from "../drafts.js";
 import { defineAll, fullestFirst, isScalar } from "./declarations.js";
 import { keyOf } from "./members.js";
 import { rootScope } from "./scope.js";
@@ -15,7 +15,7 @@ export function collect(session: Session, constants: ts.VariableDeclaration[]): 
   const spanOf = (node: ts.Node): Span => session.spanOf(node) as Span;
   const declarations = new Map([...session.named.values()].map((it) => [it.name, fullestFirst(it.declarations)]));
   const types = [...session.definitions].map(([name, draft]): DeclaredType => {
-    const body = bodyOf(draft);
+    const body = convertedBody(draft);
     const [first = spanAt(body), ...others] = declarations.get(name)?.map(spanOf) ?? [];
     const isPartial = declarations.get(name)?.some((node) => ELISION.test(node.getText())) ?? false;
     return { name, body, spans: [first, ...others], isPartial };
@@ -30,7 +30,7 @@ export function collect(session: Session, constants: ts.VariableDeclaration[]): 
       span: spanOf(node),
       members: membersOf(node, session),
     })),
-    inexpressible: [...session.inexpressible].map(([node, text]) => ({ text, span: spanOf(node) })),
+    inexpressible: session.inexpressible,
   };
 }
 

@@ -1,4 +1,4 @@
-import { OPTIONAL } from "../../words/typescript.js";
+import { OPTIONAL, OPTIONAL_GROUP } from "../../words/typescript.js";
 import { ts } from "../compiler/api.js";
 
 export interface Comment {
@@ -48,6 +48,7 @@ function parsed(text: string): Comment {
 export function saysOptional({ description, tags }: Comment): boolean {
   if (tags.some(([name]) => name === "optional")) return true;
   const clauses = description.split(/[.,;:()[\]]| [-–—] /);
-  const opensWithIt = OPTIONAL.find(description)?.start === 0;
+  // "Optional fields" heads a group, whose members have their own question marks.
+  const opensWithIt = OPTIONAL.open(description) && !OPTIONAL_GROUP.open(description);
   return opensWithIt || clauses.some((clause) => OPTIONAL.include(clause));
 }

@@ -3,6 +3,7 @@ import type { Place } from "../../../model/place.js";
 import { constant, type Member, objectOf, ownMembers, unionOf } from "../../draft.js";
 import { ts } from "../compiler/api.js";
 import { symbolAt, type TypeDeclaration } from "../compiler/syntax.js";
+import { writtenOut } from "./checked.js";
 import { commentOn } from "./comments.js";
 import { convertMembers } from "./members.js";
 import { opaque } from "./opaque.js";
@@ -36,8 +37,13 @@ function onItsOwn(node: TypeDeclaration, { name }: Named, session: Session): Jso
     }
     return session.placed(node, convertDeclaration(node, scope));
   } catch (error) {
-    if (error instanceof NeedsChecker) return undefined;
-    throw error;
+    if (!(error instanceof NeedsChecker)) throw error;
+    if (!ts.isInterfaceDeclaration(node)) return undefined;
+    const type = session.checker.getTypeAtLocation(node);
+    return session.placed(
+      node,
+      writtenOut(type, node, { ...scope, bindings: new Map(), open: new Map([[type, name]]) }),
+    );
   }
 }
 

@@ -17,7 +17,7 @@ export function opaque(node: ts.Node, { session, bindings }: Scope): JsonObject 
   const shown = text.length > LONGEST_TITLE ? `${text.slice(0, LONGEST_TITLE)}…` : text;
   const hidden = [...(shown === text ? [] : [text]), ...declarationsBehind(node, session).map(textOf)];
   if (bindings.size > 0) hidden.push(JSON.stringify([...bindings.values()], withoutPlaces));
-  if (session.spanOf(node)) session.inexpressible.set(node, shown);
+  session.reportInexpressible(node, shown);
   if (hidden.length === 0) return { title: shown };
   return { title: `${shown} #${createHash("sha256").update(hidden.join("\n")).digest("hex").slice(0, 8)}` };
 }

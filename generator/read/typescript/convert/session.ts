@@ -2,10 +2,10 @@ import type { JsonObject } from "../../../model/json.js";
 import { uniqueName } from "../../../model/names.js";
 import type { Span } from "../../../model/place.js";
 import { refTo } from "../../../schema/refs.js";
+import { placedAt } from "../../draft.js";
 import type { ts } from "../compiler/api.js";
 import { CORE_FILE } from "../compiler/program.js";
 import { isTypeDeclaration, type TypeDeclaration } from "../compiler/syntax.js";
-import { placedAt } from "../drafts.js";
 
 /** Where the text of one of the program's files stands in the repository. */
 export interface Home {
@@ -29,7 +29,7 @@ export class Session {
   readonly named: Map<string, Named> = new Map();
   readonly definitions: Map<string, JsonObject> = new Map();
   /** The types that JSON Schema can't express. */
-  readonly inexpressible: Map<ts.Node, string> = new Map();
+  readonly inexpressible: Map<string, { text: string; span: Span }> = new Map();
   parts = 0;
   readonly #names = new Set<string>();
 
@@ -73,6 +73,11 @@ export class Session {
     if (!home) return undefined;
     const lineAt = (position: number): number => home.firstLine + source.getLineAndCharacterOfPosition(position).line;
     return { file: home.file, line: lineAt(node.getStart(source)), end: lineAt(node.end) };
+  }
+
+  reportInexpressible(node: ts.Node, text: string): void {
+    const span = this.spanOf(node);
+    if (span) this.inexpressible.set(`${span.file}:${span.line} ${text}`, { text, span });
   }
 
   placed(node: ts.Node, draft: JsonObject): JsonObject {

@@ -70,7 +70,7 @@ function withConstraint(
   if (value !== undefined)
     return tag === "pattern" && "pattern" in schema ? also({ pattern: value }) : { ...schema, [tag]: value };
   const title = `@${tag} ${text}`;
-  scope.session.inexpressible.set(node, title);
+  scope.session.reportInexpressible(node, title);
   return also({ title });
 }
 

@@ -6,7 +6,7 @@ export const inexpressible: TypeRecogniser = typeRecogniser({
   name: "inexpressible-types",
   yields: ["candidate"],
   find: (declared, { seen }) =>
-    declared.inexpressible.map(({ text, span }) => ({
+    [...declared.inexpressible.values()].map(({ text, span }) => ({
       kind: "candidate",
       reason: `\`${text}\` has no JSON Schema. ${ADVICE}`,
       isCertain: true,

@@ -4,7 +4,7 @@ import type { Fact } from "../../facts.js";
 import { topicOf } from "../../messages/topic.js";
 import type { Page } from "../../page.js";
 import type { Recogniser } from "../../recogniser.js";
-import { bodyOf } from "../drafts.js";
+import { convertedBody } from "../body.js";
 import { methodFacts } from "../messages.js";
 import { typeOfEntry } from "../types.js";
 import { block, inBlocks } from "./recogniser.js";
@@ -48,7 +48,7 @@ function factsIn(literal: Literal, fence: Fence, page: Page): Fact[] {
   const lines = fence.block.node.value.slice(start, end).split("\n").length;
   const span = { file: page.outline.file, line: entry.line, end: entry.line + lines - 1 };
   return methodFacts(
-    { kind: "method", name, evidence: "named", [part]: bodyOf(draft), ...inBlocks(span) },
+    { kind: "method", name, evidence: "named", [part]: convertedBody(draft), ...inBlocks(span) },
     page.types.declared,
   );
 }
