@@ -1,5 +1,5 @@
-import type { Issue, Validator } from "../guards.js";
-import { describeIssues, isFields } from "../values.js";
+import { type Issue, type Validator, validator } from "../validator.js";
+import { isFields } from "../values.js";
 
 /** An icon of a tool, resource, resource template, prompt or implementation. No `sizes` or `theme` means any. */
 export type Icon = {
@@ -12,21 +12,17 @@ export type Icon = {
   theme?: "light" | "dark";
 };
 
+const SCHEMA =
+  '{"type":"object","required":["src"],"properties":{"src":{"type":"string"},"mimeType":{"type":"string"},"sizes":{"type":"array","items":{"type":"string"}},"theme":{"enum":["light","dark"]}}}';
+
 /** Checks an icon's shape, not whether it is safe to show: that takes `pickIcon` or `checkIcon`. */
-export const Icon: Validator<Icon> = {
-  is: (value): value is Icon => iconIssues(value).length === 0,
-  errors: iconIssues,
-  parse(value) {
-    const issues = iconIssues(value);
-    if (issues.length === 0) return value as Icon;
-    throw Object.assign(new Error(`Not a valid Icon: ${describeIssues(issues)}`), { name: "ValidationError", issues });
-  },
-  "~standard": {
-    version: 1,
-    vendor: "extgen",
-    validate: (value) => (Icon.is(value) ? { value } : { issues: iconIssues(value) }),
-  },
-};
+export const Icon: Validator<Icon> = /* @__PURE__ */ validator("Icon", check, ["Icon", SCHEMA]);
+
+function check(value: unknown, issues?: Issue[]): boolean {
+  const found = iconIssues(value);
+  issues?.push(...found);
+  return found.length === 0;
+}
 
 function iconIssues(value: unknown): Issue[] {
   if (!isFields(value)) return [{ message: "must be an object", path: [] }];
