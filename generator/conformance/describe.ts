@@ -2,6 +2,7 @@ import type { Json } from "../model/json.js";
 import type { SchemaIssue } from "../schema/evaluate.js";
 import { valueAt } from "../schema/pointer.js";
 import { shortened } from "../text/shortened.js";
+import type { Era } from "./protocol.js";
 import type { Reply } from "./wire/connection.js";
 
 /** A value from the server, short and on one line. */
@@ -19,4 +20,9 @@ export function describeIssue({ pointer, message }: SchemaIssue, value: Json | u
   const found = valueAt(value ?? null, pointer);
   const isShown = pointer !== "" && !message.includes("the field");
   return `${pointer || "the object"} ${message}${isShown ? `, but is ${quote(found)}` : ""}`;
+}
+
+/** A closing remark for what holds in only one of the eras that were looked at. */
+export function describeEras(eras: Era[], lookedAt: number): string {
+  return eras.length < lookedAt ? ` (Only in the ${eras[0]} era.)` : "";
 }

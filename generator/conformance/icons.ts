@@ -2,8 +2,9 @@ import { checkIcon, type IconCheck } from "../../templates/icons/check.js";
 import { knownTypes } from "../../templates/icons/formats.js";
 import { isJsonObject, type Json } from "../model/json.js";
 import { quote } from "./describe.js";
+import { LISTS, META } from "./protocol.js";
 import { type Survey, visitsOf } from "./survey.js";
-import { LISTS, type Visit } from "./visit.js";
+import { itemsOf, type Visit } from "./visit.js";
 
 export interface SeenIcon {
   /** Such as `Icon 2 of the tool "search"`. */
@@ -36,12 +37,9 @@ export function refusedAs(icons: SeenIcon[], kinds: string[], verdict: string): 
 type Owner = [description: string, item: Json | undefined];
 
 function ownersIn({ opening: { result = {} }, lists }: Visit): Owner[] {
-  const stamped = isJsonObject(result._meta) ? result._meta["io.modelcontextprotocol/serverInfo"] : undefined;
-  const items = LISTS.flatMap(({ method, key, noun }) =>
-    lists
-      .flatMap((page) => (page.method === method ? page.result?.[key] : undefined))
-      .filter(isJsonObject)
-      .map((item): Owner => [`the ${noun} ${quote(item.name)}`, item]),
+  const stamped = isJsonObject(result._meta) ? result._meta[META.serverInfo] : undefined;
+  const items = LISTS.flatMap(({ method, noun }) =>
+    itemsOf({ lists }, method).map((item): Owner => [`the ${noun} ${quote(item.name)}`, item]),
   );
   return [["the server", stamped ?? result.serverInfo], ...items];
 }

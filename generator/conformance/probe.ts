@@ -2,15 +2,16 @@ import path from "node:path";
 import { ExtgenError } from "../model/error.js";
 import type { Extension } from "../model/extension.js";
 import { type Finding, finding } from "../model/finding.js";
-import { compareText, type Json, type JsonObject } from "../model/json.js";
-import { starterValue } from "../solver/starter.js";
-import { describeFault } from "./describe.js";
+import { compareText } from "../model/json.js";
+import { Dialer } from "./client.js";
+import { describeEras, describeFault } from "./describe.js";
+import type { Probing } from "./outcome.js";
+import type { Era } from "./protocol.js";
 import { PROBE_RULES } from "./rules/index.js";
 import { advertisedIn, isServed, type Survey, survey } from "./survey.js";
-import { type Era, type Visit, visit } from "./visit.js";
+import { settingsFor } from "./values/settings.js";
+import { visit } from "./visit.js";
 import type { Target } from "./wire/connection.js";
-import { connectHttp } from "./wire/http.js";
-import { connectStdio } from "./wire/stdio.js";
 
 export interface ProbeOptions {
   /** One edition of each. There may be none. */
@@ -21,17 +22,34 @@ export interface ProbeOptions {
   origin?: string | undefined;
 }
 
-export interface Probing {
-  eras: { era: Era; served: boolean; reason?: string }[];
-  /** Each identifier once for each settings value that it came with. */
-  advertised: { id: string; settings: Json; eras: Era[]; hasSpec: boolean }[];
-  findings: Finding[];
-}
-
 /** Checks a live server. Throws an `ExtgenError` if it speaks neither era or the time runs out. */
 export async function probe(target: Target, options: ProbeOptions): Promise<Probing> {
+  const dialer = new Dialer(target, options.timeout);
+  try {
+    return judgeSurveys(await surveyBothEras(dialer, options.specs), target, options);
+  } finally {
+    await dialer.close();
+  }
+}
+
+/** The legacy era comes first: its opening may take all the time, which a server that starts slowly needs. */
+export async function surveyBothEras(dialer: Dialer, specs: Extension[]): Promise<Survey[]> {
+  const known = new Map(specs.map((spec) => [spec.id, settingsFor(spec, "client")]));
+  const surveyIn = (era: Era): Promise<Survey> =>
+    survey(era, {
+      known,
+      async visit(declared) {
+        const seen = await visit(await dialer.open(era, declared));
+        dialer.checkTime();
+        return seen;
+      },
+    });
+  return [await surveyIn("legacy"), await surveyIn("modern")];
+}
+
+/** Holds the surveys to the probe's rules. */
+export function judgeSurveys(surveys: Survey[], target: Target, options: ProbeOptions): Probing {
   const specs = new Map(options.specs.map((spec) => [spec.id, spec]));
-  const surveys = await surveyBothEras(target, options);
   const eras = surveys.map((survey) => ({
     era: survey.era,
     served: isServed(survey),
@@ -56,35 +74,11 @@ export async function probe(target: Target, options: ProbeOptions): Promise<Prob
     advertised: acrossEras(served, advertisedIn)
       .map(({ item: [id, settings], eras }) => ({ id, settings, eras, hasSpec: specs.has(id) }))
       .sort((a, b) => compareText(a.id, b.id)),
-    findings: acrossEras(served, findingsIn).map(({ item, eras }) =>
-      eras.length < served.length ? { ...item, message: `${item.message} (Only in the ${eras[0]} era.)` } : item,
-    ),
+    findings: acrossEras(served, findingsIn).map(({ item, eras }) => ({
+      ...item,
+      message: item.message + describeEras(eras, served.length),
+    })),
   };
-}
-
-async function surveyBothEras(target: Target, { specs, timeout }: ProbeOptions): Promise<Survey[]> {
-  const overall = AbortSignal.timeout(timeout);
-  const end = performance.now() + timeout;
-  const known = new Map(specs.map(({ id, settings }) => [id, starterValue(settings.client) ?? {}]));
-
-  async function connectAndVisit(era: Era, declared: JsonObject): Promise<Visit> {
-    // An older server may never answer server/discover. Waiting for that must not use up the time.
-    const opening =
-      era === "modern" ? AbortSignal.timeout(Math.ceil(Math.max(end - performance.now(), 0) / 2)) : overall;
-    const connection = "url" in target ? connectHttp(target.url, target.headers) : connectStdio(target.command);
-    try {
-      const result = await visit(connection, era, declared, { opening, overall });
-      if (!overall.aborted) return result;
-      throw new ExtgenError(`The server did not finish answering in ${timeout / 1000} s. Allow more with --timeout.`);
-    } finally {
-      await connection.close();
-    }
-  }
-
-  // One after the other: two copies of a server may not be able to run at once.
-  const surveyIn = (era: Era): Promise<Survey> =>
-    survey(era, { known, visit: (declared) => connectAndVisit(era, declared) });
-  return [await surveyIn("legacy"), await surveyIn("modern")];
 }
 
 /** The distinct items of all surveys, each with the eras in which it occurs. */

@@ -1,6 +1,7 @@
 import { identifierProblem } from "../model/identifier.js";
 import { isJsonObject, type Json, type JsonObject } from "../model/json.js";
-import { advertisementOf, demandsOf, type Era, exchangesOf, isRefusal, keysOf, type Visit } from "./visit.js";
+import type { Era } from "./protocol.js";
+import { advertisementOf, demandsOf, exchangesOf, isRefusal, keysOf, type Visit } from "./visit.js";
 
 /** What a server did in one era. */
 export interface Survey {

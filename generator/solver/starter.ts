@@ -1,6 +1,11 @@
-import { isJsonObject, type JsonObject, type Schema } from "../model/json.js";
+import { isJsonObject, type Json, type JsonObject, type Schema } from "../model/json.js";
 import type { Shape } from "../model/shape.js";
 import { compareSchemas } from "./compare.js";
+import { Formulas } from "./logic/formulas.js";
+import { Translation } from "./logic/translate.js";
+import { reasonOf } from "./search/budget.js";
+import { Solver } from "./search/solver.js";
+import { confirmed } from "./witness.js";
 
 const NOT_AN_OBJECT = { not: { type: "object" } };
 
@@ -8,6 +13,18 @@ const NOT_AN_OBJECT = { not: { type: "object" } };
 export function starterValue(shape: Shape | null): JsonObject | undefined {
   const { narrows } = compareSchemas(shape?.schema ?? true, NOT_AN_OBJECT);
   return narrows.result === "yes" && isJsonObject(narrows.witness) ? narrows.witness : undefined;
+}
+
+/** A small value that a schema in normal form accepts, or undefined if none can be found. */
+export function valueFor(schema: Schema): Json | undefined {
+  const formulas = new Formulas();
+  try {
+    const found = new Solver(formulas).decide([new Translation(formulas, schema).reference("#")]);
+    const verdict = confirmed(found, schema, false);
+    return verdict.result === "yes" ? verdict.witness : undefined;
+  } catch (error) {
+    return void reasonOf(error);
+  }
 }
 
 /** Whether every value that `schema` accepts has the last of `keys`, provided that it has the ones before it. */

@@ -55,3 +55,11 @@ test.each(["end", "destroy"])("resumes an event stream that the server stops wit
   });
   expect((await run(url)).findings).toMatchObject(LIST_WAS_READ);
 });
+
+test("says so if an answer is nested too deeply to check", async () => {
+  const url = await listen(async (request, response) => {
+    const deep = `${"[".repeat(50_000)}${"]".repeat(50_000)}`;
+    response.end(`{"jsonrpc":"2.0","id":${(await json(request)).id},"result":{"capabilities":{"a":${deep}}}}`);
+  });
+  await expect(run(url)).rejects.toThrow("nested more than 256 levels deep");
+});

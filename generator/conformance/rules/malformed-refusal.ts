@@ -1,7 +1,9 @@
 import { isJsonObject } from "../../model/json.js";
+import type { Exchange } from "../client.js";
 import { describeFault, quote } from "../describe.js";
+import type { Era } from "../protocol.js";
 import { type Survey, visitsOf } from "../survey.js";
-import { type Exchange, exchangesOf, isRefusal, keysOf, requiredBy } from "../visit.js";
+import { exchangesOf, isRefusal, keysOf, requiredBy } from "../visit.js";
 import type { ProbeRule } from "./rule.js";
 
 export const malformedRefusal: ProbeRule = {
@@ -16,12 +18,12 @@ export const malformedRefusal: ProbeRule = {
     visitsOf(survey)
       .flatMap(exchangesOf)
       .flatMap((exchange) => {
-        const message = isRefusal(exchange) ? flawOfRefusal(exchange, survey) : refusalInDisguise(exchange, survey);
+        const message = isRefusal(exchange) ? flawOfRefusal(exchange, survey.era) : refusalInDisguise(exchange, survey);
         return message ? [{ message }] : [];
       }),
 };
 
-function flawOfRefusal(exchange: Exchange, { era }: Survey): string | undefined {
+export function flawOfRefusal(exchange: Exchange, era: Era): string | undefined {
   const { method, error } = exchange;
   const required = requiredBy(exchange);
   const { extensions = {}, ...core } = required ?? {};

@@ -1,9 +1,11 @@
 import { groupBy } from "../../model/collections.js";
 import { type SchemaIssue, schemaIssues } from "../../schema/evaluate.js";
-import { CACHEABLE, coreIssues } from "../core-shapes.js";
+import type { Exchange } from "../client.js";
 import { describeIssue } from "../describe.js";
+import { type Era, LISTS } from "../protocol.js";
+import { CACHEABLE, coreIssues } from "../shapes/core.js";
 import { visitsOf } from "../survey.js";
-import { type Era, type Exchange, exchangesOf, LISTS } from "../visit.js";
+import { exchangesOf } from "../visit.js";
 import type { ProbeRule } from "./rule.js";
 
 /** Icons and advertisements have rules of their own, and clients overlook a malformed `serverInfo` in `_meta`. */

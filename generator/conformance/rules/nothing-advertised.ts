@@ -1,3 +1,4 @@
+import { isDeclaredBy } from "../../model/extension.js";
 import { shortened } from "../../text/shortened.js";
 import { advertisedIn } from "../survey.js";
 import type { ProbeRule } from "./rule.js";
@@ -11,11 +12,12 @@ export const nothingAdvertised: ProbeRule = {
   example: "new Server(info, { extensions: [search.server(options)] })",
   remedy: "If the server should have the extension, add it with install(server, options).",
   check({ survey, specs }) {
-    if (specs.size === 0 || advertisedIn(survey).some(([id]) => specs.has(id))) return [];
+    const expected = [...specs.values()].filter((spec) => isDeclaredBy(spec, "server")).map(({ id }) => id);
+    if (expected.length === 0 || advertisedIn(survey).some(([id]) => specs.has(id))) return [];
     const hint = "If it has a plugin, its SDK may be ignoring the `extensions` option: use install(server, options).";
     return [
       {
-        message: `The server advertises none of the extensions that have a spec: ${shortened([...specs.keys()].join(", "), 160)}`,
+        message: `The server advertises none of the extensions that have a spec: ${shortened(expected.join(", "), 160)}`,
         hint,
       },
     ];

@@ -1,5 +1,7 @@
+import type { Exchange } from "../client.js";
 import { describeFault } from "../describe.js";
-import { type Exchange, exchangesOf, isRefusal } from "../visit.js";
+import { CODES } from "../protocol.js";
+import { exchangesOf, isRefusal } from "../visit.js";
 import type { ProbeRule } from "./rule.js";
 
 export const requestFailed: ProbeRule = {
@@ -17,5 +19,5 @@ export const requestFailed: ProbeRule = {
 
 /** Many servers with resources have no templates, and no handler for them. */
 function lacksTemplates({ method, error }: Exchange): boolean {
-  return method === "resources/templates/list" && error?.code === -32601;
+  return method === "resources/templates/list" && error?.code === CODES.methodNotFound;
 }

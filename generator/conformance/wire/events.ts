@@ -14,12 +14,18 @@ export function isEventStream({ headers }: Response): boolean {
 }
 
 /** The text of a response as it arrives. It stops once `state` has counted too much. */
-export async function* textOf(response: Response, state: StreamState): AsyncGenerator<string> {
+async function* textOf(response: Response, state: StreamState): AsyncGenerator<string> {
   for await (const text of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
     state.bytes += text.length;
     if (state.bytes > MAX_BYTES) return;
     yield text;
   }
+}
+
+export async function wholeText(response: Response, state: StreamState): Promise<string> {
+  let whole = "";
+  for await (const text of textOf(response, state)) whole += text;
+  return whole;
 }
 
 /** The messages in a stream of events. A stream that can be resumed may also end with a broken connection. */

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { messageOf } from "../../model/error.js";
-import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
+import type { Json, JsonObject } from "../../model/json.js";
 import {
   answerTo,
   type Connection,
@@ -8,31 +8,40 @@ import {
   NO_ANSWER,
   parseMessage,
   type Reply,
+  type Responder,
   replyIn,
+  type Target,
   TOO_MUCH,
 } from "./connection.js";
-import { isEventStream, messagesOf, type StreamState, textOf } from "./events.js";
-
-export const VERSION_KEY = "io.modelcontextprotocol/protocolVersion";
+import { isEventStream, messagesOf, type StreamState, wholeText } from "./events.js";
+import { routingHeaders } from "./headers.js";
 
 const GOODBYE_MS = 1000;
 const DEFAULT_RETRY_MS = 100;
 /** A server may hold back the headers of its own stream until it has something to send. */
 const STREAM_OPENING_MS = 250;
 const EVENTS = { accept: "text/event-stream" };
+const POSTING = { accept: "application/json, text/event-stream", "content-type": "application/json" };
 
 /** Streamable HTTP, with or without a session. Redirects aren't followed: the user named one server. */
-export function connectHttp(url: URL, userHeaders: Record<string, string>): Connection {
+export function connectHttp(target: Extract<Target, { url: URL }>, respond: Responder): Connection {
+  const { url, headers: userHeaders } = target;
   /** What `initialize` settles for the requests after it. */
   const session: Record<string, string> = {};
+  const heard: Connection["heard"] = [];
   const closing = new AbortController();
   const request = (method: string, headers: Record<string, string>, signal: AbortSignal, body?: string) =>
     fetch(url, { method, headers: { ...userHeaders, ...session, ...headers }, body, signal, redirect: "manual" });
 
-  async function exchange(message: JsonObject, signal: AbortSignal): Promise<Reply> {
-    const response = await request("POST", headersFor(message), signal, JSON.stringify(message));
+  async function exchange(message: JsonObject, signal: AbortSignal, more = {}): Promise<Reply> {
+    const headers = { ...POSTING, ...routingHeaders(message), ...more };
+    const response = await request("POST", headers, signal, JSON.stringify(message));
     if (message.id === undefined || message.method === undefined) {
-      await response.body?.cancel();
+      // A server that can't take the message may say why, with an error status. Any other body is an answer.
+      const answer =
+        response.status === 200 && !isEventStream(response) && parseMessage(await wholeText(response, { bytes: 0 }));
+      if (!answer) await response.body?.cancel().catch(() => {});
+      else if ("jsonrpc" in answer) heard.push(answer);
       if (message.method === "notifications/initialized" && session["mcp-session-id"]) await openServerStream();
       return {};
     }
@@ -55,16 +64,12 @@ export function connectHttp(url: URL, userHeaders: Record<string, string>): Conn
       response = await request("GET", { ...EVENTS, "last-event-id": state.lastId }, signal);
       reply = await findReply(response, id, state);
     }
-    return reply ?? (state.bytes > MAX_BYTES ? TOO_MUCH : { failure: describeStatus(response) });
+    return reply ?? (state.bytes > MAX_BYTES ? TOO_MUCH : failureOf(response));
   }
 
   /** Stops at the answer, since a server may keep an event stream open after it. */
   async function findReply(response: Response, id: Json, state: StreamState): Promise<Reply | undefined> {
-    if (!isEventStream(response)) {
-      let body = "";
-      for await (const text of textOf(response, state)) body += text;
-      return replyIn(parseMessage(body), id);
-    }
+    if (!isEventStream(response)) return replyIn(parseMessage(await wholeText(response, state)), id);
     for await (const message of messagesOf(response, state)) {
       const reply = replyIn(message, id);
       if (reply) return reply;
@@ -74,7 +79,8 @@ export function connectHttp(url: URL, userHeaders: Record<string, string>): Conn
   }
 
   async function hear(message: JsonObject): Promise<void> {
-    const answer = answerTo(message);
+    heard.push(message);
+    const answer = answerTo(message, respond);
     if (answer) await exchange(answer, closing.signal);
   }
 
@@ -89,10 +95,13 @@ export function connectHttp(url: URL, userHeaders: Record<string, string>): Conn
   }
 
   return {
-    send: (message, signal) =>
-      exchange(message, signal).catch((error: Error) =>
+    send: (message, signal, headers) =>
+      exchange(message, signal, headers).catch((error: Error) =>
         signal.aborted ? NO_ANSWER : { failure: `it could not be reached (${messageOf(error.cause ?? error)})` },
       ),
+    heard,
+    hasSession: () => "mcp-session-id" in session,
+    hasEnded: () => closing.signal.aborted,
     async close() {
       closing.abort();
       if (!session["mcp-session-id"]) return;
@@ -104,19 +113,12 @@ export function connectHttp(url: URL, userHeaders: Record<string, string>): Conn
   };
 }
 
-/** A modern request repeats its version and method in headers. */
-function headersFor({ method, params }: JsonObject): Record<string, string> {
-  const version = isJsonObject(params) && isJsonObject(params._meta) ? params._meta[VERSION_KEY] : undefined;
-  return {
-    accept: "application/json, text/event-stream",
-    "content-type": "application/json",
-    ...(version && { "mcp-protocol-version": String(version), "mcp-method": String(method) }),
-  };
-}
-
-function describeStatus({ status, headers }: Response): string {
+function failureOf({ status, headers }: Response): Reply {
   const location = headers.get("location");
-  if (location) return `it redirects to ${location}; probe that address instead`;
-  if (status === 401 || status === 403) return `it answered HTTP ${status}; pass credentials with --header`;
-  return `it answered HTTP ${status} without a JSON-RPC message`;
+  const answered = `it answered HTTP ${status}`;
+  if (location) return { failure: `it redirects to ${location}; use that address instead` };
+  if (status === 401 || status === 403)
+    return { failure: `${answered}; pass credentials with --header`, excuse: "denied" };
+  if (status === 429) return { failure: `${answered}, too many requests`, excuse: "denied" };
+  return { failure: `${answered} without a JSON-RPC message` };
 }

@@ -10,7 +10,9 @@ import {
   NO_ANSWER,
   parseMessage,
   type Reply,
+  type Responder,
   replyIn,
+  type Target,
   TOO_MUCH,
 } from "./connection.js";
 import { readLines } from "./lines.js";
@@ -19,20 +21,23 @@ const GRACE_MS = 500;
 const STDERR_TAIL = 600;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-/** Starts the server. One request is in flight at a time. */
-export function connectStdio([program = "", ...args]: string[]): Connection {
+/** Starts the server. */
+export function connectStdio({ command, cwd }: Extract<Target, { command: unknown }>, respond: Responder): Connection {
+  const [program = "", ...args] = command;
   // In a process group of its own, so that what a launcher such as npx starts can be ended with it.
-  const child = spawn(program, args, { detached: process.platform !== "win32", stdio: "pipe" });
+  const child = spawn(program, args, { cwd, detached: process.platform !== "win32", stdio: "pipe" });
   const stop = supervise(child);
   const write = (message: JsonObject): unknown => child.stdin?.write(`${JSON.stringify(message)}\n`);
-  let pending: { id: Json | undefined; settle(reply: Reply): void } | undefined;
+  /** What settles each open request, by its id. */
+  const pending = new Map<Json, (reply: Reply) => void>();
+  const heard: Connection["heard"] = [];
   let ended: Reply | undefined;
   let stderr = "";
   let received = 0;
 
   function end(reply: Reply): void {
     ended ??= reply;
-    pending?.settle(ended);
+    for (const settle of pending.values()) settle(ended);
   }
 
   child.on("error", (error) => end({ failure: `it could not be started (${error.message})` }));
@@ -54,28 +59,37 @@ export function connectStdio([program = "", ...args]: string[]): Connection {
   });
   readLines(child.stdout as Readable, (line) => {
     const message = parseMessage(line);
-    const answer = message && answerTo(message);
+    const answer = message && answerTo(message, respond);
     if (answer) write(answer);
-    const reply = pending && replyIn(message, pending.id);
-    if (reply) pending?.settle(reply);
+    const id = message?.id ?? [...pending.keys()].at(-1) ?? null;
+    const reply = pending.has(id) && replyIn(message, id);
+    if (reply) pending.get(id)?.(reply);
+    else if (line.trim()) heard.push(message ?? line);
   });
 
   return {
     async send(message, signal) {
       if (ended || signal.aborted) return ended ?? NO_ANSWER;
       write(message);
-      if (message.id === undefined) return {};
+      const { id } = message;
+      if (id === undefined) return {};
       return new Promise((resolve) => {
-        const giveUp = (): void => settle(NO_ANSWER);
-        function settle(reply: Reply): void {
-          pending = undefined;
+        const settle = (reply: Reply): void => {
+          pending.delete(id);
           signal.removeEventListener("abort", giveUp);
           resolve(reply);
-        }
+        };
+        const giveUp = (): void => {
+          write({ jsonrpc: "2.0", method: "notifications/cancelled", params: { requestId: id } });
+          settle(NO_ANSWER);
+        };
         signal.addEventListener("abort", giveUp);
-        pending = { id: message.id, settle };
+        pending.set(id, settle);
       });
     },
+    heard,
+    hasSession: () => true,
+    hasEnded: () => ended !== undefined,
     close: stop,
   };
 }

@@ -1,11 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-export const scripted = (...args) => [
-  process.execPath,
-  fileURLToPath(new URL("scripted-server.mjs", import.meta.url)),
-  ...args,
-];
+const starting =
+  (file) =>
+  (...args) => [process.execPath, fileURLToPath(new URL(file, import.meta.url)), ...args];
+
+export const scripted = starting("scripted-server.mjs");
+export const notesCommand = starting("notes-server.mjs");
+export const sdkCommand = starting("sdk-servers.mjs");
 
 /** An orphan that was killed stays in the table, as a zombie, until something reaps it. */
 export function isRunning(pid) {

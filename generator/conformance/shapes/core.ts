@@ -1,8 +1,8 @@
-import { CORE_TYPES } from "../core/types.js";
-import type { Json, Schema } from "../model/json.js";
-import { type SchemaIssue, schemaIssues } from "../schema/evaluate.js";
-import { withRefs } from "../schema/link.js";
-import { refTo } from "../schema/refs.js";
+import { CORE_TYPES } from "../../core/types.js";
+import type { Json, Schema } from "../../model/json.js";
+import { type SchemaIssue, schemaIssues } from "../../schema/evaluate.js";
+import { withRefs } from "../../schema/link.js";
+import { refTo } from "../../schema/refs.js";
 
 let definitions: Record<string, Schema> | undefined;
 

@@ -1,0 +1,111 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Method } from "../../model/declarations.js";
+import type { Extension } from "../../model/extension.js";
+import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
+import type { Place } from "../../model/place.js";
+import type { Shape } from "../../model/shape.js";
+import type { Era } from "../protocol.js";
+import { bodyOf } from "../shapes/misfits.js";
+import { onWire, type WireShape } from "../shapes/wire-shape.js";
+import { nodesOf, replacedIn } from "../values/paths.js";
+import { randomFor } from "../values/random.js";
+import { sampleObject } from "../values/sample.js";
+import { slotsIn } from "../values/slots.js";
+import { Files } from "./files.js";
+import { remember } from "./remember.js";
+
+/** A result that a spec shows, with the request that stands before it. */
+interface Shown {
+  params: Json | undefined;
+  result: JsonObject;
+}
+
+/** Makes results from the specs' examples where they fit, and otherwise from their shapes. */
+export class Answers {
+  readonly files: Files = new Files();
+  readonly #seed: number;
+  /** The objects in the results given so far, so that asking for one by its identifier gives the same. */
+  readonly #given = new Map<string, JsonObject>();
+  /** How often each request has come. */
+  readonly #counts = new Map<string, number>();
+
+  constructor(seed: number) {
+    this.#seed = seed;
+  }
+
+  /** A request that comes again gets the next example, and in the end stays at the last: a task that is polled finishes. */
+  toRequest(spec: Extension, method: Method, params: JsonObject, era: Era): JsonObject | undefined {
+    const { _meta, ...asked } = params;
+    const shape = onWire(method.result, era, method);
+    const all = shownResults(spec, method.name, "complete");
+    const matching = all.filter((shown) => isDeepStrictEqual(shown.params, asked));
+    const examples = matching.length > 0 ? matching : all;
+    const key = JSON.stringify([method.name, asked]);
+    const count = this.#counts.get(key) ?? 0;
+    remember(this.#counts, key, count + 1);
+
+    const made = this.#make(shape, method.name, examples[Math.min(count, examples.length - 1)]?.result);
+    if (!made) return undefined;
+    const named = slotsIn(onWire(method.params, era, method), asked).flatMap(([name, ...rest]) =>
+      rest.length === 0 ? String(name) : [],
+    );
+    const isShown = matching.length > 0;
+    const result = named.reduce((result, name) => this.#about(shape, result, name, asked[name] ?? null, isShown), made);
+    return this.#give(shape, result);
+  }
+
+  /** A result of one of the types that a spec adds to a core method, or other things that have a shape and maybe an example. */
+  ofShape(shape: Shape | null, place: Place, topic: string, era: Era, example?: Json): JsonObject | undefined {
+    const wire = onWire(shape, era, place);
+    const made = this.#make(wire, topic, example);
+    return made && this.#give(wire, made);
+  }
+
+  #make(shape: WireShape, topic: string, example: Json | undefined): JsonObject | undefined {
+    const like = isJsonObject(example) ? bodyOf(shape, example) : undefined;
+    const made = sampleObject(shape, { random: randomFor(this.#seed, topic), isFull: true }, like);
+    // There is only one page.
+    return made && ifValid(shape, replacedIn(made, ["nextCursor"], undefined), made);
+  }
+
+  /** Makes a result be about what was asked for: the object with that field becomes the one given before, or takes the value. */
+  #about(shape: WireShape, result: JsonObject, name: string, value: Json, isShown: boolean): JsonObject {
+    const holder = nodesOf(result).find(
+      ([path, node]) => path.every((key) => typeof key === "string") && isJsonObject(node) && Object.hasOwn(node, name),
+    );
+    if (!holder || isShown) return result;
+    const [path] = holder;
+    const echoed = ifValid(shape, replacedIn(result, [...path, name], value), result);
+    const given = path.length > 0 ? this.#given.get(JSON.stringify([name, value])) : undefined;
+    return given ? ifValid(shape, replacedIn(result, path, given), echoed) : echoed;
+  }
+
+  #give(shape: WireShape, made: JsonObject): JsonObject {
+    const result = ifValid(shape, this.files.describedTruly(made), made);
+    // The deepest first, so that an entry wins over its own parts.
+    for (const [, node] of nodesOf(result).reverse()) {
+      if (!isJsonObject(node)) continue;
+      for (const [name, value] of Object.entries(node)) {
+        const key = JSON.stringify([name, value]);
+        const isFuller = Object.keys(node).length >= Object.keys(this.#given.get(key) ?? {}).length;
+        if (typeof value !== "object" && isFuller) remember(this.#given, key, node);
+      }
+    }
+    return result;
+  }
+}
+
+/** The spec's results of one type for a method, in document order. */
+export function shownResults({ messageExamples }: Extension, method: string, resultType: string): Shown[] {
+  const own = messageExamples.filter((example) => example.method === method);
+  return own.flatMap(({ part, value }, at) => {
+    if (part !== "result" || !isJsonObject(value) || (value.resultType ?? "complete") !== resultType) return [];
+    const request = own.slice(0, at).findLast((example) => example.part === "params")?.value;
+    const { _meta, ...result } = value;
+    return { params: isJsonObject(request) ? replacedIn(request, ["_meta"], undefined) : undefined, result };
+  });
+}
+
+function ifValid(shape: WireShape, changed: JsonObject, original: JsonObject): JsonObject {
+  return shape.accepts(changed) ? changed : original;
+}

@@ -1,0 +1,121 @@
+import { getOwn, isJsonObject, type Json, type JsonObject, type Schema } from "../../model/json.js";
+import type { Place } from "../../model/place.js";
+import type { Shape } from "../../model/shape.js";
+import { type SchemaIssue, schemaIssues } from "../../schema/evaluate.js";
+import { type Fields, fieldsOf, type Part, partsOf, propertiesOf } from "../../schema/fields.js";
+import { childPointer } from "../../schema/pointer.js";
+import { definitionsOf, refTo, resolveRef } from "../../schema/refs.js";
+import { rewriteSchema } from "../../schema/walk.js";
+import { type Era, META } from "../protocol.js";
+
+/** The name under which a schema's root is one of its definitions, so that each part can be judged on its own. */
+const ROOT = ".root";
+
+/** The era decides whether these are there, whatever a spec's types inherit from the core protocol. */
+const ENVELOPE: Json[] = ["_meta", "resultType", ...Object.values(META)];
+const CACHING: Json[] = ["ttlMs", "cacheScope"];
+
+const ANY_OBJECT: Schema = { type: "object" };
+const SHAPES = { legacy: new WeakMap<Shape, WireShape>(), modern: new WeakMap<Shape, WireShape>() };
+
+/** A spec's shape as it holds on the wire in one era. Without a shape, it takes any object. */
+export function onWire(shape: Shape | null, era: Era, fallback: Place): WireShape {
+  if (!shape) return new WireShape({ schema: ANY_OBJECT, locate: () => fallback }, era);
+  const known = SHAPES[era].get(shape) ?? new WireShape(shape, era);
+  SHAPES[era].set(shape, known);
+  return known;
+}
+
+export class WireShape {
+  readonly root: Part = { node: { $ref: refTo(ROOT) }, pointer: "" };
+  readonly fields: Fields;
+  readonly #definitions: JsonObject;
+  readonly #locate: Shape["locate"];
+
+  constructor(shape: Pick<Shape, "schema" | "locate">, era: Era) {
+    const schema = rewriteSchema(shape.schema, (node) => adapted(node, era));
+    this.#definitions = { ...definitionsOf(schema), [ROOT]: withoutDefinitions(schema) };
+    this.#locate = shape.locate;
+    this.fields = fieldsOf(this.alone([this.root]));
+  }
+
+  /** One self-contained schema for the values that satisfy all the parts. */
+  alone(parts: Part[]): JsonObject {
+    return { allOf: parts.map(({ node }) => node), $defs: this.#definitions };
+  }
+
+  issues(value: Json, parts: Part[] = [this.root]): SchemaIssue[] {
+    return schemaIssues(this.alone(parts), value);
+  }
+
+  accepts(value: Json, parts?: Part[]): boolean {
+    return this.issues(value, parts).length === 0;
+  }
+
+  /** The parts with all that they take in by `$ref` and `allOf`. */
+  expand(parts: Part[]): Part[] {
+    const lookup = (ref: string): Schema => resolveRef({ $defs: this.#definitions }, ref);
+    const all = parts.flatMap(({ node, pointer }) => partsOf(node, lookup, pointer));
+    return [...new Map(all.map((part) => [part.node, part])).values()];
+  }
+
+  /** The parts that apply to one field or item of a value. */
+  child(parts: Part[], key: string | number): Part[] {
+    return this.expand(this.expand(parts).flatMap((part) => childOf(part, key)));
+  }
+
+  locate(pointer: string): Place {
+    const { file, line } = this.#locate(pointer.replace(`/$defs/${ROOT}`, ""));
+    return { file, line };
+  }
+}
+
+/** The alternatives of a part's `anyOf` and `oneOf`. */
+export function branchesOf(part: Part): Part[] {
+  return ["anyOf", "oneOf"].flatMap((keyword) =>
+    Object.entries(part.node[keyword] ?? []).flatMap(([index, node]) => partAt(part, node, keyword, index)),
+  );
+}
+
+/** The keywords of several parts in one object. Where two have the same keyword, the first one's counts. */
+export function keywordsOf(parts: Part[]): JsonObject {
+  return Object.assign({}, ...parts.map(({ node }) => node).reverse());
+}
+
+export function fieldNamesOf(parts: Part[]): string[] {
+  return [...new Set([...parts.flatMap(({ node }) => Object.keys(propertiesOf(node))), ...requiredOf(parts)])];
+}
+
+export function requiredOf(parts: Part[]): string[] {
+  return parts.flatMap(({ node }) => (Array.isArray(node.required) ? node.required.map(String) : []));
+}
+
+function childOf(part: Part, key: string | number): Part[] {
+  const { prefixItems, items, additionalProperties } = part.node;
+  if (typeof key === "number") {
+    const isInPrefix = Array.isArray(prefixItems) && key < prefixItems.length;
+    return isInPrefix ? partAt(part, prefixItems[key], "prefixItems", key) : partAt(part, items, "items");
+  }
+  const declared = getOwn(propertiesOf(part.node), key);
+  if (declared === undefined) return partAt(part, additionalProperties, "additionalProperties");
+  return partAt(part, declared, "properties", key);
+}
+
+function partAt({ pointer }: Part, node: Json | undefined, ...keys: (string | number)[]): Part[] {
+  return isJsonObject(node) ? [{ node, pointer: childPointer(pointer, ...keys) }] : [];
+}
+
+function adapted(node: JsonObject, era: Era): JsonObject {
+  if (node.$ref === "#") node.$ref = refTo(ROOT);
+  const { required } = node;
+  if (!Array.isArray(required)) return node;
+  const isUncached = era === "legacy" && CACHING.every((field) => required.includes(field));
+  const waived = isUncached ? [...ENVELOPE, ...CACHING] : ENVELOPE;
+  return { ...node, required: required.filter((field) => !waived.includes(field)) };
+}
+
+function withoutDefinitions(schema: Schema): Schema {
+  if (!isJsonObject(schema)) return schema;
+  const { $defs, ...root } = schema;
+  return root;
+}

@@ -1,0 +1,35 @@
+import type { Extension } from "../../model/extension.js";
+import type { Requirement } from "../../model/requirement.js";
+import { bindsServer, isUnconditional } from "../demands.js";
+import type { Coverage } from "../outcome.js";
+import { onWire } from "../shapes/wire-shape.js";
+import type { Ledger } from "./ledger.js";
+
+/** The verbs with which a sentence restates a shape. */
+const HAVING = new Set(["include", "contain", "carry", "have"]);
+
+/**
+ * A requirement is covered if a check took its demand from it, or if all it says is that a message which was checked
+ * has fields that its shape requires. In doubt, it isn't.
+ */
+export function coverageOf(specs: Extension[], ledger: Ledger): Coverage {
+  const uncovered = specs.flatMap((spec) =>
+    spec.requirements
+      .filter((requirement) => !ledger.enforced.has(requirement) && !restatesShape(requirement, spec, ledger))
+      .map(({ file, line, text }) => ({ id: spec.id, file, line, text })),
+  );
+  return { total: specs.flatMap(({ requirements }) => requirements).length, uncovered };
+}
+
+function restatesShape(requirement: Requirement, { methods }: Extension, { examined }: Ledger): boolean {
+  const { names, terms } = requirement;
+  const method = methods.find(({ name }) => names.includes(name) && examined.has(name));
+  if (!method || !bindsServer(requirement) || !isUnconditional(requirement)) return false;
+  const { fields } = onWire(method.kind === "request" ? method.result : method.params, "modern", method);
+  const others = names.filter((name) => name !== method.name);
+  return (
+    terms.some(({ text }) => HAVING.has(text)) &&
+    others.length > 0 &&
+    others.every((name) => fields.get(name)?.required)
+  );
+}

@@ -1,0 +1,56 @@
+import { type Extension, isDeclaredBy } from "../../model/extension.js";
+import { versionOf } from "../../model/identifier.js";
+import { isJsonObject } from "../../model/json.js";
+import type { Dialer } from "../client.js";
+import { CODES } from "../protocol.js";
+import { goesToServer } from "../subjects.js";
+import type { Survey } from "../survey.js";
+import { advertisementOf } from "../visit.js";
+import { requestsFor } from "./requests.js";
+import type { Trial } from "./trial.js";
+
+type Plan = Pick<Trial, "era" | "specs" | "declared" | "advertised" | "lists">;
+
+/** Versions of one extension share method names, so each is tested by a client that declares only that one. */
+export function plansFor({ era, capable }: Survey, specs: Extension[]): Plan[] {
+  const advertisement = advertisementOf(capable);
+  const advertised = isJsonObject(advertisement) ? advertisement : {};
+  const familyOf = (id: string): string => versionOf(id).family;
+  const groups: Trial["specs"][] = [];
+  for (const spec of capable.opening.result ? specs : []) {
+    if (isDeclaredBy(spec, "server") && !Object.hasOwn(advertised, spec.id)) continue;
+    const group = groups.find((others) => others.every(({ id }) => familyOf(id) !== familyOf(spec.id)));
+    if (group) group.push(spec);
+    else groups.push([spec]);
+  }
+  return groups.map((group) => {
+    const isRival = (other: string): boolean =>
+      group.some(({ id }) => id !== other && familyOf(id) === familyOf(other));
+    const declared = Object.fromEntries(Object.entries(capable.declared).filter(([id]) => !isRival(id)));
+    return { era, specs: group, declared, advertised, lists: capable.lists };
+  });
+}
+
+/**
+ * The specs of whose requests the server has none in this era. An extension may be defined for one protocol version
+ * only, and the SDK advertises it in every era all the same.
+ */
+export async function withoutMethods(
+  dialer: Dialer,
+  { era, capable }: Survey,
+  specs: Extension[],
+): Promise<Extension[]> {
+  async function hasNone(spec: Extension): Promise<boolean> {
+    const requests = spec.methods.filter((method) => method.kind === "request" && goesToServer(method));
+    for (const method of requests) {
+      const [params = {}] = requestsFor({ era, seed: 0, config: {} }, { spec, method }).templates;
+      const client = await dialer.open(era, capable.declared);
+      const { error } = await client.ask(method.name, params, { signal: dialer.patience() });
+      if (error?.code !== CODES.methodNotFound) return false;
+    }
+    return requests.length > 0;
+  }
+  const found: Extension[] = [];
+  for (const spec of specs) if (await hasNone(spec)) found.push(spec);
+  return found;
+}
