@@ -18,7 +18,7 @@ export interface RuleGroup {
 
 export const CATALOGUE: RuleGroup[] = [
   { title: "Schema changes", scope: "`check` and `diff`", rules: SCHEMA_RULES },
-  { title: "Requirement changes", scope: "`check`", rules: REQUIREMENT_RULES },
+  { title: "Changes in sentences, tables and examples", scope: "`check`", rules: REQUIREMENT_RULES },
   { title: "Changes to `_meta` keys, errors, constants and negotiation", scope: "`check`", rules: SURFACE_RULES },
   { title: "Identifiers, methods and policy", scope: "`check`", rules: GATE_RULES },
   { title: "Lint", scope: "`lint`", rules: LINT_RULES },

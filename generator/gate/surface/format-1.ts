@@ -1,17 +1,20 @@
 import type { Surface } from "../../model/declarations.js";
 import { accountsOf, type Extension } from "../../model/extension.js";
 import type { Json } from "../../model/json.js";
-import type { Shape } from "../../model/shape.js";
+import { isSketch, type Shape } from "../../model/shape.js";
 import { messageShapesOf } from "../../model/surface.js";
 import { saysNothing } from "../../schema/dialect.js";
 import { lookupIn, partsOf, propertiesOf } from "../../schema/fields.js";
 import { shapeOfType, typeTable } from "../../schema/link.js";
+import { coreName } from "../../schema/names.js";
 import { childValue, pointerKeys } from "../../schema/pointer.js";
-import type { Change } from "../edits.js";
-import { type Edit, editsIn } from "../edits.js";
+import { refTo } from "../../schema/refs.js";
+import { type Change, type Edit, editsIn } from "../edits.js";
 import { methodAdded } from "../rules/method-added.js";
 import { schemaUndescribed } from "../rules/schema-undescribed.js";
 import { defaultChanged } from "../schema/rules/default-changed.js";
+import { fieldMadeOptional } from "../schema/rules/field-made-optional.js";
+import { fieldMadeRequired } from "../schema/rules/field-made-required.js";
 import { formatChanged } from "../schema/rules/format-changed.js";
 import { narrowed } from "../schema/rules/narrowed.js";
 import { opaqueTypeChanged } from "../schema/rules/opaque-type-changed.js";
@@ -48,11 +51,19 @@ function isRecorded({ rule, subject, pointer = "" }: Change, old: Surface, now: 
     const isArrival = rule === methodAdded.name || rule === optionalMethodAdded.name;
     return !isArrival || now.methods.some(({ name, isExact }) => name === pointer && isExact);
   }
-  const shape = shapeOf(old, subject);
-  if (!shape) return shapeOf(now, subject)?.isExact ?? false;
-  if (shape.isExact) return true;
+  const [recorded, current] = [shapeOf(old, subject), shapeOf(now, subject)];
+  if (!recorded) return current?.isExact ?? false;
+  if (recorded.isExact) return true;
   const path = pointerKeys(pointer);
-  return !UNRECORDED.has(rule) && isSpeltOut(shape, rule === requiredFieldAdded.name ? path.slice(0, -1) : path, rule);
+  if (UNRECORDED.has(rule) || (current && isReadAnew(current, path))) return false;
+
+  const holder = nodesAt(recorded, path.slice(0, -1));
+  if (rule === requiredFieldAdded.name) return isSpeltOut(holder) && listsFields(holder);
+  const field = nodesAt(recorded, path);
+  // A table whose way of saying "required" wasn't known was recorded with every field optional.
+  if (rule === fieldMadeRequired.name && isSketch(recorded)) return holder.some((node) => childValue(node, "required"));
+  if (rule === fieldMadeOptional.name && field.some(isCalledOptional)) return false;
+  return isSpeltOut(field);
 }
 
 function shapeOf(surface: Surface, subject: string): Shape | null {
@@ -63,8 +74,36 @@ function shapeOf(surface: Surface, subject: string): Shape | null {
   return messageShapesOf(surface).find(({ about }) => about.subject === subject)?.shape ?? null;
 }
 
-/** Whether the recorded schema says what stands at a path, and leaves no part of that to a type that it only names. */
-function isSpeltOut({ schema }: Shape, path: string[], rule: string): boolean {
+/** Format 1 took a quoted core type for the spec's own, and a record with listed keys for one with any key. */
+function isReadAnew(shape: Shape, path: string[]): boolean {
+  return path.some((key, length) => {
+    const nodes = nodesAt(shape, path.slice(0, length));
+    const has = (keyword: string): boolean => nodes.some((node) => childValue(node, keyword));
+    const isCore = nodes.some((node) => String(childValue(node, "$ref")).startsWith(refTo(coreName(""))));
+    return (isCore && !has("allOf")) || (key === "*" && listsFields(nodes) && !has("additionalProperties"));
+  });
+}
+
+/** Whether the recorded schemas say what a value is, and leave no part of that to a type that they only name. */
+function isSpeltOut(nodes: Json[]): boolean {
+  return nodes.length > 0 && !nodes.some((node) => saysNothing(node) || isBrand(node));
+}
+
+/** `string & {}` was recorded as a string that is also an object. */
+function isBrand(node: Json): boolean {
+  const types = [childValue(node, "allOf") ?? []].flat().map((part) => childValue(part, "type"));
+  return types.includes("object") && types.some((type) => type === "string" || type === "number");
+}
+
+function isCalledOptional(node: Json): boolean {
+  return /\boptional\b/i.test(String(childValue(node, "description")));
+}
+
+function listsFields(nodes: Json[]): boolean {
+  return nodes.some((node) => Object.keys(propertiesOf(node)).length > 0);
+}
+
+function nodesAt({ schema }: Shape, path: string[]): Json[] {
   const alternatives = (start: Json | undefined): Json[] => {
     const nodes = new Set<Json>(partsOf(start, lookupIn(schema)).map(({ node }) => node));
     for (const node of nodes) {
@@ -79,6 +118,5 @@ function isSpeltOut({ schema }: Shape, path: string[], rule: string): boolean {
   };
   let nodes = alternatives(schema);
   for (const key of path) nodes = nodes.flatMap((node) => inside(node, key)).flatMap(alternatives);
-  const listsFields = nodes.some((node) => Object.keys(propertiesOf(node)).length > 0);
-  return nodes.length > 0 && !nodes.some(saysNothing) && (listsFields || rule !== requiredFieldAdded.name);
+  return nodes;
 }

@@ -23,7 +23,16 @@ export function extensionJson(extension: Extension): object {
     additions: additions.map((it) => ({ ...plain(it), shape: shapeJson(it.shape) })),
     errors: errors.map((it) => ({ ...plain(it), name: it.name ?? undefined, data: shapeJson(it.data) })),
     constants: Object.fromEntries(constants.map(({ name, value }) => [name, value])),
-    ...{ requirements, examples, pages, taken, links, unread },
+    requirements: requirements.map(({ text, file, line, level, actor, names, values }) => ({
+      text,
+      file,
+      line,
+      level,
+      actor,
+      names,
+      values,
+    })),
+    ...{ examples, pages, taken, links, unread },
   };
 }
 
