@@ -15,6 +15,9 @@ export interface SchemaLink {
   sides: Sides | undefined;
 }
 
+/** A link's sentence is looked for among this many of its paragraph. */
+const MOST_SENTENCES = 100;
+
 /** The schema files that the document links, each once. */
 export function schemaLinks(context: Context): SchemaLink[] {
   const found = context.outline.links.flatMap((link) => schemaLink(link, context) ?? []);
@@ -37,7 +40,7 @@ function schemaLink({ kind, url, text, line, block }: Link, context: Context): S
   const isFromRoot = path.startsWith("/") || (kind === "inlineCode" && project.tree.kind(fromDocument) === undefined);
   const file = isFromRoot ? posix.join(".", path) : fromDocument;
   const label = `${text} ${posix.basename(file)} ${fragment}`.replace(/[`_/.]|(?<=[a-z])(?=[A-Z])/g, " ");
-  const sentence = block?.sentences.find((it) => it.text.includes(text))?.text.slice(0, LONGEST_CLUE) ?? "";
+  const sentence = block?.sentences.slice(0, MOST_SENTENCES).find((it) => it.text.includes(text))?.text.slice(0, LONGEST_CLUE) ?? "";
   const isAboutSettings = speaksOfSettings(label) || SETTINGS.areIn(sentence);
   const isCalledSchema = /schema/i.test(`${file} ${text} ${sentence}`);
   const isSettingsLink = isAboutSettings && kind !== "inlineCode";

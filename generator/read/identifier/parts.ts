@@ -12,14 +12,16 @@ export interface Part {
 }
 
 /** A document with more identifiers than this is a directory of extensions. */
-export const MOST_PARTS = 64;
+const MOST_PARTS = 64;
+/** The parts are told apart by the first claims alone, since each is weighed against all the others. */
+const MOST_CLAIMS = 1000;
 
 /**
  * The extensions that a document defines side by side, or none if it isn't that kind of document.
  * `listed`: those that a label or the config names together. `claims`: the firm ones.
  */
 export function partsOf(outline: Outline, claims: Claim[], listed: Claim[]): Part[] {
-  const own = claims.filter(({ isListed, line }) => !isListed && !isOnRelation(sectionAt(outline, line)));
+  const own = claims.slice(0, MOST_CLAIMS).filter(({ isListed, line }) => !isListed && !isOnRelation(sectionAt(outline, line)));
   const byId = groupBy([...own, ...listed], ({ id }) => id);
   if (byId.size < 2 || byId.size > MOST_PARTS) return [];
   const parts = [...byId].map(([id, [claim]]): Part => {

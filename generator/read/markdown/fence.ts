@@ -37,7 +37,7 @@ export function liftFence(texts: string[], opening: Opening): Lifted {
     const afterMarker = content.startsWith(marker) ? content.replace(/^[`~]+/, "") : undefined;
     if (afterMarker === "" && inner-- === 0) return lifted(body, next);
     if (content !== "" && widthOf(text.slice(0, indent)) < column) return lifted(body, next - 1);
-    if (afterMarker !== undefined && /^ ?\w[^`]*$/.test(afterMarker)) {
+    if (afterMarker && !(marker.startsWith("`") && afterMarker.includes("`"))) {
       if (SHOWS_MARKDOWN.test(label)) inner++;
       else if (indent <= spaces) return unbalanced(opening, body);
     }

@@ -152,7 +152,13 @@ export function endOf(node: Nodes): number {
 
 /** The innermost section that holds a line; undefined before the first heading. */
 export function sectionAt({ sections }: Outline, line: number): Section | undefined {
-  return sections.findLast((section) => section.line <= line);
+  let [low, high] = [0, sections.length];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if ((sections[middle]?.line ?? 0) <= line) low = middle + 1;
+    else high = middle;
+  }
+  return sections[low - 1];
 }
 
 /** The file and fragment that a link leads to; undefined for a link to another site, or within the page. */

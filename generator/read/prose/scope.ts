@@ -5,7 +5,8 @@ import {
   ASIDE_PHRASES,
   ASIDE_TITLES,
   CALLS_IT,
-  EXAMPLE_NOUNS,
+  DOUBTFUL_TITLES,
+EXAMPLE_NOUNS,
   FUTURE,
   HYPOTHETICAL_WORDS,
   WRONG,
@@ -33,7 +34,9 @@ const asides = new WeakMap<Section, boolean>();
 
 /** Whether a section explains, compares or looks ahead, and so specifies nothing. */
 export function isAsideSection(section: Section): boolean {
-  const aside = asides.get(section) ?? titlesOf(section).some(isAsideTitle);
+  const { title, parent, blocks } = section;
+  const isOwnAside = (): boolean => isAsideTitle(title, blocks.some(({ text }) => text.includes("MUST")));
+  const aside = asides.get(section) ?? (parent !== undefined && titlesOf(section).length > 0 && (isAsideSection(parent) || isOwnAside()));
   asides.set(section, aside);
   return aside;
 }
@@ -57,8 +60,10 @@ export function isHypothetical(text: string): boolean {
   return HYPOTHETICAL_WORDS.areIn(text) || FUTURE.open(text);
 }
 
-export function isAsideTitle(title: string): boolean {
+/** `isNormative`: the text under it demands something, as that on a state called "Deferred" would. */
+export function isAsideTitle(title: string, isNormative = false): boolean {
   const [head = ""] = title.slice(0, LONGEST_CLUE).split(/:| [(—–-]| [A-Z\d]\b/);
+  if (DOUBTFUL_TITLES.include(head) && !isNormative) return true;
   return ASIDE_TITLES.include(head) || ASIDE_OPENINGS.open(title) || ASIDE_PHRASES.areIn(title);
 }
 
@@ -78,9 +83,13 @@ export function isAboutNegotiation(section: Section): boolean {
     .some((title) => NEGOTIATION.areIn(title) || SETTINGS.areIn(title));
 }
 
+const firsts = new WeakMap<Section, Block | undefined>();
+
 /** Whether a table, list or fence is the first under its heading, which then speaks for it. */
 export function opensSection(block: Block): boolean {
-  return block.section.blocks.find((first) => first === block || first.text === "") === block;
+  const { section } = block;
+  if (!firsts.has(section)) firsts.set(section, section.blocks.find(({ text }) => text === ""));
+  return block.line <= (firsts.get(section) ?? block).line;
 }
 
 /** The sentences of the paragraph that introduces a fence, table or list. */

@@ -2,16 +2,21 @@ import { Words } from "./words.js";
 
 /** Titles of sections that specify nothing, where that is all of the title, or all that stands before a colon. */
 export const ASIDE_TITLES: Words = new Words(
-  ...["alternative", "alternatives", "rejected", "deferred", "comparison", "drawbacks"],
-  ...["references", "normative references", "informative references"],
+  ...["alternative", "alternatives", "drawbacks", "acknowledgments", "acknowledgements"],
+  ...["normative references", "informative references"],
 );
 
-/** The same, where they open the title. */
+/** The same, but a protocol may have things of these names too. */
+export const DOUBTFUL_TITLES: Words = new Words(
+  ...["rejected", "deferred", "comparison", "references"],
+  ...["changelog", "change log", "revision history", "version history", "change history"],
+);
+
+/** Titles of asides, by how they open. */
 export const ASIDE_OPENINGS: Words = new Words(
   ...["rationale", "design rationale", "motivation", "why", "prior art", "related work", "related resources"],
-  ...["acknowledg*", "future", "roadmap", "non goal*", "reference implementation*", "considered"],
-  ...["changelog", "change log", "revision history", "version history", "change history"],
-  ...["comparison with", "comparison to", "comparison of", "migrat* from", "invalid example*"],
+  ...["future", "roadmap", "non goal*", "reference implementation*", "considered", "rejected:"],
+  ...["comparison with", "comparison to", "migrat* from", "invalid example*"],
 );
 
 /** The same, anywhere in the title. */

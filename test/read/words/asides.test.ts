@@ -15,9 +15,9 @@ reads(
   "## %\n\n### Settings\n\nText.",
   `Alternatives; Alternative 2: Polling; Rejected: polling; Deferred;
   Comparison; Drawbacks; References; Normative references; Informative references; Rationale; Design rationale; Motivation;
-  Why not polling?; Prior art; Related work; Related resources; Acknowledgments; Future plans; Roadmap; Non-goals;
+  Why not polling?; Prior art; Related work; Related resources; Acknowledgments; Acknowledgements; Rejected; Future plans; Roadmap; Non-goals;
   Reference implementations; Considered options; Changelog; Change log; Revision history; Version history; Change history;
-  Comparison with queues; Comparison to queues; Comparison of designs; Migrating from v1; Invalid examples; Limits and future work;
+  Comparison with queues; Comparison to queues;  Migrating from v1; Invalid examples; Limits and future work;
   Some future considerations; Possible future extensions; Some future directions; Possible future enhancements;
   Design alternatives considered; An alternative design; Alternative approaches; Rejected alternatives; Rejected designs;
   Rejected approaches; Rejected ideas; Rejected options; Deferred features; Deferred work; Deferred items; Deferred to v2;
@@ -34,13 +34,12 @@ reads(
   aside,
   false,
   "## %\n\nText.",
-  "Rejected calls; Deferred results; Comparison operators; Resource references; Alternative text",
+  "Acknowledging events; Acknowledgement; Version history entries; Rejected calls; Deferred results; Comparison operators; Resource references; Alternative text",
 );
 
-reads(
-  aside,
-  true,
-  "% may add:\n\n- ´a´ (string)",
+reads(aside, false, "## %\n\nA server MUST keep it.", "Deferred; References");
+
+reads(aside, true, "% may add:\n\n- ´a´ (string)",
   `A future draft; In future we; In the future we; Work left for future drafts;
   Paging (future); The future versions; Some future revisions; Any future settings; Any future extensions; Other future SEPs;
   Some future work; Later versions; Later revisions; A hypothetical draft; Planned changes; Drafts not yet defined;
