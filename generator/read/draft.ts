@@ -8,7 +8,6 @@ import { referredType, typeRef } from "../schema/names.js";
 import { childValue, pointerKeys } from "../schema/pointer.js";
 import { refName } from "../schema/refs.js";
 import { rewriteSchema } from "../schema/walk.js";
-import type { Context } from "./context.js";
 import type { Body } from "./facts.js";
 
 // A draft is a schema that a reader built from prose or types. Its parts carry their lines in a keyword of their
@@ -90,10 +89,6 @@ export function constant(value: string | number | boolean): JsonObject {
 /** The draft of a part that stands in another file than the whole. */
 export function inFile(file: string, draft: JsonObject): JsonObject {
   return rewriteSchema(draft, (node) => (LINE in node ? { ...node, [FILE]: file } : node)) as JsonObject;
-}
-
-export function draftBody(context: Context, draft: JsonObject, file: string = context.outline.file): Body {
-  return bodyOf(draft, file);
 }
 
 /** A draft as the body of a fact. `#/$defs/NAME` in it is the type of that name. Throws if it is no valid schema. */

@@ -34,6 +34,11 @@ describe("finds the identifier in", () => {
       "a spec that extends another": md`# Books\n\nThis SEP extends the Queue extension with books.\n\nExtension ID: ´${ID}´`,
       "a spec that extends a core feature": md`# Books\n\nThis SEP extends ledger with sums.\n\nExtension ID: ´${ID}´`,
       "a core-track proposal named after it": md`# SEP-1: Ledger\n\n- **Type**: Standards Track\n\nIt is negotiated under the extension identifier ´${ID}´.\n\n${both}`,
+      "the header of a spec that is titled after it": md`# Shared ledgers\n\n- **Name:** ´${ID}´\n\nServers MUST keep books.`,
+      "the only example of a spec's negotiation": md`# Books\n\n## Negotiation\n\nServers MUST declare:\n\n${advertised("server", {})}`,
+      "a fragment that is said to be of the extensions": md`# 账本扩展\n\nServer 在 ´capabilities.extensions´ 中声明：\n\n${fence("json", { [ID]: {} })}`,
+      "a core-track example of the proposal's subject": md`# SEP-1: Books\n\n- **Type**: Standards Track\n\nServers that keep books MUST declare:\n\n${advertised("server", {})}`,
+      "the one key that a spec has peers set": md`# Books\n\nServers MUST set ´capabilities.extensions["${ID}"]´.`,
       "a core-track header": md`# SEP-1\n\n- **Type**: Standards Track\n- **Extension Identifier**: ´${ID}´`,
     }),
   )("%s", async (_, text) => {

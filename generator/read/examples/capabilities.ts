@@ -1,4 +1,5 @@
 import { SIDES, type Side } from "../../model/declarations.js";
+import { isIdentifierShaped } from "../identifier/shape.js";
 import { isAboutNegotiation, LONGEST_CLUE, leadOf } from "../prose/scope.js";
 import { type Sides, sidesAround, sidesInLabel } from "../prose/sides.js";
 import { WRONG } from "../words/asides.js";
@@ -38,8 +39,10 @@ export function findAdvertisements(fences: Fence[]): Advertisement[] {
   return fences.flatMap((fence) =>
     fence.literals.flatMap(({ entries, holder }) => {
       const inMap = holder?.key === "extensions" && isCapabilityMap(holder);
-      if (!inMap && !(holder?.key === undefined && !holder?.parent.holder && isFragment(fence))) return [];
-      const listed = entries.filter(({ key = "" }) => (inMap ? key !== "" : key.includes("/")));
+      if (!inMap && !isLooseMap(holder, fence)) return [];
+      const listed = entries.filter(({ key = "" }) =>
+        inMap ? key !== "" : isIdentifierShaped(key) || (!holder?.key && key.includes("/")),
+      );
       const [first] = listed;
       if (!first || WRONG.areIn(commentsAround(first))) return [];
       const sides = sidesOf(first, fence);
@@ -54,6 +57,14 @@ function isCapabilityMap(extensions: Entry): boolean {
   if (owner === undefined)
     return literalOf(extensions)?.entries.every(({ parts }) => !/^["'\d]/.test(String(parts[0]))) ?? false;
   return /capabilities$/i.test(owner) && !/^required/i.test(owner);
+}
+
+/** A bare fragment, or a place near the right one, where drafts and older SDKs put an extension. */
+function isLooseMap(holder: Entry | undefined, fence: Fence): boolean {
+  if (holder?.key === undefined) return !holder?.parent.holder && isFragment(fence);
+  const owner = holder.parent.holder?.key;
+  if (holder.key === "extensions") return owner === "params" || owner === "result";
+  return holder.key === "capabilities" || (holder.key === "experimental" && isCapabilityMap(holder));
 }
 
 function isFragment({ block }: Fence): boolean {

@@ -13,6 +13,7 @@ export interface Fence {
 }
 
 const PICTURES = /^(?:mermaid|plantuml|dot|diff|css|html|xml|md|markdown)$/i;
+const SAYS_WHERE = /extensions|capabilities/;
 const INLINE_EXAMPLE = /(?:\bextensions"?(?:\[|:\s*\{\s*)|^)("[^"]+\/[^"]+")\]?\s*[=:]\s*(\{\s*["\w].*)/s;
 
 /** The fences that are part of the specification, apart from those in `taken`. */
@@ -40,11 +41,11 @@ function textOf({ lang, value }: Code): string {
 
 /** A code span that gives an extension's settings, as in `extensions["com.example/a"] = { "n": 1 }`, is a small fence. */
 function inlineExamples(block: Block): Block<Code>[] {
-  if (!block.text.includes("extensions")) return [];
+  if (!SAYS_WHERE.test(block.text)) return [];
   return block.sentences.flatMap((sentence) =>
     codeSpans(sentence.text).flatMap((span) => {
       const [, key, settings] = INLINE_EXAMPLE.exec(span) ?? [];
-      if (!key || !sentence.text.includes("extensions")) return [];
+      if (!key || !SAYS_WHERE.test(sentence.text)) return [];
       const point = { line: sentence.line, column: 1 };
       const value = `"extensions": { ${key}: ${settings}`;
       const node: Code = { type: "code", lang: "json", value, position: { start: point, end: point } };

@@ -10,7 +10,7 @@ import {
   VALUE_COLUMN,
 } from "../words/fields.js";
 import { FIELD_NAME } from "./field.js";
-import { NO_TYPES, typeInText } from "./type-text.js";
+import { isTypeText } from "./type-text.js";
 
 /** The index of each column of a table of fields, or -1 for one that it lacks. */
 export type Columns = Record<"name" | "type" | "presence" | "default" | "side" | "description", number>;
@@ -39,14 +39,14 @@ export function columnsOf(header: string[], rows: string[][]): Columns | undefin
     take((_, cells) => mostly(cells, (cell) => REQUIRED.include(cell) || OPTIONAL.include(cell)));
   const shownName = titledName ?? take((title, cells) => title === titles[0] && mostly(cells, isName));
   const titledType = take((title) => TYPE_COLUMN.areIn(title));
-  const type = titledType ?? take((title, cells) => VALUE_COLUMN.include(title) || mostly(cells, isType));
+  const type = titledType ?? take((title, cells) => VALUE_COLUMN.include(title) || mostly(cells, isTypeText));
 
   // Under a title that isn't known, it takes a column of types to tell fields from methods, tools or codes.
   const isOfFields =
     titledName === undefined
       ? mostly(
           sample.map((row) => row[type ?? -1] ?? ""),
-          isType,
+          isTypeText,
         )
       : [type, presence, fallback, titledDescription].some((column) => column !== undefined);
   if (shownName === undefined || !isOfFields) return undefined;
@@ -66,12 +66,6 @@ export function nameIn(cell: string): { name: string; remark: string } | undefin
 
 function isName(cell: string): boolean {
   return /^`|^[a-z_]/.test(cell) && nameIn(cell) !== undefined;
-}
-
-/** A value, such as `"a"` or 5, is no sign of a column of types. */
-function isType(cell: string): boolean {
-  const schema = typeInText(cell, NO_TYPES);
-  return schema !== undefined && !("const" in schema);
 }
 
 /** Several words, or several characters of a script without spaces. */

@@ -6,7 +6,7 @@ import { soleSideIn } from "../prose/sides.js";
 import { CONDITION, DEFAULT, OPTIONAL, REQUIRED } from "../words/fields.js";
 import { FIELD_NAME, type Row } from "./field.js";
 import { presenceIn } from "./presence.js";
-import { NO_TYPES, typeInText } from "./type-text.js";
+import { isTypeText, NO_TYPES, typeInText } from "./type-text.js";
 
 /** `name`, or `name: type`; then perhaps a parenthesis; then perhaps a separator and a description. */
 const ITEM = /^(?:`"?([^`\s:"]+)"?(?:: ?([^`]+))?`|([\w$.-]+\??))\s*(?:\(((?:[^()]|\([^()]*\))*)\))?\s*([:.—–-]|$)?\s*/;
@@ -47,9 +47,11 @@ export function saysMuch({ type, remark }: Row): boolean {
 export function paragraphRow(paragraph: Paragraph): Row | undefined {
   const text = inlineText(paragraph).replace(/\s+/g, " ");
   const narrow = text.slice(0, LONGEST_CLUE).replace(/[（）：]/g, (mark) => mark.normalize("NFKC"));
-  const [head = "", inCode, typeInCode, inBold, remark, separator] = ITEM.exec(narrow) ?? [];
-  const isBoldName = paragraph.children[0]?.type === "strong" && /^[a-z_$]/.test(inBold ?? "");
-  const name = inCode ?? (isBoldName ? inBold : undefined);
+  const [head = "", inCode, typeInCode, plain = "", remark, separator] = ITEM.exec(narrow) ?? [];
+  // Outside a code span, a word is a name only if it is in bold or has a type beside it.
+  const isTyped = isTypeText(remark ?? "");
+  const isPlainName = /^[a-z_$]/.test(plain) && (paragraph.children[0]?.type === "strong" || isTyped);
+  const name = inCode ?? (isPlainName ? plain : undefined);
   if (name === undefined || !FIELD_NAME.test(name)) return undefined;
   if (remark === undefined && separator === undefined) return undefined;
 

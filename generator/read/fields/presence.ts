@@ -19,7 +19,7 @@ export function presenceUnderOptional(text: string): boolean | undefined {
 export function presenceInProse(description: string): boolean | undefined {
   for (const sentence of description.split(/\. |。/)) {
     const said = sentence
-      .split(/[.,:;()]/)
+      .split(/[.,:;()—–]| - /)
       .map((clause, index) => presenceInClause(clause.trim(), index === 0))
       .find((presence) => presence !== undefined);
     if (said !== undefined) return said && !IF.open(sentence);

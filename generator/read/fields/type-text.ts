@@ -43,6 +43,12 @@ export function typeInText(written: string, names: TypeNames): JsonObject | unde
   );
 }
 
+/** Whether a text is plainly a type. A value, such as `"a"` or 5, could be many things. */
+export function isTypeText(text: string): boolean {
+  const schema = typeInText(text, NO_TYPES);
+  return schema !== undefined && !("const" in schema);
+}
+
 function enumOf(list: string): JsonObject {
   const choices = inBrackets(list.replace(/^:\s*/, "")).split(/,? or |[,|]/);
   const values = choices.map((choice) => valueInText(choice) ?? /^\s*([\w.-]+)\s*$/.exec(choice)?.[1]);

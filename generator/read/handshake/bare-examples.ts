@@ -1,9 +1,9 @@
 import type { Advertisement } from "../examples/capabilities.js";
 import type { Fence } from "../examples/fences.js";
 import { literalOf } from "../examples/literal.js";
-import { introOf } from "../prose/scope.js";
+import { introOf, isAboutNegotiation } from "../prose/scope.js";
 import { sidesAround } from "../prose/sides.js";
-import { namesSettings } from "./topic.js";
+import { hintsAtSettings, namesSettings } from "./topic.js";
 
 /** Keys that show an object to be a message, capabilities, a schema or a client's configuration. */
 const WRAPPERS = new Set([
@@ -26,9 +26,14 @@ export function bareExamples(fences: Fence[], id: string): Advertisement[] {
     if (!entry || second || entry.key !== undefined || literal?.kind !== "object") return [];
     if (literal.entries.some(({ key = "" }) => WRAPPERS.has(key) || key.includes("/"))) return [];
     const lead = introOf(fence.block).at(-1);
-    const isIntroduced = lead === undefined ? isUnderTitle(fence) : /[:：]$/.test(lead) && namesSettings(lead);
+    const isIntroduced = lead === undefined ? isUnderTitle(fence) : introduces(lead, fence);
     return isIntroduced ? [{ id, entry, fence, sides: sidesAround(fence.block) }] : [];
   });
+}
+
+function introduces(lead: string, { block }: Fence): boolean {
+  const isOfValue = hintsAtSettings(lead) || /\bvalue (?:of its \w+ )?is\b/.test(lead);
+  return /[:：]$/.test(lead) && (namesSettings(lead) || (isOfValue && isAboutNegotiation(block.section)));
 }
 
 function isUnderTitle({ block: { previous, section } }: Fence): boolean {

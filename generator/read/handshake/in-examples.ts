@@ -25,6 +25,23 @@ export const settingsInExamples: Recogniser = {
     ],
     [declaring("server", '{ "max": <integer>, ... }'), "setting max server: integer"],
     ['The server\'s settings look like this:\n\n```json\n{ "max": 1, ... }\n```', "setting max server: number"],
+    [
+      '## Negotiation\n\nA server lists it. Its value is:\n\n```json\n{ "max": 1, ... }\n```',
+      "setting max server: number",
+    ],
+    ['Servers send `"com.example/ledger": { "max": 1, ... }` in their capabilities.', "setting max server: number"],
+    [
+      '```json\n{ "capabilities": { "experimental": { "com.example/ledger": { "max": 1, ... } } } }\n```\n\nServers send this.',
+      "setting max server: number",
+    ],
+    [
+      '```json\n{ "result": { "capabilities": { "com.example/ledger": { "max": 1, ... } } } }\n```',
+      "setting max server: number",
+    ],
+    [
+      '```json\n{ "params": { "extensions": { "com.example/ledger": { "max": 1, ... } } } }\n```',
+      "setting max client: number",
+    ],
     ["## Client settings\n\n```yaml\nmax: <n>\n```", "setting max client: string"],
     [
       "```yaml\n# Server\nextensions:\n  com.example/ledger:\n    live: true\n```",

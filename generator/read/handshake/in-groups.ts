@@ -27,6 +27,9 @@ export const settingsInGroups: Recogniser = {
       `${declaring("server", '{ "max": 1 }')}- \`max\` (integer, required): The most.`,
       "setting max server required=true: integer",
     ],
+    [`## Negotiation\n\n### Server\n\n${TABLE}`, "setting max server: integer"],
+    [`## Negotiation\n\nA server declares the extension with these fields:\n\n${TABLE}`, "setting max server: integer"],
+    ["## Server settings\n\n- max (integer): required — the most.", "setting max server required=true: integer"],
     ["## Negotiation\n\n| Setting | Type |\n|-|-|\n| `max` | integer |", "setting max: integer"],
     [
       "## Declaration\n\nServers list `com.example/ledger`, with this value.\n\n- `max` (integer): The most.",
@@ -35,6 +38,7 @@ export const settingsInGroups: Recogniser = {
   ],
   counterexamples: [
     `## Entries\n\n${TABLE}`,
+    `${declaring("server", '{ "max": 1 }')}Each book has:\n\n${TABLE}`,
     `## Negotiation\n\nA request's \`_meta\` has:\n\n${TABLE}`,
     `## Settings\n\nThere are no settings. Future versions may add:\n\n${TABLE}`,
     `${declaring("server", '{ "limits": {} }')}The \`limits\` setting has:\n\n${TABLE}`,

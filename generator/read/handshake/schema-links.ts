@@ -40,7 +40,11 @@ function schemaLink({ kind, url, text, line, block }: Link, context: Context): S
   const isFromRoot = path.startsWith("/") || (kind === "inlineCode" && project.tree.kind(fromDocument) === undefined);
   const file = isFromRoot ? posix.join(".", path) : fromDocument;
   const label = `${text} ${posix.basename(file)} ${fragment}`.replace(/[`_/.]|(?<=[a-z])(?=[A-Z])/g, " ");
-  const sentence = block?.sentences.slice(0, MOST_SENTENCES).find((it) => it.text.includes(text))?.text.slice(0, LONGEST_CLUE) ?? "";
+  const sentence =
+    block?.sentences
+      .slice(0, MOST_SENTENCES)
+      .find((it) => it.text.includes(text))
+      ?.text.slice(0, LONGEST_CLUE) ?? "";
   const isAboutSettings = speaksOfSettings(label) || SETTINGS.areIn(sentence);
   const isCalledSchema = /schema/i.test(`${file} ${text} ${sentence}`);
   const isSettingsLink = isAboutSettings && kind !== "inlineCode";

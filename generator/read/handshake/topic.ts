@@ -1,8 +1,10 @@
 import type { Side } from "../../model/declarations.js";
 import { isCoreCapability } from "../examples/capabilities.js";
 import { type Block, isBlock } from "../markdown/outline.js";
-import { codeSpans, introOf, isHypothetical, opensSection } from "../prose/scope.js";
+import { codeSpans, introOf, isAboutNegotiation, isHypothetical, opensSection } from "../prose/scope.js";
 import { partiesIn, sidesInTitle } from "../prose/sides.js";
+import { DECLARES } from "../words/declaring.js";
+import { EXTENSION } from "../words/identifier.js";
 import {
   CAPABILITY,
   CONFIGURATION,
@@ -12,6 +14,7 @@ import {
   SETTINGS_HINTS,
   SETTINGS_OWNERS,
   SETTINGS_PARTS,
+  VALUE,
 } from "../words/settings.js";
 import { ARTICLES, OWNED_QUALIFIERS } from "../words/sides.js";
 import type { Evidence } from "./evidence.js";
@@ -29,8 +32,13 @@ export function describesSettings(evidence: Evidence, block: Block, names: strin
     isFirst && (namesSettings(title) || (isTitledForSide(evidence, block, names) && !intro.some(deniesSettings)));
   const namesAnother = OTHER_OBJECTS.areIn(lead) && !hintsAtSettings(lead);
   if (namesAnother && (!isTitled || (lead.endsWith(":") && !namesSettings(title)))) return false;
-  if (evidence.shows(...names))
-    return isTitled || evidence.isInNegotiation(block) || [title, lead].some(hintsAtSettings);
+  if (evidence.shows(...names)) {
+    // "Each price has:" is about something that only shares a field with the settings.
+    const isOfItems = /^(?:each|every) /i.test(lead) && partiesIn(lead).length === 0;
+    return (
+      isTitled || hintsAtSettings(lead) || (!isOfItems && (evidence.isInNegotiation(block) || hintsAtSettings(title)))
+    );
+  }
 
   // No example has any of these fields, so the words must say so.
   const isDenied = intro.some(deniesSettings);
@@ -39,7 +47,9 @@ export function describesSettings(evidence: Evidence, block: Block, names: strin
   if (isOfOneSetting) return false;
   if (isTitled || namesSettings(lead)) return true;
   if (!evidence.isInNegotiation(block)) return false;
-  return hintsAtSettings(lead) || (isFirst && (hintsAtSettings(title) || describesValue(evidence, intro)));
+  return (
+    hintsAtSettings(lead) || (isFirst && (hintsAtSettings(title) || (!isDenied && describesValue(evidence, intro))))
+  );
 }
 
 /** "The client's settings", "the settings object", "Settings": those of the extension, unlike "sandbox settings". */
@@ -53,7 +63,7 @@ export function namesSettings(text: string): boolean {
   });
 }
 
-function hintsAtSettings(text: string): boolean {
+export function hintsAtSettings(text: string): boolean {
   return SETTINGS.areIn(text) || SETTINGS_HINTS.areIn(text);
 }
 
@@ -64,11 +74,12 @@ function deniesSettings(text: string): boolean {
   );
 }
 
-/** A table under "Client configuration" or "Server capabilities", unless that side's examples show other fields. */
+/** A table under "Client configuration" or "Negotiation › Server", unless that side's examples show other fields. */
 function isTitledForSide(evidence: Evidence, block: Block, names: string[]): boolean {
   const { title } = block.section;
-  const isTitled =
-    (CONFIGURATION.areIn(title) || CAPABILITY.areIn(title)) && partiesIn(title).every(({ isHost }) => !isHost);
+  const [party] = partiesIn(title);
+  const isSideAlone = party?.before === "" && party.after === "" && isAboutNegotiation(block.section);
+  const isTitled = (CONFIGURATION.areIn(title) || CAPABILITY.areIn(title) || isSideAlone) && !party?.isHost;
   if (!isTitled || isBlock(block, "code")) return false;
   const looksLikeSettings = names.every((name) => /^[a-z]\w*$/.test(name) && !isCoreCapability(name));
   const agrees = (side: Side): boolean => !evidence.showsFieldsOf(side) || evidence.shows(...names);
@@ -77,6 +88,7 @@ function isTitledForSide(evidence: Evidence, block: Block, names: string[]): boo
 
 /** With no example to go by, "under the key `ID`, with this value" introduces the settings. */
 function describesValue({ id, hasExamples }: Evidence, intro: string[]): boolean {
-  const namesValue = (text: string): boolean => text.includes(id) && /\b(?:value|object)\b/.test(text);
-  return !hasExamples && intro.some((text) => namesValue(text) && !text.includes("_meta"));
+  const text = intro.join(" ");
+  const isOfEntry = text.includes(id) || (DECLARES.areIn(text) && EXTENSION.areIn(text));
+  return !hasExamples && isOfEntry && VALUE.areIn(text) && !text.includes("_meta");
 }

@@ -11,6 +11,8 @@ export interface Claim {
   kind: (typeof CLAIM_KINDS)[number];
   /** It is one of several under one label. */
   isListed?: boolean;
+  /** It is said to be a key of `capabilities.extensions`. */
+  isKey?: boolean;
   /** The words name the extension, as in "the Queue extension is identified as", so it may be another's. */
   isByName?: boolean;
 }

@@ -10,7 +10,8 @@ import { identifierSpans } from "../spans.js";
 import { findAmendment } from "./amendment.js";
 import type { Claim } from "./claim.js";
 import { findClaims } from "./claims.js";
-import { impliedClaims, shareOfName } from "./implied.js";
+import { impliedClaims } from "./implied.js";
+import { shareOfName } from "./names.js";
 import { outlineOfPart, partsOf } from "./parts.js";
 import { isNormative, isProposal, isRepositoryPage, trackOf } from "./role.js";
 

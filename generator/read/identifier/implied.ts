@@ -1,71 +1,104 @@
 import type { Advertisement } from "../examples/capabilities.js";
-import type { Outline } from "../markdown/outline.js";
-import { LONGEST_CLUE, leadOf, subjectOf, wordsOf } from "../prose/scope.js";
-import { BUILDS_ON, THIS_EXTENSION, THIS_FEATURE } from "../words/identifier.js";
-import { type Claim, clauseBefore } from "./claim.js";
-import { isProposal, speaksAsExtension } from "./role.js";
+import type { Block, Outline } from "../markdown/outline.js";
+import { isAboutNegotiation, LONGEST_CLUE, leadOf, subjectOf, wordsOf } from "../prose/scope.js";
+import { THIS_EXTENSION, THIS_FEATURE } from "../words/identifier.js";
+import { type Claim, isOfAnother } from "./claim.js";
+import { dependenciesIn, shareOfName } from "./names.js";
+import { isNormative, isOnExtensions, isProposal, speaksAsExtension } from "./role.js";
 import { identifiersIn, isIdentifierShaped } from "./shape.js";
 
-const TITLE_FILLERS = new Set(["mcp", "the", "for", "over", "in", "extension", "spec", "specification"]);
+const TITLE_FILLERS = new Set([
+  "mcp",
+  "the",
+  "for",
+  "over",
+  "in",
+  "extension",
+  "and",
+  "a",
+  "of",
+  "to",
+  "with",
+  "sep",
+  "spec",
+  "specification",
+]);
+
+/** The title and the header stand within this many blocks. */
+const HEADER_BLOCKS = 10;
 
 /** Without a statement, a document that speaks as a spec defines what it introduces or advertises. */
 export function impliedClaims(outline: Outline, title: string, mentions: Claim[], all: Advertisement[]): Claim[] {
-  const advertisements = all.filter((it) => isIdentifierShaped(it.id) && isUnderExtensions(it));
-  const advertised = advertisements.map(({ id, entry }): Claim => ({ id, line: entry.line, kind: "mention" }));
-  const shown = new Set(advertised.map(({ id }) => id));
   const needed = dependenciesIn(outline);
   const isNamed = ({ id }: Pick<Claim, "id">): boolean => shareOfName(id, title) === 1;
+  const isFree = (it: Pick<Claim, "id">): boolean => isNamed(it) || !needed.has(it.id);
+  const examples = all.filter((it) => isIdentifierShaped(it.id) && isUnderExtensions(it));
+  const shown = new Set(examples.map(({ id }) => id));
 
-  // "Ledger" is the title of the extension, and "Writing a ledger client" that of a guide to it.
-  const isTitle = ({ id }: Claim): boolean => subjectOfTitle(title) === subjectOf(id);
-  const isIntroduced = shown.size === 1 && mentions.some(({ id }) => shown.has(id));
-  // A proposal shows other extensions' examples too. Its own is one that it is named after, or calls "this".
-  const proposed = advertisements.filter(
-    (it) =>
-      isNamed(it) ||
-      (!needed.has(it.id) && (shareOfName(it.id, title) >= 1 / 2 || (shown.size === 1 && isCalledThis(it)))),
-  );
-  const isEvident = isProposal(outline, title) ? proposed.length > 0 : advertised.some(isTitle) || isIntroduced;
-  const isSpec = speaksAsExtension(outline, title, advertised.some(isNamed));
-  if (!isEvident && !isSpec) return [];
-
-  const isOwn = (claim: Claim): boolean =>
-    isSpec || proposed.length === 0
-      ? isNamed(claim) || !needed.has(claim.id)
-      : proposed.some(({ id }) => id === claim.id);
-  const mentioned = mentions.filter(
-    (claim) => isOwn(claim) && (shown.has(claim.id) || isNamed(claim) || shown.size === 0),
-  );
-  return mentioned.length > 0 ? mentioned : advertised.filter(isOwn);
+  const isSpec = speaksAsExtension(outline, title, examples.some(isNamed));
+  const evident = isProposal(outline, title)
+    ? proposed(examples, title)
+    : specified(outline, title, mentions, examples);
+  const mayBeOwn = (it: Claim): boolean => isFree(it) && (isSpec || evident.some(({ id }) => id === it.id));
+  const mentioned = mentions.filter((it) => shown.size === 0 || shown.has(it.id) || isNamed(it));
+  const tiers = [mentioned, examples.map(claimIn), evident].map((claims) => claims.filter(mayBeOwn));
+  return tiers.find((claims) => claims.length > 0) ?? [];
 }
 
-/** How much of an identifier's name a text has, from 0 to 1. */
-export function shareOfName(id: string, text: string): number {
-  const known = new Set(wordsOf(text));
-  const words = subjectOf(id).split(" ");
-  return words.filter((word) => known.has(word)).length / words.length;
+/** A proposal shows other extensions' examples too. Its own is one that it is named after, or introduces as its subject. */
+function proposed(examples: Advertisement[], title: string): Claim[] {
+  const isOnly = new Set(examples.map(({ id }) => id)).size === 1;
+  const topic = new Set(titleWords(title));
+  const isAboutSubject = (text: string): boolean =>
+    THIS_EXTENSION.areIn(text) ||
+    THIS_FEATURE.areIn(text) ||
+    (text.includes("MUST") && wordsOf(text).some((word) => topic.has(word)));
+  return examples
+    .filter(({ id, fence }) => shareOfName(id, title) >= 1 / 2 || (isOnly && leadOf(fence.block).some(isAboutSubject)))
+    .map(claimIn);
+}
+
+/** Any other document's own is one that its title stands for, or the only one that it tells peers to declare. */
+function specified(outline: Outline, title: string, mentions: Claim[], examples: Advertisement[]): Claim[] {
+  const isSpec = isNormative(outline);
+  const inHeader = isSpec ? outline.blocks.slice(0, HEADER_BLOCKS).flatMap(mentionsIn) : [];
+  const titled = [...examples.map(claimIn), ...(isSpec ? mentions : []), ...inHeader].filter(({ id }) =>
+    isTitleOf(id, title),
+  );
+  if (titled.length > 0) return titled;
+  const keyed = isSpec ? mentions.filter(({ isKey }) => isKey) : [];
+  const [first, ...others] = [...examples.map(claimIn), ...keyed];
+  if (!first || others.some(({ id }) => id !== first.id) || isOnExtensions(title)) return [];
+  const isNegotiated = isSpec && examples.some(({ fence }) => isAboutNegotiation(fence.block.section));
+  return isNegotiated || mentions.some(({ id }) => id === first.id) ? [first] : [];
+}
+
+function claimIn({ id, entry }: Advertisement): Claim {
+  return { id, line: entry.line, kind: "mention" };
+}
+
+function mentionsIn({ sentences }: Block): Claim[] {
+  return sentences.flatMap(({ text, line }) =>
+    (text.includes("_meta") ? [] : identifiersIn(text.slice(0, LONGEST_CLUE)))
+      .filter(({ before }) => !isOfAnother(before))
+      .map(({ id }): Claim => ({ id, line, kind: "mention" })),
+  );
+}
+
+/** "Ledger" and "Shared ledgers" are titles of the extension, and "Writing a ledger client" that of a guide to it. */
+function isTitleOf(id: string, title: string): boolean {
+  const [main = ""] = title.split(/: | [-–—(]/);
+  const name = subjectOf(id).split(" ");
+  const words = titleWords(main);
+  const shared = words.filter((word) => name.includes(word)).length;
+  return 2 * shared >= Math.max(words.length, name.length);
+}
+
+function titleWords(title: string): string[] {
+  return wordsOf(title).filter((word) => !TITLE_FILLERS.has(word));
 }
 
 /** A fragment may as well be of `_meta`, unless the sentence before it says where it stands. */
 function isUnderExtensions({ entry, fence }: Advertisement): boolean {
   return entry.parent.holder?.key === "extensions" || /`[\w.]*extensions`/.test(leadOf(fence.block).at(-1) ?? "");
-}
-
-function isCalledThis({ fence }: Advertisement): boolean {
-  return leadOf(fence.block).some((text) => THIS_EXTENSION.areIn(text) || THIS_FEATURE.areIn(text));
-}
-
-/** The identifiers that a document says it builds on. */
-export function dependenciesIn({ blocks }: Outline): Set<string> {
-  const candidates = blocks
-    .flatMap(({ sentences }) => sentences)
-    .flatMap(({ text }) => identifiersIn(text.slice(0, LONGEST_CLUE)));
-  return new Set(candidates.filter(({ before }) => BUILDS_ON.areIn(clauseBefore(before))).map(({ id }) => id));
-}
-
-function subjectOfTitle(title: string): string {
-  const [main = ""] = title.split(/: | [-–—(]/);
-  return wordsOf(main)
-    .filter((word) => !TITLE_FILLERS.has(word))
-    .join(" ");
 }

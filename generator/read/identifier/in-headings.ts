@@ -1,4 +1,5 @@
-import { type Block, isBlock, type Section } from "../markdown/outline.js";
+import { type Block, isBlock, rowsOf, type Section } from "../markdown/outline.js";
+import type { Sentence } from "../markdown/sentences.js";
 import { LONGEST_CLUE, titlesOf } from "../prose/scope.js";
 import { EXTENSION, IDENTIFICATION, QUALIFIERS } from "../words/identifier.js";
 import { type Claim, type ClaimFinder, isOfAnother } from "./claim.js";
@@ -27,6 +28,7 @@ export const inHeadings: ClaimFinder = {
       '## Identifier and negotiation\n\nIt is fixed.\n\nUse:\n\n```\n"com.example/ledger"\n```',
       "statement com.example/ledger",
     ],
+    ["## Extension name\n\n| Item | Value |\n|-|-|\n| Key | `com.example/ledger` |", "statement com.example/ledger"],
     ["## Identification\n\nPeers know it by com.example/ledger.", "statement com.example/ledger"],
   ],
   counterexamples: [
@@ -59,8 +61,7 @@ function isSubject({ before, after }: Candidate): boolean {
 /** The identifier that opens a section on it, in a paragraph or a fence. */
 function underHeading({ title, blocks }: Section): Claim[] {
   if (!isOnIdentifier(title)) return [];
-  for (const block of blocks.slice(1, 1 + OPENING_BLOCKS)) {
-    const { text, line } = openingOf(block);
+  for (const { text, line } of blocks.slice(1, 1 + OPENING_BLOCKS).flatMap(openingOf)) {
     const [found] = identifiersIn(text.slice(0, LONGEST_CLUE));
     if (found) return isOfAnother(found.before) ? [] : [{ id: found.id, line, kind: "statement" }];
   }
@@ -73,8 +74,9 @@ function isOnIdentifier(title: string): boolean {
   return strength === "exact" || strength === "label" || IDENTIFICATION.include(head);
 }
 
-function openingOf(block: Block): { text: string; line: number } {
-  if (!isBlock(block, "code")) return block.sentences[0] ?? { text: "", line: block.line };
+function openingOf(block: Block): Sentence[] {
+  if (isBlock(block, "table")) return rowsOf(block.node).map(({ cells, line }) => ({ text: cells.join(" "), line }));
+  if (!isBlock(block, "code")) return block.sentences.slice(0, 2);
   const code = block.node.value.includes("{") ? "" : block.node.value.trim();
-  return { text: `${block.previous?.sentences.at(-1)?.text.slice(-100)} ${code}`, line: block.line + 1 };
+  return [{ text: `${block.previous?.sentences.at(-1)?.text.slice(-100)} ${code}`, line: block.line + 1 }];
 }

@@ -3,8 +3,12 @@ import { isHypothetical, LONGEST_CLUE } from "../prose/scope.js";
 import * as words from "../words/identifier.js";
 import { type Claim, type ClaimFinder, isOfAnother } from "./claim.js";
 import { type Candidate, candidatesIn, isIdentifierShaped, isMeantAsIdentifier } from "./shape.js";
+import { strengthOf } from "./under-labels.js";
 
 const { EXTENSION, IDENTIFIER, LOOSE_NAMES, QUALIFIERS } = words;
+
+const UNDER_EXTENSIONS = /^ (?:under|in) (?:its |their |the )?`[\w.]*extensions`/;
+const KEYED = /\bextensions\["([^"]+)"\]/g;
 
 export const inSentences: ClaimFinder = {
   name: "in-sentences",
@@ -25,6 +29,15 @@ export const inSentences: ClaimFinder = {
       "statement com.example/ledger",
     ],
     ["This document specifies an MCP extension, `com.example/ledger`, for books.", "statement com.example/ledger"],
+    ["This document specifies `com.example/ledger`, an MCP extension.", "statement com.example/ledger"],
+    ["We propose a new extension, `com.example/ledger`.", "statement com.example/ledger"],
+    ["This extension (`com.example/ledger`) keeps books.", "statement com.example/ledger"],
+    ["The identifier (see SEP-2133) is `com.example/ledger`.", "statement com.example/ledger"],
+    ["The extension identifier for books is `com.example/ledger`.", "statement com.example/ledger"],
+    ["Version 1 — extension id `com.example/ledger`", "statement com.example/ledger"],
+    ["**Status:** Draft<br>**Extension ID:** `com.example/ledger`", "statement com.example/ledger"],
+    ["Servers list `com.example/ledger` under `capabilities.extensions`.", "mention com.example/ledger"],
+    ['Servers set `capabilities.extensions["com.example/ledger"]`.', "mention com.example/ledger"],
     ["The Ledger extension (`com.example/ledger`) keeps books.", "mention com.example/ledger"],
     ["The `com.example/ledger` extension keeps books.", "mention com.example/ledger"],
     ["Peers list the extension identifier `com.example/ledger`.", "mention com.example/ledger"],
@@ -54,16 +67,27 @@ function inFence(code: string, { previous, line }: Block): Claim[] {
 function claimsIn(sentence: string, line: number): Claim[] {
   const text = sentence.slice(0, LONGEST_CLUE);
   if (!text.includes("/") && !text.includes("identified as")) return [];
-  return candidatesIn(text).flatMap((candidate): Claim[] => {
+  const keyed = [...text.matchAll(KEYED)].flatMap(([, id = ""]): Claim[] =>
+    isIdentifierShaped(id) && !isHypothetical(text) ? [{ id, line, kind: "mention", isKey: true }] : [],
+  );
+  const said = candidatesIn(text).flatMap((candidate): Claim[] => {
     const { id, before } = candidate;
     const isFormula = /this extension is identified as:? $/i.test(before) && isMeantAsIdentifier(candidate);
     if (!isFormula && (!isIdentifierShaped(id) || isOfAnother(before) || isHypothetical(text))) return [];
-    const lead = before.replace(/[\s:,("“]+$/, "");
-    if (isFormula || namesIt(lead) || equatesIt(lead) || definesIt(lead, candidate)) {
+    const lead = before.replace(/ \([^()]*\)/g, "").replace(/[\s:,("“]+$/, "");
+    if (isFormula || isLabel(lead) || namesIt(lead) || equatesIt(lead) || definesIt(lead, candidate)) {
       return [{ id, line, kind: "statement", isByName: !words.THIS_EXTENSION.areIn(lead) }];
     }
-    return mentionsIt(lead, candidate) ? [{ id, line, kind: "mention" }] : [];
+    const isKey = UNDER_EXTENSIONS.test(candidate.after);
+    return isKey || mentionsIt(lead, candidate) ? [{ id, line, kind: "mention", isKey }] : [];
   });
+  return [...said, ...keyed];
+}
+
+/** "This extension (", or a header field that runs on with others, as in "Draft. Extension ID". */
+function isLabel(lead: string): boolean {
+  const [last = ""] = lead.split(/[—–·|]/).slice(-1);
+  return words.THIS_EXTENSION.include(lead) || strengthOf(last) === "exact" || /Extension I(?:D|dentifier)$/.test(lead);
 }
 
 /** "… extension is identified by the name", or "… extension with the identifier". */
@@ -79,17 +103,20 @@ function equatesIt(lead: string): boolean {
   const subject = words.IS.before(QUALIFIERS.trimEnd(LOOSE_NAMES.trimEnd(lead))) ?? "";
   const owned = words.OF_THE_EXTENSION.before(subject);
   const owner = IDENTIFIER.before(owned ?? subject) ?? LOOSE_NAMES.before(owned ?? subject);
-  if (owner === undefined) return false;
+  if (owner === undefined) return /^the extension identifier (?:for|of)(?: [\w-]+){1,4}$/i.test(subject);
   const bare = QUALIFIERS.trimEnd(LOOSE_NAMES.trimEnd(owner));
-  return owned !== undefined || EXTENSION.close(bare) || words.ITS.close(bare);
+  return owned !== undefined || EXTENSION.close(bare) || words.ITS.close(bare) || /^the identifier$/i.test(subject);
 }
 
 /** "This SEP defines the `ID` extension", or "… defines an extension, `ID`". */
 function definesIt(lead: string, { after }: Candidate): boolean {
-  const subject = words.THIS_DOCUMENT.find(lead);
+  const subject = words.THIS_DOCUMENT.find(lead) ?? words.WE.find(lead);
   const object = subject && words.DEFINES.after(lead.slice(subject.end));
   if (object === undefined || object.includes("`")) return false;
-  return EXTENSION.close(object) || (EXTENSION.open(QUALIFIERS.trimStart(after)) && !EXTENSION.areIn(object));
+  return (
+    EXTENSION.close(object) ||
+    (EXTENSION.open(QUALIFIERS.trimStart(after.replace(/^,/, ""))) && !EXTENSION.areIn(object))
+  );
 }
 
 /** "The Ledger extension (`ID`)", "The `ID` extension", or "the extension identifier `ID`". */

@@ -3,7 +3,7 @@ import { lineOf, type Outline, outlineOf, type Section, sectionAt } from "../mar
 import { titlesOf } from "../prose/scope.js";
 import { RELATION } from "../words/identifier.js";
 import type { Claim } from "./claim.js";
-import { shareOfName } from "./implied.js";
+import { shareOfName } from "./names.js";
 
 /** One of several extensions in a document, and the sections that are about it alone. */
 export interface Part {
@@ -21,7 +21,10 @@ const MOST_CLAIMS = 1000;
  * `listed`: those that a label or the config names together. `claims`: the firm ones.
  */
 export function partsOf(outline: Outline, claims: Claim[], listed: Claim[]): Part[] {
-  const own = claims.slice(0, MOST_CLAIMS).filter(({ isListed, line }) => !isListed && !isOnRelation(sectionAt(outline, line)));
+  const inLists = new Set(claims.flatMap(({ isListed, line }) => (isListed ? line : [])));
+  const own = claims
+    .slice(0, MOST_CLAIMS)
+    .filter(({ line }) => !inLists.has(line) && !isOnRelation(sectionAt(outline, line)));
   const byId = groupBy([...own, ...listed], ({ id }) => id);
   if (byId.size < 2 || byId.size > MOST_PARTS) return [];
   const parts = [...byId].map(([id, [claim]]): Part => {

@@ -47,10 +47,15 @@ export function isProposal(outline: Outline, title: string): boolean {
 export function speaksAsExtension(outline: Outline, title: string, titled: boolean): boolean {
   const track = trackOf(outline);
   if (track === undefined ? callsItselfExtension(title) : /^extension/i.test(track)) return true;
-  if (/\bextensions\b/i.test(title)) return false;
+  if (isOnExtensions(title)) return false;
   // A core proposal may speak of "this extension" about some other one, further down.
   const texts = track === undefined || titled ? outline.blocks.map(({ text }) => text) : openingText(outline);
   return texts.some(describesItself);
+}
+
+/** The title of a page on extensions at large. */
+export function isOnExtensions(title: string): boolean {
+  return /\bextensions\b/i.test(title);
 }
 
 export function callsItselfExtension(title: string): boolean {

@@ -20,6 +20,7 @@ export const underLabels: ClaimFinder = {
     ["| Identifier | Status |\n|-|-|\n| `com.example/ledger` | Draft |", "label com.example/ledger"],
     ['---\nextensionId: "com.example/ledger"\n---', "label com.example/ledger"],
     ["扩展标识符：`com.example/ledger`", "label com.example/ledger"],
+    ["Extension ID: provisionally `com.example/ledger`", "label com.example/ledger"],
     ["Extension ID: `ledger`", "label ledger"],
     ["**Extension identifier for negotiation**: `com.example/ledger`", "statement com.example/ledger"],
     ["**Vendor-prefixed identifier**: `com.example/ledger`", "mention com.example/ledger"],
@@ -51,7 +52,7 @@ export function strengthOf(written: string): Claim["kind"] | "exact" | undefined
 }
 
 function claimsIn({ label, value, line }: Labelled): Claim[] {
-  const [, inCode, bare = ""] = /^`"?([^`"]+)"?`|^"?([^\s"]*\w)/.exec(value) ?? [];
+  const [, inCode, bare = ""] = /^`"?([^`"]+)"?`|^"?([^\s"]*\w)/.exec(QUALIFIERS.trimStart(value)) ?? [];
   const id = inCode ?? bare;
   const isMeant = isMeantAsIdentifier({ id, inCode: inCode !== undefined });
   const strength = isMeant ? strengthOf(label) : undefined;

@@ -29,6 +29,7 @@ export interface Block<Node extends Content = Content> {
   /** The innermost list item that holds the block, and its list. */
   within: { item: ListItem; list: Block<List> } | undefined;
   previous: Block | undefined;
+  next?: Block;
 }
 
 /** A document as a flat run of blocks, which is how the readers look at it. */
@@ -89,6 +90,8 @@ export function outlineOf(root: Root, source: string, file: string, host?: Host)
       within,
       previous: outline.blocks.at(-1) ?? host?.previous,
     };
+    const last = outline.blocks.at(-1);
+    if (last) last.next = block;
     outline.blocks.push(block);
     section.blocks.push(block);
     return block;

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Project } from "../../model/project.js";
 import { documentConfig } from "../document-config.js";
 import { identify } from "../identifier/identify.js";
-import { dependenciesIn } from "../identifier/implied.js";
+import { dependenciesIn } from "../identifier/names.js";
 import { callsItselfExtension, isProposal, speaksAsExtension } from "../identifier/role.js";
 import { type Document, openDocument } from "../open.js";
 import { attempt } from "../problems.js";

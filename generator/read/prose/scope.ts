@@ -6,7 +6,7 @@ import {
   ASIDE_TITLES,
   CALLS_IT,
   DOUBTFUL_TITLES,
-EXAMPLE_NOUNS,
+  EXAMPLE_NOUNS,
   FUTURE,
   HYPOTHETICAL_WORDS,
   WRONG,
@@ -18,9 +18,6 @@ export const LONGEST_CLUE = 600;
 /** A line that is no longer than this may stand for a heading. */
 const LONGEST_LABEL = 40;
 const MOST_LEAD_SENTENCES = 4;
-
-/** Use {@link isHypothetical}. */
-export const HYPOTHETICAL: { test(text: string): boolean } = { test: isHypothetical };
 
 /** The titles of a section and those around it, innermost first. */
 export function titlesOf(section: Section): string[] {
@@ -35,8 +32,14 @@ const asides = new WeakMap<Section, boolean>();
 /** Whether a section explains, compares or looks ahead, and so specifies nothing. */
 export function isAsideSection(section: Section): boolean {
   const { title, parent, blocks } = section;
-  const isOwnAside = (): boolean => isAsideTitle(title, blocks.some(({ text }) => text.includes("MUST")));
-  const aside = asides.get(section) ?? (parent !== undefined && titlesOf(section).length > 0 && (isAsideSection(parent) || isOwnAside()));
+  const isOwnAside = (): boolean =>
+    isAsideTitle(
+      title,
+      blocks.some(({ text }) => text.includes("MUST")),
+    );
+  const aside =
+    asides.get(section) ??
+    (parent !== undefined && titlesOf(section).length > 0 && (isAsideSection(parent) || isOwnAside()));
   asides.set(section, aside);
   return aside;
 }
@@ -88,7 +91,11 @@ const firsts = new WeakMap<Section, Block | undefined>();
 /** Whether a table, list or fence is the first under its heading, which then speaks for it. */
 export function opensSection(block: Block): boolean {
   const { section } = block;
-  if (!firsts.has(section)) firsts.set(section, section.blocks.find(({ text }) => text === ""));
+  if (!firsts.has(section))
+    firsts.set(
+      section,
+      section.blocks.find(({ text }) => text === ""),
+    );
   return block.line <= (firsts.get(section) ?? block).line;
 }
 

@@ -1,9 +1,9 @@
 import { SIDES, type Side } from "../../model/declarations.js";
-import type { Block } from "../markdown/outline.js";
+import { type Block, isBlock } from "../markdown/outline.js";
 import { CONFIGURATION, NEGOTIATION, SETTINGS } from "../words/settings.js";
 import * as words from "../words/sides.js";
 import type { Found } from "../words/words.js";
-import { introOf, opensSection, titlesOf } from "./scope.js";
+import { introOf, LONGEST_CLUE, opensSection, titlesOf } from "./scope.js";
 
 export type Sides = readonly Side[];
 
@@ -73,7 +73,13 @@ export function sidesAround(block: Block): Sides | undefined {
     return inHeading;
   }
   const inEarlier = lead.map(sidesInSentence).findLast((sides) => sides !== undefined);
-  return inLast ?? (inHeading?.length === 1 ? inHeading : (inEarlier ?? inHeading));
+  return inLast ?? (inHeading?.length === 1 ? inHeading : (inEarlier ?? inHeading ?? sidesAfter(block)));
+}
+
+/** "Servers MUST send this." A sentence that introduces something else says nothing of what is before it. */
+function sidesAfter({ next }: Block): Sides | undefined {
+  const text = isBlock(next, "paragraph") ? (next.sentences[0]?.text.slice(0, LONGEST_CLUE) ?? "") : "";
+  return /\b(?:this|these|above)\b/.test(text) && !next?.text.endsWith(":") ? sidesInSentence(text) : undefined;
 }
 
 function sidesInHeadings({ section }: Block): Sides | undefined {

@@ -6,7 +6,7 @@ export const IDENTIFIER: Words = new Words("identifier", "identifiers", "id", "æ
 export const LOOSE_NAMES: Words = new Words("uri", "key", "name", "namespace", "string", "capability");
 /** What may stand before these without changing what is meant. */
 export const QUALIFIERS: Words = new Words(
-  ...["the", "a", "an", "proposed", "provisional", "canonical", "official", "draft", "unique", "full", "mcp"],
+  ...["the", "a", "an", "proposed", "provisional*", "canonical", "official", "draft", "unique", "full", "mcp"],
   ...["following", "reverse dns", "top level"],
 );
 /** The title of a section on the identifier, beside those that are labels too. */
@@ -57,7 +57,8 @@ export const THIS_DOCUMENT: Words = new Words(
 );
 export const THIS_EXTENSION: Words = new Words("this extension", "this MCP extension", "this optional extension");
 export const THIS_FEATURE: Words = new Words("this capability", "this feature");
-export const DEFINES: Words = new Words("defines", "specifies", "proposes", "introduces", "describes");
+export const DEFINES: Words = new Words("defines", "specifies", "proposes", "propose", "introduces", "describes");
+export const WE: Words = new Words("we");
 
 /** "This SEP â€¦ a new extension". */
 export const DOES_NOT_DEFINE: Words = new Words(

@@ -23,6 +23,8 @@ export const SETTINGS_HINTS: Words = new Words(
   ...["capability object", "capability field*", "capability options", "capability flags", "capability properties"],
   ...["capability value", "sub capabilit*", "configuration object"],
 );
+/** What an extension is declared with. */
+export const VALUE: Words = new Words("value", "object", "fields");
 /** What stands shortly before "settings" where there are none. */
 export const NONE: Words = new Words("no", "not define any", "not have any");
 /** What else the fields in a section on negotiation may be of. */

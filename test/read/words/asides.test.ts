@@ -37,9 +37,13 @@ reads(
   "Acknowledging events; Acknowledgement; Version history entries; Rejected calls; Deferred results; Comparison operators; Resource references; Alternative text",
 );
 
+reads(aside, true, "## %\n\nA server MUST poll.", "Rejected: polling; Alternatives");
 reads(aside, false, "## %\n\nA server MUST keep it.", "Deferred; References");
 
-reads(aside, true, "% may add:\n\n- ´a´ (string)",
+reads(
+  aside,
+  true,
+  "% may add:\n\n- ´a´ (string)",
   `A future draft; In future we; In the future we; Work left for future drafts;
   Paging (future); The future versions; Some future revisions; Any future settings; Any future extensions; Other future SEPs;
   Some future work; Later versions; Later revisions; A hypothetical draft; Planned changes; Drafts not yet defined;

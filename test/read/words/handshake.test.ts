@@ -73,6 +73,12 @@ reads(
 );
 reads(owners, "server", fence("ts", "interface % { a: string }"), "McpServerExtensionSettings; ExtServerSettings");
 reads(owners, "client", fence("ts", "interface % { a: string }"), "ClientSettings");
+reads(
+  owners,
+  "server",
+  `## Negotiation\n\nServers declare the extension with %:${LIST}`,
+  "a value; an object; these fields",
+);
 const required = async (body) =>
   (await extension(advertised("server", { a: 1 }) + body)).settings.server.schema.required;
 reads(required, ["a"], "Servers MUST % an ´a´.", "include; provide; specify; set");

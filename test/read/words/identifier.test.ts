@@ -23,6 +23,7 @@ finds(
   advertised as; advertised under; negotiated under; negotiated with; identified by the following reverse-DNS name`,
 );
 finds("The Ledger extension is % ´ID´.", "identified as");
+finds("% a new extension, ´ID´.", "We propose");
 finds("It is an extension % the identifier ´ID´.", "with");
 finds("This extension % an identifier ´ID´.", "uses; has; reserves");
 finds("The extension identifier % ´ID´.", "is; will be; shall be");
