@@ -45,7 +45,7 @@ export function openWording(stored: StoredWording & { id: string }, place: Place
   if (!stored.inventory) {
     const statements = stored.requirements.filter((text) => !SHOWN_ERROR.test(text)).map(open);
     const names = standingsOf(
-      { statements, listings: [], samples: [], mentions: [], types: [], declared: [], methods: [] },
+      { statements, listings: [], samples: [], inventions: [], mentions: [], types: [], declared: [], methods: [] },
       stored.id,
     );
     const errors = stored.requirements.flatMap((text) => shownError(text, place));

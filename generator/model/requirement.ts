@@ -16,6 +16,7 @@ export type Sense =
   | "frees"
   | "provides"
   | "bounds"
+  | "defaults"
   | "orders"
   | "retires";
 
@@ -70,6 +71,8 @@ export interface ListedField extends Place {
   isRequired?: boolean;
   /** As JSON. */
   default?: string;
+  /** What else a JSON Schema asks of it, as JSON. */
+  limits?: string;
   /** What an example shows, if that tells what kind of thing its object is. */
   tag?: string;
 }

@@ -1,23 +1,33 @@
 import { CORE_TYPES } from "../../core/types.js";
-import type { Json } from "../../model/json.js";
+import { isJsonObject, type Json } from "../../model/json.js";
 import { nameOfField } from "../../model/requirement.js";
+import { Index } from "./pair.js";
 import type { Field } from "./version.js";
 
-let fields: Set<string> | undefined;
+// Examples show and leave out the core protocol's fields as they please.
 
-/** Whether the core protocol has a field of this name. Examples show and leave out such fields as they please. */
-export function isCoreField(name: string): boolean {
-  fields ??= new Set(Object.values(CORE_TYPES).flatMap(fieldsIn));
-  return fields.has(name);
+let objects: Index<string[]> | undefined;
+
+/** The field names of each of the core protocol's objects that has this one. */
+function objectsWith(name: string): string[][] {
+  objects ??= new Index(Object.values(CORE_TYPES).flatMap(objectsIn), (names) => names);
+  return objects.holding(name);
 }
 
-function fieldsIn(schema: Json): string[] {
+function objectsIn(schema: Json): string[][] {
   if (typeof schema !== "object" || schema === null) return [];
-  const own = Array.isArray(schema) ? [] : Object.keys(schema.properties ?? {});
-  return [...own, ...Object.values(schema).flatMap(fieldsIn)];
+  const own = isJsonObject(schema) && isJsonObject(schema.properties) ? [Object.keys(schema.properties)] : [];
+  return [...own, ...Object.values(schema).flatMap(objectsIn)];
 }
 
-/** Whether a field, and most of those beside it, are the core protocol's. */
+export function isCoreField(name: string): boolean {
+  return objectsWith(name).length > 0;
+}
+
+/** Whether an object of the core protocol has a field and most of those beside it. */
 export function isOfCoreObject(field: Field): boolean {
-  return isCoreField(nameOfField(field)) && 2 * [...field.siblings].filter(isCoreField).length > field.siblings.size;
+  const siblings = [...field.siblings];
+  return objectsWith(nameOfField(field)).some(
+    (names) => 2 * siblings.filter((it) => names.includes(it)).length > siblings.length,
+  );
 }

@@ -1,30 +1,36 @@
 import type { Statement, Term } from "../../model/requirement.js";
-import { isContent, isValue, vocabularyOf } from "./terms.js";
+import { areAlternatives, hasSense, isContent, isValue, vocabularyOf } from "./terms.js";
 import type { Version } from "./version.js";
 
 /** A sentence that is split, merged or set in another notation ends up within this many of each other. */
 export const REACH = 2;
 /** A few words change with any rewording. */
-const LEAST_SHARE_OF_WORDS = 0.75;
+const LEAST_SHARE_OF_WORDS = 0.65;
 
-/** The neighbouring statements of a version that say what `terms` do, whatever their keywords. Empty if none do. */
-export function sayingTheSame(terms: Term[], version: Version): Statement[] {
+/** Some neighbouring statements that say the same as a sentence, whatever their keywords. */
+export interface Echo {
+  closest: Statement;
+  neighbours: Statement[];
+  /** How many of its words they have, up to 1. */
+  share: number;
+}
+
+export function sayingTheSame(terms: Term[], version: Version): Echo | undefined {
   const content = terms.filter(isContent);
   const words = new Set(content.map(({ key }) => key));
   const shared = (statement: Statement): number => [...words].filter((it) => vocabularyOf(statement).has(it)).length;
   const candidates = version.statementsNear(words).map((statement) => ({ statement, score: shared(statement) }));
 
-  for (const { statement } of candidates.sort((a, b) => b.score - a.score).slice(0, REACH + 1)) {
-    const neighbours = version.around(statement, REACH).filter((it) => shared(it) > 0);
+  for (const { statement: closest } of candidates.sort((a, b) => b.score - a.score).slice(0, REACH + 1)) {
+    const neighbours = version.around(closest, REACH).filter((it) => shared(it) > 0);
     const missing = content.filter(
-      (term) => !neighbours.some((it) => vocabularyOf(it).has(term.key)) && !isBeside(term, statement, version),
+      (term) => !neighbours.some((it) => vocabularyOf(it).has(term.key)) && !isBeside(term, closest, version),
     );
-    const isFaithful = !missing.some((it) => isValue(it) || it.sense === "refuses" || it.sense === "negation");
-    if (isFaithful && 1 - missing.length / content.length >= LEAST_SHARE_OF_WORDS) {
-      return [statement, ...neighbours.filter((it) => it !== statement)];
-    }
+    const isFaithful = !missing.some((it) => isValue(it) || closest.terms.some((other) => areAlternatives(it, other))) && !hasSense(missing, "refuses", "negation");
+    const share = 1 - missing.length / content.length;
+    if (isFaithful && share >= LEAST_SHARE_OF_WORDS) return { closest, neighbours, share };
   }
-  return [];
+  return undefined;
 }
 
 /** The longest list that a sentence is taken to turn into. */

@@ -11,6 +11,7 @@ import { type Change, change, namePointer } from "./change.js";
 import { isExample, type ListingDiff } from "./listings.js";
 import type { Pair } from "./pair.js";
 import { errorCodeChanged } from "./rules/error-code-changed.js";
+import { wireValueChanged } from "./rules/wire-value-changed.js";
 import { hasSense } from "./terms.js";
 import type { Field, Version } from "./version.js";
 import type { Versions } from "./versions.js";
@@ -19,7 +20,9 @@ import type { Versions } from "./versions.js";
 export function diffFields({ kept, added }: ListingDiff, versions: Versions): Change[] {
   const onTheWire = kept.filter(({ before }) => versions.old.has(nameOfField(before)));
   return [
-    ...onTheWire.flatMap((pair) => [retyped, redefaulted, repledged].flatMap((it) => it(pair, versions))),
+    ...onTheWire.flatMap((pair) =>
+      [retyped, redefaulted, reconstrained, repledged].flatMap((it) => it(pair, versions)),
+    ),
     ...added.flatMap((field) => [...newlyRequired(field, versions), ...newlyOffered(field, versions)]),
   ];
 }
@@ -82,6 +85,19 @@ function redefaulted({ before, after }: Pair<Field>): Change[] {
   ];
 }
 
+function reconstrained({ before, after }: Pair<Field>): Change[] {
+  const name = nameOfField(before);
+  if (before.limits === undefined || after.limits === undefined || before.limits === after.limits) return [];
+  const message = `The limits of \`${name}\` changed from ${before.limits} to ${after.limits}.`;
+  return [
+    change(wireValueChanged, after, namePointer(name), {
+      message,
+      hint: "Keep the limits.",
+      causes: [cause.content(name)],
+    }),
+  ];
+}
+
 function repledged({ before, after }: Pair<Field>, { old, now }: Versions): Change[] {
   const name = nameOfField(before);
   if (before.isRequired === undefined || after.isRequired === undefined || before.isRequired === after.isRequired)
@@ -104,6 +120,8 @@ export function retagged({ before, after }: Pair<Field>, versions: Versions): Ch
   const isShown = (tag: string, version: Version): boolean =>
     version.has(tag) || version.fieldsCalled(name).some((it) => it.tag === tag) || version.states(tag);
   if ((!isCode && !old.has(from)) || isShown(from, now) || (!isCode && isShown(to, old)) || old.states(to)) return [];
+  // A type that takes any string there has left the value open.
+  if (old.definitionsOf(name).some(({ type }) => type === "string") && old.standingOf(from) === "shown") return [];
   const message = `\`${name}\` was \`${from}\` and is now \`${to}\`, as the examples show it.`;
   const causes = replacing([from], [to], versions);
   return [

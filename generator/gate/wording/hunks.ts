@@ -10,14 +10,23 @@ export interface Hunk {
   anchor: Statement | undefined;
 }
 
+export interface StatementPairs {
+  pairs: Pair<Statement>[];
+  /** The statements that have no counterpart. */
+  hunks: Hunk[];
+  /** The runs of changed statements, whether or not they have one. */
+  passages: Hunk[];
+}
+
 /** Two sentences with a smaller share of words in common say different things… */
 const LEAST_SIMILARITY = 0.55;
 /** …unless one took the other's place. */
 const LEAST_SIMILARITY_IN_PLACE = 0.3;
 
-export function pairStatements(before: Statement[], after: Statement[]): { pairs: Pair<Statement>[]; hunks: Hunk[] } {
+export function pairStatements(before: Statement[], after: Statement[]): StatementPairs {
   const pairing = new Pairing(before, after).byKey(({ text }) => text);
   pairing.byKey(({ terms }) => terms.map(({ key }) => key).join(" "));
+  const passages = hunksOf(pairing, before, after);
   pairing.byKey(({ terms }) => terms.map(({ kind, key }) => (kind === "keyword" ? "?" : key)).join(" "));
   pairing.bySimilarity(vocabularyOf, LEAST_SIMILARITY);
   pairing.byKey(({ level, names, values, text }) =>
@@ -28,7 +37,7 @@ export function pairStatements(before: Statement[], after: Statement[]): { pairs
     const inPlace = new Pairing(removed, added).bySimilarity(vocabularyOf, LEAST_SIMILARITY_IN_PLACE).byKey(frameOf);
     for (const pair of inPlace.byKey(({ level, names }) => `${level} ${names.toSorted()}`).pairs) pairing.accept(pair);
   }
-  return { pairs: pairing.pairs, hunks: hunksOf(pairing, before, after) };
+  return { pairs: pairing.pairs, hunks: hunksOf(pairing, before, after), passages };
 }
 
 /** A sentence without its values. */

@@ -13,7 +13,7 @@ import { wireNameRemoved } from "./rules/wire-name-removed.js";
 import type { StatementDiff } from "./statements.js";
 import { absentFrom } from "./terms.js";
 import { isCorrection } from "./values.js";
-import type { Field } from "./version.js";
+import type { Field, Version } from "./version.js";
 import type { Versions } from "./versions.js";
 
 /** The wire names that are gone. */
@@ -30,6 +30,8 @@ export function removedNames(listings: ListingDiff, statements: StatementDiff, v
 export function replacedField({ before, after }: Pair<Field>, versions: Versions): Change[] {
   const { old, now } = versions;
   const [from, to] = [nameOfField(before), nameOfField(after)];
+  const moved = movedField({ before, after }, versions);
+  if (moved) return [moved];
   if (!old.has(from) || !now.mentions(to) || isCorrection(from, to, versions)) return [];
   const isAlternative = now.definitionsOf(from).length > 0 && (old.has(to) || isOptional(to, versions));
   const isNewName = !old.mentions(to) && !isCoreField(to) && !isAlternative;
@@ -37,6 +39,32 @@ export function replacedField({ before, after }: Pair<Field>, versions: Versions
   const message = `\`${from}\`${holderOf(before)} is now called \`${to}\`.`;
   const causes = replacing([from], [to], versions);
   return [change(wireNameChanged, after, namePointer(from), { message, hint: `Keep the name \`${from}\`.`, causes })];
+}
+
+/** What an object held now stands one level down, or in another field of the core protocol. */
+function movedField({ before, after }: Pair<Field>, { old, now }: Versions): Change | undefined {
+  const [from, to] = [nameOfField(before), nameOfField(after)];
+  const standsIn = (holder: string, name: string, version: Version): boolean =>
+    version.fieldsCalled(name).some(({ path }) => path.at(-2) === holder);
+  const isWrapped =
+    before.path.length > 1 && !old.has(to) && now.has(to) && (!isCoreField(to) || now.standingOf(to) !== "shown") && standsIn(to, from, now);
+  const rehoused = [...before.children].find(
+    (name) =>
+      isCoreField(from) &&
+      isCoreField(to) &&
+      !isCoreField(name) &&
+      old.has(name) &&
+      after.children.has(name) &&
+      !standsIn(from, name, now),
+  );
+  const name = isWrapped ? from : rehoused;
+  if (name === undefined) return undefined;
+  const message = `\`${name}\` moved from \`${isWrapped ? before.path.at(-2) : from}\` into \`${to}\`.`;
+  return change(wireNameChanged, after, namePointer(name), {
+    message,
+    hint: "Keep it where it was.",
+    causes: replacing([from], [to], { old, now }),
+  });
 }
 
 /** Whether a field that a listing lost is gone from its object, and not merely left out of one account of it. */

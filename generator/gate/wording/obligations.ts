@@ -9,9 +9,12 @@ import { featureRequirementAdded } from "./rules/feature-requirement-added.js";
 import { requirementAdded } from "./rules/requirement-added.js";
 import { requirementRemoved } from "./rules/requirement-removed.js";
 import { requirementReworded } from "./rules/requirement-reworded.js";
-import { hasSense, isDemand, isValue, offersChoice } from "./terms.js";
+import { hasSense, isContent, isDemand, isValue, offersChoice, vocabularyOf } from "./terms.js";
 import type { Version } from "./version.js";
 import type { Versions } from "./versions.js";
+
+/** A sentence that the edit left alone repeats another only if it has this share of its words. */
+const SHARE_OF_A_REPEAT = 0.8;
 
 /** A requirement that one version has and the other lacks, or the part of one that a MUST of its own opens. */
 export interface Obligation {
@@ -21,7 +24,7 @@ export interface Obligation {
 
 export function judgeArrival(obligation: Obligation, isInFeature: boolean, versions: Versions): Change[] {
   const { statement, terms } = obligation;
-  const said = howItIsSaid(obligation, versions.old);
+  const said = howItIsSaid(obligation, versions.old, versions.now);
   if (said === "demanded") return [];
   const pointer = sentencePointer(statement.text, versions);
   if (offersChoice(terms.slice(0, terms.findIndex(isValue))) && statement.text.includes(": ")) {
@@ -44,7 +47,7 @@ export function judgeArrival(obligation: Obligation, isInFeature: boolean, versi
     ];
   }
   if (demanded === undefined && said === "described") {
-    const message = `New requirement, which seems to restate what the spec described: ${quoted(statement)}`;
+    const message = `New requirement, which seems to restate what the spec said: ${quoted(statement)}`;
     return [change(requirementReworded, statement, pointer, { message })];
   }
   return [
@@ -62,11 +65,11 @@ export function judgeArrival(obligation: Obligation, isInFeature: boolean, versi
 /** `place` is where it would stand in the new version. */
 export function judgeDeparture(obligation: Obligation, place: Place, versions: Versions): Change[] {
   const { statement } = obligation;
-  const said = howItIsSaid(obligation, versions.now);
+  const said = howItIsSaid(obligation, versions.now, versions.old);
   if (said === "demanded") return [];
   const pointer = sentencePointer(statement.text, versions);
   if (said === "described") {
-    const message = `This is still described, but no longer with a keyword: ${quoted(statement)}`;
+    const message = `This requirement is gone, though the spec seems to say it elsewhere: ${quoted(statement)}`;
     return [change(requirementReworded, place, pointer, { message })];
   }
   const lost = statement.names.filter((name) => versions.old.has(name) && !versions.now.has(name));
@@ -80,15 +83,22 @@ export function judgeDeparture(obligation: Obligation, place: Place, versions: V
 }
 
 /** Whether the other version demands the same thing, or states it as a fact. Saying it once more changes nothing. */
-function howItIsSaid({ terms }: Obligation, version: Version): "demanded" | "described" | undefined {
-  const [closest, ...neighbours] = sayingTheSame(terms, version);
-  const keyword = terms.find(isDemand)?.key;
-  if (!closest) return undefined;
-  const demands = (it: Statement): boolean => it.terms.some(({ kind, key }) => kind === "keyword" && key === keyword);
-  if (demands(closest)) return "demanded";
+function howItIsSaid({ terms }: Obligation, other: Version, own: Version): "demanded" | "described" | undefined {
+  const echo = sayingTheSame(terms, other);
+  if (!echo) return undefined;
+  const { closest, neighbours, share } = echo;
+  const at = terms.findIndex(isDemand);
+  // An untouched sentence about the same things, with another verb, is another requirement.
+  const verb = terms.slice(at + 1).find(isContent);
+  const hasVerb = !verb || verb.sense === "provides" || neighbours.some((it) => vocabularyOf(it).has(verb.key));
+  if (own.says(closest) && !(hasVerb && share >= SHARE_OF_A_REPEAT)) return undefined;
+  const demands = (it: Statement): boolean =>
+    it.terms.some(({ kind, key }) => kind === "keyword" && key === terms[at]?.key);
+  const same = share === 1 || !own.says(closest) ? "demanded" : "described";
+  if (demands(closest)) return same;
   if (isMandatory(closest.level)) return hasSense(terms, "permits", "refuses") ? "described" : undefined;
   if (closest.level !== null || hasSense(closest.terms, "frees")) return undefined;
-  return neighbours.some(demands) ? "demanded" : "described";
+  return neighbours.some(demands) ? same : "described";
 }
 
 /** The items of one list come and go as one edit. */

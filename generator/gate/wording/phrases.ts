@@ -2,6 +2,9 @@ import type { Statement, Term } from "../../model/requirement.js";
 import { shortened } from "../../text/shortened.js";
 import type { Pair } from "./pair.js";
 
+export const DOUBT = "Only a person can tell whether the behaviour is the same.";
+export const KEEP_BEHAVIOUR = "Keep the old behaviour, and let a new optional setting select the new one.";
+
 const LONGEST_QUOTE = 200;
 /** A long sentence is quoted from shortly before its first change. */
 const WORDS_OF_CONTEXT = 10;

@@ -36,7 +36,7 @@ function isNear(terms: Term[], statement: Statement, version: Version): boolean 
       !isRowName(term) &&
       !isBeside(term, statement, version),
   );
-  return missing.length === 0 || (terms.length >= PHRASE && sayingTheSame(terms, version).length > 0);
+  return missing.length === 0 || (terms.length >= PHRASE && sayingTheSame(terms, version)?.share === 1);
 }
 
 /** Whether one word became another that differs in a letter. */

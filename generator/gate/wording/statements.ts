@@ -2,10 +2,12 @@ import { isMandatory, type Statement, type Term } from "../../model/requirement.
 import { type Change, change, sentencePointer } from "./change.js";
 import { type Edit, editOf } from "./edit.js";
 import { featureSections } from "./features.js";
+import { placeKey } from "./fold.js";
 import { type Hunk, pairStatements } from "./hunks.js";
-import { reversal } from "./meaning.js";
+import { reversal } from "./meaning/polarity.js";
 import { judgeArrival, judgeDeparture, type Obligation } from "./obligations.js";
 import { reordered } from "./order.js";
+import { KEEP_BEHAVIOUR } from "./phrases.js";
 import { behaviourChanged } from "./rules/behaviour-changed.js";
 import { EDIT_RULES } from "./rules/index.js";
 import { isDemand } from "./terms.js";
@@ -20,7 +22,7 @@ export interface StatementDiff {
 /** What changed in the sentences. */
 export function diffStatements(versions: Versions): StatementDiff {
   const { old, now } = versions;
-  const { pairs, hunks } = pairStatements(old.inventory.statements, now.inventory.statements);
+  const { pairs, hunks, passages } = pairStatements(old.inventory.statements, now.inventory.statements);
   const edits = pairs.filter(({ before, after }) => before.text !== after.text).map((pair) => editOf(pair, versions));
   const fresh = [...hunks.flatMap(({ added }) => added), ...edits.map(({ after }) => after)];
   const isInFeature = featureSections(fresh, versions);
@@ -38,13 +40,16 @@ export function diffStatements(versions: Versions): StatementDiff {
   });
   const inHunks = hunks.flatMap((hunk) => {
     const place = hunk.added[0] ?? hunk.anchor ?? now.extension;
-    const changes = [
+    return [
       ...obligationsIn(hunk.added).flatMap(arrival),
       ...obligationsIn(hunk.removed).flatMap((it) => judgeDeparture(it, place, versions)),
     ];
-    return changes.some(({ level }) => level === "breaking") ? changes : [...changes, ...judgeRewrite(hunk, versions)];
   });
-  return { changes: [...inEdits, ...inHunks, ...reordered(pairs, versions)], edits, hunks };
+  const changes = [...inEdits, ...inHunks];
+  const failing = new Set(changes.filter(({ level }) => level === "breaking").map(placeKey));
+  const unjudged = passages.filter(({ added }) => !added.some((it) => failing.has(placeKey(it))));
+  const inPassages = unjudged.flatMap((passage) => judgePassage(passage, versions));
+  return { changes: [...changes, ...inPassages, ...reordered(pairs, versions)], edits, hunks };
 }
 
 function judgeEdit(edit: Edit): Change[] {
@@ -55,11 +60,16 @@ function judgeEdit(edit: Edit): Change[] {
   return [];
 }
 
-function judgeRewrite({ removed, added }: Hunk, versions: Versions): Change[] {
-  const judgement = reversal(removed, added);
+/** A rewrite may move its words from one sentence to the next, so the passage is read as a whole too. */
+function judgePassage({ removed, added }: Hunk, versions: Versions): Change[] {
   const [before, after] = [removed[0], added[0]];
+  const isAdvice = [...removed, ...added].every(({ level }) => level !== null && !isMandatory(level));
+  const isOnePair = removed.length + added.length === 2 && before?.level && after?.level;
+  const judgement = isAdvice || isOnePair ? undefined : reversal({ before: removed, after: added });
   if (!judgement || !before || !after) return [];
-  return [change(behaviourChanged, after, sentencePointer(before.text, versions), judgement)];
+  return [
+    change(behaviourChanged, after, sentencePointer(before.text, versions), { ...judgement, hint: KEEP_BEHAVIOUR }),
+  ];
 }
 
 function obligationsIn(statements: Statement[]): Obligation[] {

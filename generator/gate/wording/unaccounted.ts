@@ -54,7 +54,7 @@ function inStatements({ edits, hunks }: StatementDiff, versions: Versions): Chan
   const isOnlyIn = (version: Version, other: Version) => (statement: Statement) =>
     looksLikeSurface(statement, version) &&
     statement.terms.some((it) => isTelling(it, statement, version) && it.names[0] !== statement.subject) &&
-    sayingTheSame(statement.terms, other).length === 0;
+    sayingTheSame(statement.terms, other)?.share !== 1;
   return [
     ...reworded.map((edit) => suspect(edit.after, sideBySide(edit), edit.before, edit.after)),
     ...hunks.flatMap(({ removed, added, anchor }) => [
@@ -71,11 +71,11 @@ function looksLikeSurface(statement: Statement, version: Version): boolean {
   const { terms, level, names } = statement;
   const isOnlyHere = (name: string): boolean =>
     version.standingOf(name) === "stated" && version.statementsNaming(name).length === 1;
-  if (level !== null) return isMandatory(level) || hasSense(terms, "bounds") || names.some(isOnlyHere);
+  if (level !== null) return isMandatory(level) || hasSense(terms, "bounds", "defaults") || names.some(isOnlyHere);
   const setsSomething = terms.some(
     (it) => (isSet(it, version) && !isMereCount(it, statement)) || (it.choice && !it.isIllustrative),
   );
-  return setsSomething || hasSense(terms, "refuses", "obliges", "bounds", "orders");
+  return setsSomething || hasSense(terms, "refuses", "obliges", "bounds", "defaults", "orders");
 }
 
 function inListings({ kept, replaced, removed, added, gone }: ListingDiff, versions: Versions): Change[] {

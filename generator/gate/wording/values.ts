@@ -3,15 +3,22 @@ import type { Statement, Term } from "../../model/requirement.js";
 import type { Replacement } from "./align.js";
 import { isBeside } from "./coverage.js";
 import type { Edit } from "./edit.js";
-import { absentFrom, hasSense, isSame, isValue } from "./terms.js";
+import { absentFrom, hasSense, isDemand, isSame, isValue } from "./terms.js";
 import type { Version } from "./version.js";
 import type { Versions } from "./versions.js";
+
+const LONGEST_PHRASE = 3;
 
 type Aligned = Omit<Edit, "keywords" | "values">;
 
 /** The values of a sentence that stand where others stood. */
 export function changedValues(edit: Aligned): Replacement<Term[]>[] {
-  const replaced = [...numbers(edit, "error-code"), ...numbers(edit, "amount"), ...literals(edit)];
+  const replaced = [
+    ...numbers(edit, "error-code"),
+    ...numbers(edit, "amount"),
+    ...literals(edit),
+    ...valuesForWords(edit),
+  ];
   return replaced.length > 0 ? replaced : swapped(edit);
 }
 
@@ -33,8 +40,10 @@ function numbers({ before, after }: Aligned, kind: Term["kind"]): Replacement<Te
 /** A bare number in running text, as in "There are 3 kinds", sets nothing unless it is a limit. */
 export function isMereCount(term: Term, { terms, level, subject, text }: Statement): boolean {
   if (term.kind !== "amount" || term.isMarked || term.key.includes(" ")) return false;
-  const isCell = text.includes(" — ") || (subject !== null && terms.at(-1) === term);
-  return level === null && !isCell && !hasSense(terms, "bounds");
+  const isCell =
+    text.includes(" — ") ||
+    (subject !== null && (terms.at(-1) === term || terms[terms.indexOf(term) - 1]?.key === "is"));
+  return level === null && !isCell && !hasSense(terms, "bounds", "defaults");
 }
 
 function literals(edit: Aligned): Replacement<Term[]>[] {
@@ -54,6 +63,22 @@ function literals(edit: Aligned): Replacement<Term[]>[] {
     const isAllValues = [...run.from, ...run.to].every(isValue);
     const isRenamed = from.some(({ names }) => names.some((name) => old.has(name) && !now.mentions(name)));
     return isAllValues || (isClose && isRenamed && from.length === to.length) ? [{ from, to }] : [];
+  });
+}
+
+/** "MUST be empty" became "MUST be `*`", or "defaults to no limit" "defaults to 1 hour". */
+function valuesForWords({ runs, gone, come, old, now, isClose }: Aligned): Replacement<Term[]>[] {
+  const isPhrase = (terms: Term[]): boolean =>
+    terms.length > 0 && terms.length <= LONGEST_PHRASE && terms.every(({ kind }) => kind === "word");
+  const isOneValue = ([term, ...rest]: Term[], version: Version, own: Term[]): boolean =>
+    term !== undefined && rest.length === 0 && term.names.length === 0 && isSet(term, version) && own.includes(term);
+  return runs.filter(({ from, to, previous }) => {
+    const isPrescribed = previous !== undefined && (isDemand(previous) || previous.sense === "defaults");
+    return (
+      isClose &&
+      isPrescribed &&
+      ((isPhrase(from) && isOneValue(to, now, come)) || (isPhrase(to) && isOneValue(from, old, gone)))
+    );
   });
 }
 
@@ -82,9 +107,7 @@ export function isCorrection(from: string, to: string, { old, now }: Versions): 
 function differsInSample(from: string, to: string, version: Version): boolean {
   const kept = new Set(to.split("/"));
   const lost = from.split("/").filter((part) => !kept.has(part));
-  return (
-    from.includes("://") &&
-    from.split(":")[0] === to.split(":")[0] &&
+  return (kept.has(from.split("/")[0] ?? "") && from.includes("/") &&
     lost.every((part) => version.standingOf(part) === "incidental")
   );
 }

@@ -9,13 +9,20 @@ export interface Field extends ListedField {
   kind: Listing["kind"];
   /** The names of the fields of its object, its own included. */
   siblings: Set<string>;
+  /** The names of the fields that it holds. */
+  children: Set<string>;
 }
 
 export function fieldsOf({ kind, fields }: Listing): Field[] {
-  return [...groupBy(fields, ({ path }) => path.slice(0, -1).join("\n")).values()].flatMap((ofOneObject) => {
-    const siblings = new Set(ofOneObject.map(nameOfField));
-    return ofOneObject.map((field) => ({ ...field, kind, siblings }));
-  });
+  const byHolder = groupBy(fields, ({ path }) => path.slice(0, -1).join("\n"));
+  const names = new Map([...byHolder].map(([holder, held]) => [holder, new Set(held.map(nameOfField))]));
+  const namesIn = (path: string[]): Set<string> => names.get(path.join("\n")) ?? new Set();
+  return fields.map((field) => ({
+    ...field,
+    kind,
+    siblings: namesIn(field.path.slice(0, -1)),
+    children: namesIn(field.path),
+  }));
 }
 
 /** One version's inventory, with the look-ups that the rules need. Each is built when it is first asked for. */
@@ -26,6 +33,7 @@ export class Version {
   #byName: Index<Statement> | undefined;
   #byWord: Index<Statement> | undefined;
   #byActor: Index<Statement> | undefined;
+  #texts: Set<string> | undefined;
   #values: Set<string> | undefined;
   #positions: Map<Statement, number> | undefined;
 
@@ -85,8 +93,23 @@ export class Version {
 
   /** A few statements that have the rarest of these words. */
   statementsNear(words: Iterable<string>): Statement[] {
+    return this.#words().near(words);
+  }
+
+  /** How many statements have a word. */
+  uses(word: string): number {
+    return this.#words().holding(word).length;
+  }
+
+  /** Whether a statement stands in it word for word. */
+  says({ text }: Statement): boolean {
+    this.#texts ??= new Set(this.inventory.statements.map((it) => it.text));
+    return this.#texts.has(text);
+  }
+
+  #words(): Index<Statement> {
     this.#byWord ??= new Index(this.inventory.statements, vocabularyOf);
-    return this.#byWord.near(words);
+    return this.#byWord;
   }
 
   /** A statement and those up to `reach` before and after it. */

@@ -5,7 +5,10 @@ import { messageShapesOf, ownTypes, settingsOf } from "../../model/surface.js";
 import { refName } from "../../schema/refs.js";
 
 /** Their keys are namespaced or given by the protocol, and so are never samples. */
-const OF_THE_PROTOCOL = new Set(["_meta", "extensions", "params", "result", "data"]);
+const OF_THE_PROTOCOL = new Set(["_meta", "extensions", "params", "result"]);
+
+/** The core protocol's maps, whose keys a server chooses for each request. */
+export const CORE_MAPS: string[] = ["inputRequests", "inputResponses"];
 
 /** The names that schemas, source files and the declared form give. */
 export function declaredNames(surfaces: Surface[]): string[] {

@@ -1,13 +1,16 @@
 import type { ListedField, Listing } from "../../model/requirement.js";
 import type { Fence } from "../examples/fences.js";
 import { type Entry, type Literal, literalOf, scalarOf } from "../examples/literal.js";
-import { NAMING_KEYS, PAYLOAD_KEYS, TAG_KEYS } from "../words/wording.js";
+import { NAMING_KEYS, TITLE_KEYS, PAYLOAD_KEYS, TAG_KEYS } from "../words/wording.js";
 import { natureOf } from "./fences.js";
+import { schemaListing } from "./schemas.js";
 
 /** The keys of a code block, and the names in it that belong to one tool or user. */
 export interface FenceKeys {
   listing: Listing;
   samples: string[];
+  /** What it calls a tool or the like. */
+  inventions: string[];
 }
 
 type Unplaced = Omit<ListedField, "file">;
@@ -23,17 +26,24 @@ const PLACEHOLDER = /^<.*>$|^\{.*\}$|\.\.\.|…|^$/;
 const LONGEST_PATH = 6;
 
 /** `maps` are the fields whose keys the spec leaves to its users. */
-export function keysOf({ block, literals }: Fence, file: string, maps: ReadonlySet<string>): FenceKeys | undefined {
+export function keysOf(fence: Fence, file: string, maps: ReadonlySet<string>): FenceKeys | undefined {
+  const { block, literals } = fence;
   const nature = natureOf(block);
   if (nature === "other") return undefined;
+  const schema = schemaListing(fence, file);
+  if (schema) return { listing: schema, samples: [], inventions: [] };
   const { value } = block.node;
   const fields: Unplaced[] = nature === "type" ? [] : plainFields(value, block.line + 1);
   const inPlainText = new Set(fields.map(({ line }) => line));
   const samples: string[] = [];
+  const inventions: string[] = [];
 
   const visit = (entry: Entry, above: string[], isPayload: boolean): void => {
     const { key, line } = entry;
-    const isOwn = key !== undefined && !isPayload && !(nature !== "type" && maps.has(above.at(-1) ?? ""));
+    const isOwn =
+      key !== undefined &&
+      !isPayload &&
+      !(nature !== "type" && maps.has(above.at(-1) ?? "") && above.at(-2) !== "error");
     const path = key === undefined ? above : [...above, isOwn ? key : ANY_KEY].slice(-LONGEST_PATH);
     const scalar = scalarOf(entry);
     if (isOwn) fields.push({ path, line, ...(nature === "type" ? member(entry) : shown(entry, key)) });
@@ -41,6 +51,7 @@ export function keysOf({ block, literals }: Fence, file: string, maps: ReadonlyS
     if (key !== undefined && !isOwn && !isPayload) fields.push({ path, line });
     if (nature === "type") for (const text of stringsIn(entry)) fields.push({ path: [...path, text], line });
     else if (typeof scalar === "string" && (isPayload || NAMING_KEYS.include(path.at(-1) ?? ""))) {
+      if (TITLE_KEYS.include(key ?? "")) inventions.push(scalar);
       for (const part of new Set([scalar, ...scalar.split("/")])) samples.push(part);
     }
     const opensPayload = nature !== "type" && key !== undefined && PAYLOAD_KEYS.include(key);
@@ -51,7 +62,7 @@ export function keysOf({ block, literals }: Fence, file: string, maps: ReadonlyS
 
   const kind = nature === "type" ? nature : literals.some(({ elided }) => elided) ? "excerpt" : "example";
   const title = (METHOD.exec(value) ?? TYPE.exec(value))?.[1] ?? null;
-  return { listing: { kind, title, fields: fields.map((field) => ({ ...field, file })) }, samples };
+  return { listing: { kind, title, fields: fields.map((field) => ({ ...field, file })) }, samples, inventions };
 }
 
 /** A block of types may hold functions and variables too. */

@@ -2,8 +2,11 @@ import type { List, Table } from "mdast";
 import { isJsonObject, type JsonObject } from "../../model/json.js";
 import type { ListedField, Listing } from "../../model/requirement.js";
 import { draftLine, type Member, ownMembers } from "../draft.js";
-import { type Block, lineOf, rowsOf } from "../markdown/outline.js";
+import { type Block, isBlock, lineOf, rowsOf } from "../markdown/outline.js";
 import { inlineText } from "../markdown/sentences.js";
+import { leadOf } from "../prose/scope.js";
+import { EVERY, OPTIONAL, REQUIRED } from "../words/wording.js";
+import type { Words } from "../words/words.js";
 import { namesIn } from "./literals.js";
 
 /** A code span that opens a cell or an item, and is what the rest describes. */
@@ -11,13 +14,27 @@ const HEAD = /^`"?([^`\s"]+?)"?(?:\??:[^`]*)?`(?=$|\s*[:(—–-])/;
 
 /** The names that head the rows of a table or the items of a list, with what `fields` say of them. */
 export function rowsListing(block: Block<Table | List>, file: string, fields: Member[]): Listing {
-  const described = fields.flatMap((field) => flattened(field, [], file));
-  const lines = new Set(described.map(({ line }) => line));
+  const read = fields.flatMap((field) => flattened(field, [], file));
+  const lines = new Set(read.map(({ line }) => line));
   const named = headsOf(block.node).flatMap(({ text, line }) => {
     const path = namesIn(/^`([^`\s"]+:[^`\s]+)`/.exec(text)?.[1] ?? HEAD.exec(text)?.[1] ?? "");
     return path.length === 0 || lines.has(line) ? [] : { path: path.map((name) => name.replace("[]", "")), file, line };
   });
-  return { kind: "rows", title: null, fields: [...described, ...named].sort((a, b) => a.line - b.line) };
+  const isRequired = presenceOfAll(block);
+  const all = [...read, ...named].sort((a, b) => a.line - b.line);
+  return {
+    kind: "rows",
+    title: null,
+    fields: isRequired === undefined ? all : all.map((it) => ({ isRequired, ...it })),
+  };
+}
+
+/** What the text before a table or list says of all its rows, as "Optional fields:" or "Every key is required" does. */
+function presenceOfAll(block: Block): boolean | undefined {
+  const lead = isBlock(block.previous, "heading") ? [block.section.title] : leadOf(block);
+  const saysOfAll = (words: Words): boolean =>
+    lead.some((it) => words.open(it) || (EVERY.areIn(it) && words.areIn(it)));
+  return saysOfAll(REQUIRED) ? true : saysOfAll(OPTIONAL) ? false : undefined;
 }
 
 function headsOf(node: Table | List): { text: string; line: number }[] {
@@ -34,16 +51,21 @@ function headsOf(node: Table | List): { text: string; line: number }[] {
 
 function flattened({ name, schema, required }: Member, above: string[], file: string): ListedField[] {
   const path = [...above, name];
-  const type = typeOf(schema);
-  const field: ListedField = {
-    ...{ path, file, line: draftLine(schema) ?? 1 },
-    ...(type !== "" && { type }),
+  const field = {
+    path,
+    file,
+    line: draftLine(schema) ?? 1,
+    ...described(schema),
     ...(required !== undefined && { isRequired: required }),
-    ...("default" in schema && { default: JSON.stringify(schema.default) }),
   };
   const inner = ownMembers(isJsonObject(schema.items) ? schema.items : schema);
   // Among inner fields, "not required" may only mean that nothing is said.
   return [field, ...inner.flatMap((it) => flattened({ ...it, required: it.required || undefined }, path, file))];
+}
+
+export function described(schema: JsonObject): Pick<ListedField, "type" | "default"> {
+  const type = typeOf(schema);
+  return { ...(type !== "" && { type }), ...("default" in schema && { default: JSON.stringify(schema.default) }) };
 }
 
 function typeOf({ type = [], items }: JsonObject): string {

@@ -15,6 +15,7 @@ const SENSES: [Sense, Words][] = [
   ["frees", words.FREEING],
   ["provides", words.PROVIDING],
   ["bounds", words.BOUNDING],
+  ["defaults", words.DEFAULTING],
   ["orders", words.ORDERING],
   ["retires", words.RETIRING],
 ];
@@ -27,6 +28,7 @@ const CHOICES: [among: string, Words][] = [
   ["extreme", words.EXTREMES],
   ["bound", words.BOUNDS],
   ["rank", words.RANKS],
+  ["comparison", words.COMPARISONS],
   ["range", words.RANGES],
   ["inclusion", words.INCLUSIONS],
   ["switch", words.SWITCHES],
@@ -47,6 +49,12 @@ const CHOICES: [among: string, Words][] = [
   ["unit", words.UNITS],
 ];
 
+const SYNONYMS: Record<string, Words> = {
+  ...{ return: words.ANSWERING, check: words.CHECKING, change: words.MODIFYING, contain: words.HOLDING },
+  ...{ declare: words.DECLARING, send: words.SENDING, reject: words.REJECTING, understand: words.KNOWING },
+  ...{ field: words.FIELDS, if: words.CONDITIONALS },
+};
+
 /** An algorithm, curve or character set, such as SHA-256, Ed25519 or UTF-8. */
 const STANDARD = /^(?!(?:RFC|SEP|BCP|ISO|PR)\b|RFC\d)[A-Z][A-Za-z]{0,7}(?:-[A-Z]+)?[-/]?\d[\w.-]*$/;
 
@@ -66,8 +74,9 @@ export function meaningOf(word: string): Meaning {
 
 function lookUp(word: string): Meaning {
   const choice = choiceOf(word);
+  const [synonym] = Object.entries(SYNONYMS).find(([, list]) => list.include(word)) ?? [];
   // HTTPS is not the plural of HTTP.
-  const key = choice?.among === "scheme" ? choice.option : stemOf(word.toLowerCase());
+  const key = choice?.among === "scheme" ? choice.option : stemOf(synonym ?? word.toLowerCase());
   return { key, sense: SENSES.find(([, list]) => list.include(word))?.[0], choice };
 }
 

@@ -8,6 +8,8 @@ export interface Uses {
   listings: Listing[];
   /** The names that are given as examples, or that belong to one tool or user. */
   samples: string[];
+  /** What examples call their tools and the like. */
+  inventions: string[];
   /** The names in programs, pictures and text that specifies nothing. */
   mentions: string[];
   /** The names of types, which never go on the wire. */
@@ -22,7 +24,7 @@ const REACH_OF_KEYWORD = 3;
 
 /** Tells the names that go on the wire from those that only illustrate. Later steps overrule earlier ones. */
 export function standingsOf(
-  { statements, listings, samples, mentions, types, declared, methods }: Uses,
+  { statements, listings, samples, inventions, mentions, types, declared, methods }: Uses,
   id: string,
 ): Map<string, Standing> {
   const standings = new Map<string, Standing>();
@@ -41,6 +43,8 @@ export function standingsOf(
   rank("shown", [...keys, ...tags]);
   rank("stated", stated);
   rank("incidental", outnumbering([...samples, ...illustrations], stated, new Set([...keys, ...tags]), samples));
+  const isKey = new Set(keys);
+  rank("incidental", inventions.filter((name) => !isKey.has(name)));
   rank("stated", statements.flatMap(demandedBy));
   rank("incidental", choicesOfWords(statements, new Set([...keys, ...tags, ...methods])));
   rank("incidental", [...types, ...stated.filter(looksLikeType)]);

@@ -13,7 +13,8 @@ const PHRASE = /^[A-Z][a-z]+(?: [A-Za-z]+)+$/;
 const DATE = /^\d{4}-\d\d-\d\d/;
 const HTTP_STATUS = /^[1-5]\d\d$/;
 /** Scripts without spaces between their words. Each of their characters is taken as a word. */
-const UNSPACED = /必[须須]|可以|例如|例えば|毫秒|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Hangul}]/gu;
+const UNSPACED =
+  /必[须須填]|可[以选]|允许|接受|拒绝|例如|例えば|毫秒|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Hangul}]/gu;
 const WIDE_PUNCTUATION = /[、。，：；！？（）「」【】]/g;
 /** An illustration runs to the end of its bracket or clause, or to where the requirement resumes. */
 const ILLUSTRATION_END = new RegExp(`[)—]|;\\s|${KEYWORD}|$`);
@@ -57,8 +58,9 @@ function plainly(sentence: string): string {
     .replace(/`([^`]*)`/g, (span, code) => (PHRASE.test(code) ? code : span))
     .replace(UNSPACED, " $& ")
     .replace(WIDE_PUNCTUATION, (mark) => (mark === "）" || mark === "。" ? ") " : " "))
-    .replace(/\b(?:cannot|can['’]t)\b/g, "not allowed")
+    .replace(/\bcan(?:not|['’]t)\b/g, "can not")
     .replace(/n['’]t\b/g, " not")
+    .replace(/\b(?:must|shall|ha(?:s|ve) to)\b(?!`)/gi, "MUST")
     .replace(/\bup to(?= \d)/g, "at most")
     .replace(/\b(?:one|any) of(?=:| the following| `)/g, "either")
     .replace(/\bin order to\b/gi, "to")

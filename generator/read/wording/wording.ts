@@ -7,7 +7,7 @@ import type { Sentence } from "../markdown/sentences.js";
 import type { Page } from "../page.js";
 import { codeSpans, isAside, leadOf, titlesOf } from "../prose/scope.js";
 import { ILLUSTRATING, INFORMATIVE_TITLES, MAP_WORDS } from "../words/wording.js";
-import { declaredMaps, declaredNames, mayBeMap } from "./declared.js";
+import { CORE_MAPS, declaredMaps, declaredNames, mayBeMap } from "./declared.js";
 import { errorsIn } from "./errors.js";
 import { keysOf } from "./keys.js";
 import { isRequirement } from "./keywords.js";
@@ -24,7 +24,7 @@ const WORD_OF_CODE = /[^\s"'`,;()[\]{}<>|]+/g;
 /** Takes stock of what an extension's pages say. */
 export function readWording(pages: Page[], surface: Surface & Pick<Extension, "accounts">): Wording {
   const found: Collected = {
-    ...{ statements: [], listings: [], samples: [], mentions: [], errors: [], asides: [] },
+    ...{ statements: [], listings: [], samples: [], inventions: [], mentions: [], errors: [], asides: [] },
     types: surface.types.map(({ name }) => name),
     methods: surface.methods.map(({ name }) => name),
     declared: declaredNames([surface, ...surface.accounts]),
@@ -33,7 +33,7 @@ export function readWording(pages: Page[], surface: Surface & Pick<Extension, "a
   const describedMaps = found.statements.flatMap(({ text, subject }) =>
     subject && MAP_WORDS.areIn(text) ? subject : [],
   );
-  const maps = new Set([...declaredMaps(surface), ...describedMaps].filter(mayBeMap));
+  const maps = new Set([...CORE_MAPS, ...declaredMaps(surface), ...describedMaps].filter(mayBeMap));
   for (const page of pages) collectListings(page, maps, found);
 
   const { statements, listings, errors, asides } = found;
@@ -73,9 +73,10 @@ function collectListings(
   for (const block of blocks.filter((it) => !isAside(it))) {
     if (isBlock(block, "code")) {
       const fence = fenceOf.get(block);
-      const { listing, samples = [] } = (fence && keysOf(fence, file, maps)) ?? {};
+      const { listing, samples = [], inventions = [] } = (fence && keysOf(fence, file, maps)) ?? {};
       if (listing?.fields.length) found.listings.push(listing);
       if (listing) found.errors.push(...shownErrors(block.node.value, file, block.line + 1));
+      for (const name of inventions) found.inventions.push(name);
       for (const name of samples) found.samples.push(name);
       for (const name of namesInCode(block.node.value)) found.mentions.push(name);
     } else if ((isBlock(block, "table") || isBlock(block, "list")) && isSpecifying(block)) {

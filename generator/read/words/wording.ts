@@ -8,27 +8,52 @@ export const FILLERS: Words = new Words(
   ...["which", "also", "then", "s"],
 );
 export const CONJUNCTIONS: Words = new Words("and", "or", "nor", "either");
-export const NEGATIONS: Words = new Words("not", "no", "never", "neither", "不", "未");
+export const NEGATIONS: Words = new Words("not", "no", "never", "neither", "without", "不", "未");
 export const CONDITIONS: Words = new Words("if", "when", "whenever", "once", "while", "where", "whose");
 /** These narrow or widen a rule, where a condition may only say what it is about. */
-export const RESTRICTIONS: Words = new Words("only", "unless", "except", "even", "regardless", "exactly", "solely");
+export const RESTRICTIONS: Words = new Words("only", "unless", "except", "even", "exactly", "solely");
 export const PERMITTING: Words = new Words(
   ...["accept*", "allow*", "permit*", "ignor*", "tolerat*", "succeed*", "valid", "available", "no-op", "honor*"],
-  ...["honour*", "proceed*", "continu*", "keep*", "retain*", "preserv*", "reus*"],
+  ...["honour*", "proceed*", "continu*", "keep*", "retain*", "preserv*", "reus*", "允许", "接受"],
 );
 export const REFUSING: Words = new Words(
   ...["reject*", "refus*", "fail*", "den*", "forbid*", "prohibit*", "disallow*", "discard*", "drop*", "withh*"],
-  ...["invalid", "unavailable", "error", "abort*", "block*", "away", "strip*", "terminat*"],
+  ...["invalid", "unavailable", "error", "abort*", "block*", "away", "strip*", "terminat*", "malformed", "拒绝"],
 );
-export const OBLIGING: Words = new Words("must", "shall", "require*", "mandatory", "always", "必须", "必須");
-export const FREEING: Words = new Words("may", "can", "might", "should", "optional*", "recommended", "omit*", "可以");
+export const OBLIGING: Words = new Words("require*", "mandatory", "always", "必须", "必須", "必填");
+export const FREEING: Words = new Words(
+  "may",
+  "can",
+  "might",
+  "should",
+  "optional*",
+  "recommended",
+  "omit*",
+  "可以",
+  "可选",
+);
 export const PROVIDING: Words = new Words(
   ...["implement*", "support*", "includ*", "contain*", "carry", "carries", "send*", "sent", "set", "provid*"],
   ...["present", "have", "has", "return*", "declar*", "advertis*", "sign", "signed", "supply", "add", "expose*"],
 );
 export const BOUNDING: Words = new Words(
-  ...["default*", "limit*", "max*", "minimum", "most", "least", "exceed*", "within", "than", "cap", "capped"],
+  ...[
+    "more",
+    "fewer",
+    "less",
+    "limit*",
+    "max*",
+    "minimum",
+    "most",
+    "least",
+    "exceed*",
+    "within",
+    "than",
+    "cap",
+    "capped",
+  ],
 );
+export const DEFAULTING: Words = new Words("default*", "means");
 export const ORDERING: Words = new Words("order*", "sort*", "precedence", "priority", "concatenat*");
 export const RETIRING: Words = new Words("remov*", "deprecat*", "obsolete", "longer");
 
@@ -57,6 +82,19 @@ export const CITING: Words = new Words(
 );
 export const ANNOUNCING_CODES: Words = new Words("http", "status", "code", "error");
 
+// Synonyms. Each entry of a list stands for the others.
+
+export const ANSWERING: Words = new Words("return*", "respond*", "answer*", "reply", "replies");
+export const CHECKING: Words = new Words("verif*", "validat*", "check*");
+export const MODIFYING: Words = new Words("modif*", "chang*", "alter", "altered", "mutat*");
+export const HOLDING: Words = new Words("contain*", "carry", "carries", "includ*");
+export const DECLARING: Words = new Words("declar*", "advertis*");
+export const SENDING: Words = new Words("send*", "sent", "emit*");
+export const REJECTING: Words = new Words("reject*", "refus*");
+export const KNOWING: Words = new Words("understand*", "recogni*");
+export const FIELDS: Words = new Words("field*", "member*", "property", "properties");
+export const CONDITIONALS: Words = new Words("if", "when", "whenever");
+
 // Alternatives. Each entry of a list excludes the others.
 
 export const ORDERS: Words = new Words("ascending", "descending");
@@ -66,6 +104,7 @@ export const TIMES: Words = new Words("before", "after");
 export const EXTREMES: Words = new Words("least", "most");
 export const BOUNDS: Words = new Words("minimum", "maximum");
 export const RANKS: Words = new Words("highest", "lowest");
+export const COMPARISONS: Words = new Words("higher", "lower");
 export const RANGES: Words = new Words("inclusive", "exclusive");
 export const INCLUSIONS: Words = new Words("includ*", "exclud*");
 export const SWITCHES: Words = new Words("enabled", "disabled");
@@ -88,11 +127,31 @@ export const UNITS: Words = new Words(
   ...["bit*", "byte*", "character*"],
 );
 
+// What the text before a table says of all its rows.
+
+export const EVERY: Words = new Words("all", "every", "each");
+export const REQUIRED: Words = new Words("required", "mandatory");
+export const OPTIONAL: Words = new Words("optional");
+
 // Where names are samples.
 
 /** The titles of sections that describe or illustrate. Only a sentence with a keyword binds there. */
 export const INFORMATIVE_TITLES: Words = new Words(
-  ...["abstract", "background", "example*", "walkthrough*", "use case*", "scenario*", "tutorial*", "faq"],
+  ...[
+    "abstract",
+    "background",
+    "introduction",
+    "problem*",
+    "motivation",
+    "goals",
+    "relationship to",
+    "example*",
+    "walkthrough*",
+    "use case*",
+    "scenario*",
+    "tutorial*",
+    "faq",
+  ],
   ...["performance", "testing", "test plan", "governance", "non normative", "informative", "implementation note*"],
   ...["sdk*", "takeaway*", "示例"],
 );
@@ -107,6 +166,8 @@ export const PAYLOAD_KEYS: Words = new Words(
 );
 /** The keys whose values name one thing among many. */
 export const NAMING_KEYS: Words = new Words("*name", "id", "title", "tool", "uri", "url", "scope", "*scopes");
+/** The keys whose values are what an author calls a tool or the like, in an example. */
+export const TITLE_KEYS: Words = new Words("name", "tool", "toolName");
 /** The keys whose values say what kind of thing an object is. */
 export const TAG_KEYS: Words = new Words(
   ...["type", "typ", "kind", "resultType", "grant_type", "*_token_type", "token_type", "*_assertion_type", "method"],

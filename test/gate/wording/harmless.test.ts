@@ -21,6 +21,7 @@ test.each([
   ["spacing in code", 'It MUST be `{"a":1}`.', 'It MUST be `{ "a": 1 }`.'],
   ["synonyms", "Hosts MUST wait, and MUST NOT go.", "Hosts SHALL wait and SHALL NOT go"],
   ["number and articles", "Every host MUST check a `seal`.", "Hosts MUST check each `seal`."],
+  ["capitals", "Hosts must wait.", "Hosts MUST wait."],
   ["a typo", "Hosts MUST recieve the `seal`.", "Hosts MUST receive the `seal`."],
   ["renumbering", "1. X MUST go, as in step 2.\n2. Y MUST stop.", "1. Y MUST stop.\n2. X MUST go, as in step 1."],
   ["moving", "# A\n\nX MUST go.\n\n# B\n\nY MUST stop.", "# B\n\nY MUST stop.\n\n## Later\n\n- X MUST go."],

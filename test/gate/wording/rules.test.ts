@@ -208,7 +208,6 @@ const EDITS = {
     ["It MUST be `a` or `b`.", "It MUST be `a`, `c` or `b`."],
     ["It MUST be one of:\n\n- `a`\n- `b`", "It MUST be one of:\n\n- `a`\n- `b`\n- `c`"],
     ["It MUST follow RFC 7231.", "It MUST follow RFC 9110."],
-    ["Hosts must wait.", "Hosts MUST wait."],
     ["The server returns the `total`.", "The server MUST return the `total`."],
     ["A server MUST put the `total` in `summary`.", "`summary` MUST give the `total`."],
   ],

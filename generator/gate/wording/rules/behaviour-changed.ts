@@ -1,5 +1,9 @@
 import { isMandatory } from "../../../model/requirement.js";
-import { negated, otherActor, otherChoice, otherForce, otherScope, reversal } from "../meaning.js";
+import { otherChoice } from "../meaning/choice.js";
+import { otherParty } from "../meaning/party.js";
+import { reversal } from "../meaning/polarity.js";
+import { otherSubstance } from "../meaning/substance.js";
+import { KEEP_BEHAVIOUR } from "../phrases.js";
 import type { EditRule } from "./rule.js";
 
 export const behaviourChanged: EditRule = {
@@ -14,16 +18,9 @@ export const behaviourChanged: EditRule = {
     "Keep the old behaviour and let a new optional setting select the new one, or take a new identifier. If the meaning is the same, waive the finding.",
   judge(edit) {
     const { before, after } = edit;
-    const isAdvice =
-      before.level !== null && !isMandatory(before.level) && !isMandatory(after.level) && after.level !== null;
-    if (isAdvice) return undefined;
-    return (
-      otherChoice(edit) ??
-      negated(edit) ??
-      otherForce(edit) ??
-      otherActor(edit) ??
-      otherScope(edit) ??
-      reversal([before], [after])
-    );
+    if ([before, after].every(({ level }) => level !== null && !isMandatory(level))) return undefined;
+    const turned = () => (edit.keywords.length > 0 ? undefined : reversal({ before: [before], after: [after] }));
+    const judgement = otherChoice(edit) ?? otherParty(edit) ?? turned() ?? otherSubstance(edit);
+    return judgement && { ...judgement, hint: KEEP_BEHAVIOUR };
   },
 };

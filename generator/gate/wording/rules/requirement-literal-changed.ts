@@ -21,8 +21,7 @@ export const requirementLiteralChanged: EditRule = {
 export function changedValue(edit: Edit): Judgement | undefined {
   const { before, after, values } = edit;
   // An amount that is only advised, such as a polling interval, may be tuned.
-  const isAdvice =
-    after.level !== null && !isMandatory(after.level) && !before.terms.some(({ key }) => key === "default");
+  const isAdvice = after.level !== null && !isMandatory(after.level) && !hasSense(before.terms, "defaults");
   const change = values.find(({ from }) => !isAdvice || from.some(({ kind }) => kind !== "amount"));
   if (change) {
     const [from, to] = [spelled(change.from), spelled(change.to)];
@@ -36,7 +35,8 @@ export function changedValue(edit: Edit): Judgement | undefined {
   if (!list || isAdvice) return undefined;
   const isOffer = list.to.length > 0 && offersChoice(after.terms);
   const isFixed =
-    list.isInOneSpan && (hasSense(before.terms, "bounds") || before.terms.every(({ span }) => span !== undefined));
+    list.isInOneSpan &&
+    (hasSense(before.terms, "bounds", "defaults") || before.terms.every(({ span }) => span !== undefined));
   if (isOffer || !(isMandatory(after.level) || isFixed)) return undefined;
   return {
     message: `${list.to.length > 0 ? `${spelled(list.to)} was added to` : `${spelled(list.from)} was dropped from`} a list: ${quoted(after)}`,

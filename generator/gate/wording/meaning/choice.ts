@@ -1,0 +1,33 @@
+import type { Term } from "../../../model/requirement.js";
+import type { Run } from "../align.js";
+import { cause, contentCauses } from "../causes.js";
+import type { Judgement } from "../change.js";
+import type { Edit } from "../edit.js";
+import { quoted } from "../phrases.js";
+import { areAlternatives, areOpposites, hasSense, isValue } from "../terms.js";
+
+/** A choice is taken at its word if it stands among this many changed terms, or fewer. */
+const SHORT_RUN = 4;
+
+/** "ascending" became "descending", "signed" "unsigned", or "`a` or `b`" "`a` and `b`". */
+export function otherChoice(edit: Edit): Judgement | undefined {
+  const { runs, gone, come, before, after } = edit;
+  if (!edit.isClose || edit.keywords.length > 0) return undefined;
+  for (const run of runs.filter(isTakenAtItsWord)) {
+    const joinsValues = after.level === "MUST" && [run.previous, run.next].every((it) => it && isValue(it));
+    const excludes = (a: Term, b: Term): boolean =>
+      areAlternatives(a, b) || areOpposites(a, b) || (joinsValues && String([a.key, b.key].sort()) === "and,or");
+    for (const from of run.from.filter(({ isIllustrative }) => !isIllustrative)) {
+      const to = run.to.find((it) => excludes(from, it) && (gone.includes(from) || come.includes(it)));
+      if (!to) continue;
+      const causes = [cause.swap(from.key, to.key), ...contentCauses(before, edit)];
+      return { message: `"${from.text}" became "${to.text}": ${quoted(after)}`, causes };
+    }
+  }
+  return undefined;
+}
+
+/** "not present" is "absent". */
+function isTakenAtItsWord({ from, to }: Run<Term>): boolean {
+  return Math.max(from.length, to.length) <= SHORT_RUN && !hasSense([...from, ...to], "negation");
+}

@@ -1,0 +1,52 @@
+import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
+import type { ListedField, Listing } from "../../model/requirement.js";
+import { ownMembers } from "../draft.js";
+import type { Fence } from "../examples/fences.js";
+import { entryAt, jsonOf, literalOf } from "../examples/literal.js";
+import { described } from "./rows.js";
+
+const LIMIT = /^(?:(?:exclusive)?[mM](?:in|ax)\w*|pattern|format|multipleOf|additionalProperties|uniqueItems)$/;
+
+/** The fields of a JSON Schema that stands in a plain code block, whatever it describes. */
+export function schemaListing({ block, literals: [root] }: Fence, file: string): Listing | undefined {
+  const [entry] = root?.entries ?? [];
+  const has = (key: string): boolean => entryAt(literalOf(entry), key) !== undefined;
+  const schema = has("$schema") || (has("properties") && has("type")) ? jsonOf(entry) : undefined;
+  if (!isJsonObject(schema)) return undefined;
+  const lines = new Map<string, number>();
+  for (const [index, row] of block.node.value.split("\n").entries()) {
+    const [, key = ""] = /^\s*"([^"]+)":\s*\{/.exec(row) ?? [];
+    if (!lines.has(key)) lines.set(key, block.line + 1 + index);
+  }
+  const fields = fieldsIn(schema, []).map((it) => ({
+    ...it,
+    file,
+    line: lines.get(it.path.at(-1) ?? "") ?? block.line,
+  }));
+  return { kind: "type", title: typeof schema.title === "string" ? schema.title : null, fields };
+}
+
+function fieldsIn(schema: Json | undefined, above: string[]): Omit<ListedField, "file" | "line">[] {
+  if (!isJsonObject(schema)) return [];
+  const definitions = [schema.$defs, schema.definitions].filter(isJsonObject).flatMap(Object.values);
+  const parts = [schema.items, schema.allOf, schema.anyOf, schema.oneOf, definitions].flat();
+  const values = [schema.enum, schema.const].flat().filter((it) => typeof it === "string");
+  return [
+    ...ownMembers(schema).flatMap(({ name, schema: field, required }) => [
+      { path: [...above, name], isRequired: required === true, limits: limitsOf(field), ...described(field) },
+      ...fieldsIn(field, [...above, name]),
+    ]),
+    ...values.map((value) => ({ path: [...above, value] })),
+    ...parts.flatMap((part) => fieldsIn(part, above)),
+  ];
+}
+
+function limitsOf(schema: JsonObject): string {
+  return JSON.stringify(
+    Object.fromEntries(
+      Object.entries(schema)
+        .filter(([key]) => LIMIT.test(key))
+        .sort(),
+    ),
+  );
+}
