@@ -26,7 +26,9 @@ export function sayingTheSame(terms: Term[], version: Version): Echo | undefined
     const missing = content.filter(
       (term) => !neighbours.some((it) => vocabularyOf(it).has(term.key)) && !isBeside(term, closest, version),
     );
-    const isFaithful = !missing.some((it) => isValue(it) || closest.terms.some((other) => areAlternatives(it, other))) && !hasSense(missing, "refuses", "negation");
+    const isFaithful =
+      !missing.some((it) => isValue(it) || closest.terms.some((other) => areAlternatives(it, other))) &&
+      !hasSense(missing, "refuses", "negation");
     const share = 1 - missing.length / content.length;
     if (isFaithful && share >= LEAST_SHARE_OF_WORDS) return { closest, neighbours, share };
   }

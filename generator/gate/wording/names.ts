@@ -47,7 +47,11 @@ function movedField({ before, after }: Pair<Field>, { old, now }: Versions): Cha
   const standsIn = (holder: string, name: string, version: Version): boolean =>
     version.fieldsCalled(name).some(({ path }) => path.at(-2) === holder);
   const isWrapped =
-    before.path.length > 1 && !old.has(to) && now.has(to) && (!isCoreField(to) || now.standingOf(to) !== "shown") && standsIn(to, from, now);
+    before.path.length > 1 &&
+    !old.has(to) &&
+    now.has(to) &&
+    (!isCoreField(to) || now.standingOf(to) !== "shown") &&
+    standsIn(to, from, now);
   const rehoused = [...before.children].find(
     (name) =>
       isCoreField(from) &&

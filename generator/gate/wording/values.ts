@@ -107,7 +107,9 @@ export function isCorrection(from: string, to: string, { old, now }: Versions): 
 function differsInSample(from: string, to: string, version: Version): boolean {
   const kept = new Set(to.split("/"));
   const lost = from.split("/").filter((part) => !kept.has(part));
-  return (kept.has(from.split("/")[0] ?? "") && from.includes("/") &&
+  return (
+    kept.has(from.split("/")[0] ?? "") &&
+    lost.length > 0 &&
     lost.every((part) => version.standingOf(part) === "incidental")
   );
 }

@@ -44,7 +44,10 @@ export function standingsOf(
   rank("stated", stated);
   rank("incidental", outnumbering([...samples, ...illustrations], stated, new Set([...keys, ...tags]), samples));
   const isKey = new Set(keys);
-  rank("incidental", inventions.filter((name) => !isKey.has(name)));
+  rank(
+    "incidental",
+    inventions.filter((name) => !isKey.has(name)),
+  );
   rank("stated", statements.flatMap(demandedBy));
   rank("incidental", choicesOfWords(statements, new Set([...keys, ...tags, ...methods])));
   rank("incidental", [...types, ...stated.filter(looksLikeType)]);

@@ -88,7 +88,8 @@ function deniedIn(terms: Term[]): Term[] {
   return terms.flatMap((term, index) => {
     if (!isDenial(term)) return [];
     const [previous, ...next] = [terms[index - 1], ...terms.slice(index + 1, index + 1 + REACH_OF_DENIAL)];
-    const deniesVerb = term.text === "no" && next[0]?.text !== "longer" && previous !== undefined && previous.sense !== "filler";
+    const deniesVerb =
+      term.text === "no" && next[0]?.text !== "longer" && previous !== undefined && previous.sense !== "filler";
     const denied = deniesVerb ? previous : next.find((it) => it && isContent(it) && it.text !== "longer");
     return denied && isContent(denied) ? denied : [];
   });
