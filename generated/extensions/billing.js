@@ -497,7 +497,10 @@ function checkMcpCallToolResult(v, e, p) {
 	} else {
 		const x1 = v._meta;
 		if (x1 !== undefined) {
-			if (!check17(x1, e, e && [...p, "_meta"])) return false;
+			if (!(typeof x1 === "object" && x1 !== null && !isArray(x1))) {
+				if (!e) return false;
+				fail(e, "must be an object", p, "_meta");
+			}
 		}
 		const x3 = v.content;
 		if (x3 !== undefined) {
@@ -507,7 +510,7 @@ function checkMcpCallToolResult(v, e, p) {
 			} else {
 				for (let i4 = 0; i4 < x3.length; i4++) {
 					const x5 = x3[i4];
-					if (!check19(x5, e, e && [
+					if (!check17(x5, e, e && [
 						...p,
 						"content",
 						i4
@@ -530,93 +533,26 @@ function check17(v, e, p) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
 	} else {
-		const x1 = v["io.modelcontextprotocol/serverInfo"];
-		if (x1 !== undefined) {
-			if (!check18(x1, e, e && [...p, "io.modelcontextprotocol/serverInfo"])) return false;
-		}
-	}
-	return true;
-}
-function check18(v, e, p) {
-	if (!(typeof v === "object" && v !== null && !isArray(v))) {
-		if (!e) return false;
-		fail(e, "must be an object", p);
-	} else {
-		const x1 = v.name;
-		if (!isString(x1)) {
-			if (!e) return false;
-			fail(e, missing(x1, "must be a string"), p, "name");
-		}
-		const x2 = v.title;
-		if (x2 !== undefined) {
-			if (!isString(x2)) {
-				if (!e) return false;
-				fail(e, "must be a string", p, "title");
-			}
-		}
-		const x3 = v.icons;
-		if (x3 !== undefined) {
-			if (!isArray(x3)) {
-				if (!e) return false;
-				fail(e, "must be an array", p, "icons");
-			} else {
-				for (let i4 = 0; i4 < x3.length; i4++) {
-					const x5 = x3[i4];
-					if (!check7(x5, e, e && [
-						...p,
-						"icons",
-						i4
-					])) return false;
-				}
-			}
-		}
-		const x7 = v.version;
-		if (!isString(x7)) {
-			if (!e) return false;
-			fail(e, missing(x7, "must be a string"), p, "version");
-		}
-		const x8 = v.websiteUrl;
-		if (x8 !== undefined) {
-			if (!isString(x8)) {
-				if (!e) return false;
-				fail(e, "must be a string", p, "websiteUrl");
-			}
-		}
-		const x9 = v.description;
-		if (x9 !== undefined) {
-			if (!isString(x9)) {
-				if (!e) return false;
-				fail(e, "must be a string", p, "description");
-			}
-		}
-	}
-	return true;
-}
-function check19(v, e, p) {
-	if (!(typeof v === "object" && v !== null && !isArray(v))) {
-		if (!e) return false;
-		fail(e, "must be an object", p);
-	} else {
 		const x7 = v.type;
 		switch (x7) {
 			case "text": {
-				if (!check20(v, e, p)) return false;
+				if (!check18(v, e, p)) return false;
 				break;
 			}
 			case "image": {
-				if (!check22(v, e, p)) return false;
+				if (!check20(v, e, p)) return false;
 				break;
 			}
 			case "audio": {
-				if (!check23(v, e, p)) return false;
+				if (!check21(v, e, p)) return false;
 				break;
 			}
 			case "resource_link": {
-				if (!check24(v, e, p)) return false;
+				if (!check22(v, e, p)) return false;
 				break;
 			}
 			case "resource": {
-				if (!check25(v, e, p)) return false;
+				if (!check23(v, e, p)) return false;
 				break;
 			}
 			default: {
@@ -628,7 +564,7 @@ function check19(v, e, p) {
 	}
 	return true;
 }
-function check20(v, e, p) {
+function check18(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
@@ -651,7 +587,7 @@ function check20(v, e, p) {
 		}
 		const x3 = v.annotations;
 		if (x3 !== undefined) {
-			if (!check21(x3, e, e && [...p, "annotations"])) return false;
+			if (!check19(x3, e, e && [...p, "annotations"])) return false;
 		}
 		const x5 = v._meta;
 		if (x5 !== undefined) {
@@ -663,7 +599,7 @@ function check20(v, e, p) {
 	}
 	return true;
 }
-function check21(v, e, p) {
+function check19(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
@@ -715,7 +651,7 @@ function check21(v, e, p) {
 	}
 	return true;
 }
-function check22(v, e, p) {
+function check20(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
@@ -743,7 +679,7 @@ function check22(v, e, p) {
 		}
 		const x4 = v.annotations;
 		if (x4 !== undefined) {
-			if (!check21(x4, e, e && [...p, "annotations"])) return false;
+			if (!check19(x4, e, e && [...p, "annotations"])) return false;
 		}
 		const x6 = v._meta;
 		if (x6 !== undefined) {
@@ -755,7 +691,7 @@ function check22(v, e, p) {
 	}
 	return true;
 }
-function check23(v, e, p) {
+function check21(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
@@ -783,7 +719,7 @@ function check23(v, e, p) {
 		}
 		const x4 = v.annotations;
 		if (x4 !== undefined) {
-			if (!check21(x4, e, e && [...p, "annotations"])) return false;
+			if (!check19(x4, e, e && [...p, "annotations"])) return false;
 		}
 		const x6 = v._meta;
 		if (x6 !== undefined) {
@@ -795,7 +731,7 @@ function check23(v, e, p) {
 	}
 	return true;
 }
-function check24(v, e, p) {
+function check22(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
@@ -856,7 +792,7 @@ function check24(v, e, p) {
 		}
 		const x11 = v.annotations;
 		if (x11 !== undefined) {
-			if (!check21(x11, e, e && [...p, "annotations"])) return false;
+			if (!check19(x11, e, e && [...p, "annotations"])) return false;
 		}
 		const x13 = v._meta;
 		if (x13 !== undefined) {
@@ -879,7 +815,7 @@ function check24(v, e, p) {
 	}
 	return true;
 }
-function check25(v, e, p) {
+function check23(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
@@ -900,14 +836,14 @@ function check25(v, e, p) {
 			if (!e) return false;
 			fail(e, "is required", p, "resource");
 		} else {
-			if (!(check26(x2) || check27(x2))) {
+			if (!(check24(x2) || check25(x2))) {
 				if (!e) return false;
-				closest(x2, e, [...p, "resource"], [check28, check29]);
+				closest(x2, e, [...p, "resource"], [check26, check27]);
 			}
 		}
 		const x4 = v.annotations;
 		if (x4 !== undefined) {
-			if (!check21(x4, e, e && [...p, "annotations"])) return false;
+			if (!check19(x4, e, e && [...p, "annotations"])) return false;
 		}
 		const x6 = v._meta;
 		if (x6 !== undefined) {
@@ -919,7 +855,7 @@ function check25(v, e, p) {
 	}
 	return true;
 }
-function check26(v, e, p) {
+function check24(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
@@ -951,7 +887,7 @@ function check26(v, e, p) {
 	}
 	return true;
 }
-function check27(v, e, p) {
+function check25(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
@@ -983,12 +919,12 @@ function check27(v, e, p) {
 	}
 	return true;
 }
-function check28(v, e, p) {
-	if (!check26(v, e, p)) return false;
+function check26(v, e, p) {
+	if (!check24(v, e, p)) return false;
 	return true;
 }
-function check29(v, e, p) {
-	if (!check27(v, e, p)) return false;
+function check27(v, e, p) {
+	if (!check25(v, e, p)) return false;
 	return true;
 }
 const schemaClientSettings = ["ClientSettings", "{\"type\":\"object\",\"properties\":{\"notices\":{\"description\":\"Whether the client wants to hear of each charge.\",\"type\":\"boolean\"}}}"];

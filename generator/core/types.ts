@@ -9,6 +9,14 @@ import { rewriteSchema } from "../schema/walk.js";
 /** The SDK also has these, which are no types of the protocol's. */
 const NOT_PROTOCOL = /^(?:OAuth|OpenId|IdJag|Compatibility)/;
 
+const ERROR_CODES = {
+  ParseError: internal.PARSE_ERROR,
+  InvalidRequestError: internal.INVALID_REQUEST,
+  MethodNotFoundError: internal.METHOD_NOT_FOUND,
+  InvalidParamsError: internal.INVALID_PARAMS,
+  InternalError: internal.INTERNAL_ERROR,
+};
+
 /** Types of the protocol for which the SDK has no schema under that name, put together from those that it has. */
 function composedTypes(): Record<string, ZodType> {
   const InputRequest = z.union([
@@ -24,6 +32,7 @@ function composedTypes(): Record<string, ZodType> {
   const InputRequests = z.record(z.string(), InputRequest);
   const InputResponses = z.record(z.string(), InputResponse);
   const requestState = z.string().optional();
+  const { error } = core.JSONRPCErrorResponseSchema.shape;
   const anyMeta = (): ZodType => z.looseObject({});
   return {
     ...{ InputRequest, InputResponse, InputRequests, InputResponses },
@@ -43,7 +52,12 @@ function composedTypes(): Record<string, ZodType> {
     NotificationMetaObject: anyMeta(),
     MetaObject: anyMeta(),
     ResultType: z.string(),
-    Error: core.JSONRPCErrorResponseSchema.shape.error,
+    // The SDK keeps this name for a result without tools.
+    CreateMessageResult: core.CreateMessageResultWithToolsSchema,
+    ...Object.fromEntries(
+      Object.entries(ERROR_CODES).map(([name, code]) => [name, error.extend({ code: z.literal(code) })]),
+    ),
+    Error: error,
   };
 }
 
@@ -56,6 +70,12 @@ function asInProtocol(node: JsonObject): JsonObject {
   if (schema.minimum === Number.MIN_SAFE_INTEGER) delete schema.minimum;
   if (schema.maximum === Number.MAX_SAFE_INTEGER) delete schema.maximum;
   if (schema.format !== undefined) delete schema.pattern;
+  // Each era has its own keys there, and an extension's validators have no business with them.
+  if (isJsonObject(schema.properties) && "_meta" in schema.properties) {
+    schema.properties = { ...schema.properties, _meta: { type: "object" } };
+  }
+  // The modern era has dropped it.
+  if (Array.isArray(schema.required)) schema.required = schema.required.filter((name) => name !== "elicitationId");
   return schema;
 }
 
@@ -65,7 +85,7 @@ function fromSdk(): Record<string, JsonObject> {
     .map(([name, schema]) => [name.replace(/Schema$/, ""), schema] as const);
   const named = registry<{ id: string }>();
   const aliases: [string, JsonObject][] = [];
-  for (const [id, schema] of [...exported, ...Object.entries(composedTypes())]) {
+  for (const [id, schema] of new Map([...exported, ...Object.entries(composedTypes())])) {
     if (named.has(schema)) aliases.push([id, { $ref: `mcp:${named.get(schema)?.id}` }]);
     else named.add(schema, { id });
   }

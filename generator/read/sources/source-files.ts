@@ -9,7 +9,7 @@ import { isTypeDeclaration, statementsOf, symbolAt } from "../typescript/compile
 import { collect, constantsAmong, isExported } from "../typescript/convert/collect.js";
 import { type Home, Session } from "../typescript/convert/session.js";
 import type { Declared } from "../typescript/declared.js";
-import { checkLimit } from "../typescript/limits.js";
+import { checkLimit, withinStack } from "../typescript/limits.js";
 import { checkAmount } from "../typescript/types.js";
 import { glanceAt } from "./glance.js";
 
@@ -33,9 +33,9 @@ export function readSourceFiles({ project: { tree }, links }: Context, entries: 
     links.add(file);
     const text = tree.read(file) ?? "";
     texts.push({ file, line: 1, text });
-    checkLimit("files", texts.length, () => ({ file, line: 1 }));
+    checkLimit("files", texts.length, { file, line: 1 });
     checkAmount(texts);
-    const source = parseModule(`/${file}`, text);
+    const source = withinStack({ file, line: 1 }, () => parseModule(`/${file}`, text));
     refuseBroken(source, file);
     homes.set(source, { file, firstLine: 1 });
     parsed.set(file, source);

@@ -4,6 +4,7 @@ import { propertiesOf } from "../../schema/fields.js";
 import { referredType } from "../../schema/names.js";
 import { childPointer, valueAt } from "../../schema/pointer.js";
 import type { Body } from "../facts.js";
+import { checkLimit } from "./limits.js";
 
 export interface DeclaredType {
   name: string;
@@ -57,6 +58,7 @@ export function ancestryOf(body: Body, { types }: Declared): Body[] {
   const parts = new Set([body]);
   // A set visits what is added while it is read.
   for (const part of parts) {
+    checkLimit("ancestors", parts.size, body);
     const bases = keywordOf(part, "allOf");
     const indexes = Array.isArray(bases) ? [...bases.keys()].reverse() : [];
     for (const index of indexes) parts.add(partOf(part, `/allOf/${index}`));

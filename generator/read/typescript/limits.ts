@@ -3,25 +3,31 @@ import { LIMITS } from "../../model/limits.js";
 import type { Place } from "../../model/place.js";
 import { tooLarge } from "../../schema/rules/too-large.js";
 
-/** For the blocks of one document, and for the source files of one extension. docs/sources.md lists them. */
-export const TYPESCRIPT_LIMITS: Readonly<Record<"declarations" | "files" | "bytes" | "depth" | "parts", number>> = {
-  declarations: 20_000,
-  files: 200,
-  bytes: 2 * 1024 * 1024,
-  depth: LIMITS.schemaDepth,
-  parts: LIMITS.schemaNodes,
-};
+/** They hold for the blocks of one document, and for the source files of one extension. docs/sources.md lists them. */
+const TYPESCRIPT_LIMITS = {
+  declarations: [20_000, "The TypeScript declares more than LIMIT types."],
+  files: [200, "The TypeScript sources are more than LIMIT files."],
+  characters: [2_000_000, "The TypeScript is longer than LIMIT characters."],
+  depth: [LIMITS.schemaDepth, "This type is nested more than LIMIT levels deep, or never finishes expanding."],
+  ancestors: [256, "This type extends more than LIMIT others."],
+  parts: [LIMITS.schemaNodes, "With this declaration, the TypeScript expands to more than LIMIT parts."],
+  work: [200_000, "With this declaration, the compiler has to work out more than LIMIT types."],
+} as const;
 
-const COMPLAINTS: Record<keyof typeof TYPESCRIPT_LIMITS, (limit: string) => string> = {
-  declarations: (limit) => `The TypeScript declares more than ${limit} types.`,
-  files: (limit) => `The TypeScript sources are more than ${limit} files.`,
-  bytes: (limit) => `The TypeScript is longer than ${limit} characters.`,
-  depth: (limit) => `This type is nested more than ${limit} levels deep, or never finishes expanding.`,
-  parts: (limit) => `With this one, the types expand to more than ${limit} parts.`,
-};
+export type Limit = "declarations" | "files" | "characters" | "depth" | "ancestors" | "parts" | "work";
 
 /** Refuses an amount that is past its limit. */
-export function checkLimit(name: keyof typeof TYPESCRIPT_LIMITS, amount: number, where: () => Place): void {
-  const limit = TYPESCRIPT_LIMITS[name];
-  if (amount > limit) refuse(tooLarge, COMPLAINTS[name](limit.toLocaleString("en-US")), where());
+export function checkLimit(name: Limit, amount: number, place: Place): void {
+  const [limit, complaint] = TYPESCRIPT_LIMITS[name];
+  if (amount > limit) refuse(tooLarge, complaint.replace("LIMIT", limit.toLocaleString("en-US")), place);
+}
+
+/** The compiler recurses, so nesting that no limit has counted yet ends here. */
+export function withinStack<T>(place: Place, step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return refuse(tooLarge, "The TypeScript here is nested too deeply, or never finishes expanding.", place);
+  }
 }

@@ -1,3 +1,4 @@
+import { CORE_META_KEYS } from "../../core/meta.js";
 import { isJsonObject, type Json, type JsonObject, type Schema, setOwn } from "../../model/json.js";
 import { propertiesOf } from "../../schema/fields.js";
 import { refsIn } from "../../schema/link.js";
@@ -5,8 +6,9 @@ import type { Body } from "../facts.js";
 import { coreFields, coreType } from "./core.js";
 import { type Declared, type DeclaredType, fieldsIn, keywordOf } from "./declared.js";
 
-/** Fields of every message, which the SDK's types leave out or the modern era brought. */
-const EVERYWHERE = new Set(["_meta", "resultType", "ttlMs", "cacheScope", "inputResponses", "requestState"]);
+/** Fields that the protocol has in many of its types, and that the SDK's schemas leave out. */
+const WIDESPREAD = new Set(["_meta", "title", "resultType", "ttlMs", "cacheScope", "inputResponses", "requestState"]);
+const ENVELOPE = new Set(["jsonrpc", "id"]);
 
 /** Whether a type is the core's of that name, shown again, as opposed to one that only shares a word with it. */
 export function isQuoted({ name, body, isPartial }: DeclaredType, declared: Declared): boolean {
@@ -15,14 +17,10 @@ export function isQuoted({ name, body, isPartial }: DeclaredType, declared: Decl
   const [ours, theirs] = [[...fieldsIn(body, declared).keys()], coreFields(core)];
   if (ours.length === 0) return addsNoOption(body.schema, core);
   const isDistinctive = /[a-zA-Z][A-Z]/.test(name);
-  const shared = ours.filter((field) => theirs.has(field));
-  const hasEssentials = [...theirs].every(([field, { required }]) => !required || ours.includes(field));
-  return (
-    isDistinctive ||
-    isPartial ||
-    2 * shared.length > ours.length ||
-    (shared.length > 0 && hasEssentials && [...theirs.values()].some(({ required }) => required))
-  );
+  const shared = ours.filter((field) => theirs.has(field) || WIDESPREAD.has(field));
+  const essentials = [...theirs].flatMap(([field, { required }]) => (required ? field : []));
+  const hasEssentials = essentials.length > 0 && essentials.every((field) => ours.includes(field));
+  return isDistinctive || isPartial || hasEssentials || 2 * shared.length > ours.length;
 }
 
 /** For a type without fields: it is of the core's kind, and has no value or variant that the core's lacks. */
@@ -42,16 +40,10 @@ function addsNoOption(schema: Schema, core: JsonObject): boolean {
 /** The fields that a body adds to a core type, or undefined if it adds none. `_meta` keys are read on their own. */
 export function addedTo(core: Json | undefined, body: Body, declared: Declared): Body | undefined {
   const theirs = coreFields(core);
-  const ours = fieldsIn(body, declared);
   const added = new Map<string, Body>();
-  for (const [name, field] of ours) {
-    const known = theirs.get(name)?.schema;
-    if (EVERYWHERE.has(name)) continue;
-    const isWrittenOut = Object.keys(propertiesOf(field.schema)).length > 0;
-    const own =
-      known === undefined || isPinned(field, known)
-        ? field
-        : isWrittenOut && coreFields(known).size > 0 && addedTo(known, field, declared);
+  for (const [name, field] of fieldsIn(body, declared)) {
+    const isImplied = WIDESPREAD.has(name) || CORE_META_KEYS.has(name) || (theirs.has("method") && ENVELOPE.has(name));
+    const own = isImplied ? undefined : ownPartOf(name, field, theirs.get(name)?.schema, declared);
     if (own) added.set(name, own);
   }
   if (added.size === 0) return undefined;
@@ -66,6 +58,13 @@ export function addedTo(core: Json | undefined, body: Body, declared: Declared):
     return added.get(name.replaceAll("~1", "/").replaceAll("~0", "~"))?.locate(rest) ?? body.locate("");
   };
   return { ...body, schema: { type: "object", properties, ...(required.length > 0 && { required }) }, locate };
+}
+
+function ownPartOf(name: string, field: Body, core: Schema | undefined, declared: Declared): Body | undefined {
+  if (core === undefined || isPinned(field, core)) return field;
+  // The fields of `inputSchema` and its like are JSON Schema's.
+  const bothListFields = Object.keys(propertiesOf(field.schema)).length > 0 && coreFields(core).size > 0;
+  return bothListFields && !name.endsWith("Schema") ? addedTo(core, field, declared) : undefined;
 }
 
 /** The spec allows one value where the core allows any string, as in `mimeType: "text/html"`. */

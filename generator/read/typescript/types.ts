@@ -58,12 +58,12 @@ export async function readTypes(fences: Fence[], { file, blocks }: Outline): Pro
 
 /** Refuses too much TypeScript before any of it is parsed. */
 export function checkAmount(texts: (Place & { text: string })[]): void {
-  let [declarations, bytes] = [0, 0];
+  let [declarations, characters] = [0, 0];
   for (const { text, file, line } of texts) {
-    bytes += text.length;
+    characters += text.length;
     declarations += text.match(new RegExp(DECLARES, "gm"))?.length ?? 0;
-    checkLimit("declarations", declarations, () => ({ file, line }));
-    checkLimit("bytes", bytes, () => ({ file, line }));
+    checkLimit("declarations", declarations, { file, line });
+    checkLimit("characters", characters, { file, line });
   }
 }
 

@@ -8,6 +8,7 @@ import { collect } from "../convert/collect.js";
 import { rootScope } from "../convert/scope.js";
 import { type Home, Session } from "../convert/session.js";
 import { convertNode } from "../convert/written.js";
+import { withinStack } from "../limits.js";
 import type { Types } from "../types.js";
 import { mended } from "./mend.js";
 import { withoutSamples } from "./samples.js";
@@ -17,7 +18,9 @@ export function readBlocks(file: string, blocks: Block<Code>[], allText: string,
   const homes = new WeakMap<ts.SourceFile, Home>();
   const blockOf = new Map<ts.SourceFile, Block<Code>>();
   for (const [index, block] of blocks.entries()) {
-    const script = parseScript(`/block-${index}.ts`, mended(block.node.value));
+    const script = withinStack({ file, line: block.line }, () =>
+      parseScript(`/block-${index}.ts`, mended(block.node.value)),
+    );
     homes.set(script, { file, firstLine: block.line + 1 });
     blockOf.set(script, block);
   }
@@ -38,7 +41,10 @@ export function readBlocks(file: string, blocks: Block<Code>[], allText: string,
     homes.set(script, { file, firstLine: line });
     const alias = script.statements[0] as ts.TypeAliasDeclaration;
     const scope = rootScope(session, { name: "Unnamed", place: { file, line } }, widensLiterals);
-    return session.placed(alias, convertNode(alias.type, scope));
+    return session.placed(
+      alias,
+      session.guarded({ file, line }, () => convertNode(alias.type, scope)),
+    );
   };
   return { declared: collect(session, constants), definitions: session.definitions, homes: firstBlocks, convert };
 }

@@ -1,6 +1,7 @@
 import { ts } from "./api.js";
 import { coreModuleText } from "./core-module.js";
 import { LIBRARY } from "./library.js";
+import { meteredChecker } from "./meter.js";
 
 export const LIBRARY_FILE = "/extgen/library.d.ts";
 export const CORE_FILE = "/extgen/core.d.ts";
@@ -57,17 +58,7 @@ export function checkerOf(files: ts.SourceFile[], resolve: ResolveImport): ts.Ty
         return { resolvedModule: resolvedFileName ? { resolvedFileName, extension: ts.Extension.Ts } : undefined };
       }),
   };
-  return ts.createProgram([LIBRARY_FILE, ...byName.keys()], OPTIONS, host).getTypeChecker();
-}
-
-declare module "ts-morph" {
-  namespace ts {
-    // The compiler has these, but leaves them out of its declarations.
-    function bindSourceFile(file: ts.SourceFile, options: ts.CompilerOptions): void;
-    interface SourceFile {
-      parseDiagnostics: ts.DiagnosticWithLocation[];
-    }
-  }
+  return meteredChecker(ts.createProgram([LIBRARY_FILE, ...byName.keys()], OPTIONS, host));
 }
 
 /** A script that any checker can be asked about, though it is no part of its program. */

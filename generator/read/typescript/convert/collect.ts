@@ -23,7 +23,7 @@ export function collect(session: Session, constants: ts.VariableDeclaration[]): 
   const enums = [...declarations.values()].flat().filter(ts.isEnumDeclaration);
   return {
     types: new Map(types.map((type) => [type.name, type])),
-    constants: constants.flatMap((node) => constantIn(node, session) ?? []),
+    constants: constants.flatMap((node) => session.guarded(spanOf(node), () => constantIn(node, session)) ?? []),
     enums: enums.map((node) => ({
       name: node.name.text,
       value: null,

@@ -9,7 +9,7 @@ import { convertMembers } from "./members.js";
 import { opaque } from "./opaque.js";
 import { parametersOf } from "./references.js";
 import { NeedsChecker, rootScope, type Scope } from "./scope.js";
-import type { Named, Session } from "./session.js";
+import type { Session } from "./session.js";
 import { annotated } from "./tags.js";
 import { convertNode } from "./written.js";
 
@@ -17,7 +17,10 @@ import { convertNode } from "./written.js";
 export function defineAll(session: Session): void {
   for (const named of session.named.values()) {
     if (session.definitions.has(named.name)) continue;
-    const drafts = fullestFirst(named.declarations).map((node) => onItsOwn(node, named, session));
+    const drafts = fullestFirst(named.declarations).map((node) => {
+      const scope = rootScope(session, { name: named.name, place: session.spanOf(node) as Place });
+      return session.guarded(scope.owner.place, () => onItsOwn(node, scope));
+    });
     const [fullest, ...others] = drafts.filter((draft) => draft !== undefined);
     if (fullest) session.definitions.set(named.name, others.length > 0 ? merged(fullest, others) : fullest);
   }
@@ -28,9 +31,10 @@ export function convertDeclaration(node: TypeDeclaration, scope: Scope): JsonObj
 }
 
 /** A parameter stands for whatever it may be. A generic type that only computes, as `Partial` does, gives no schema. */
-function onItsOwn(node: TypeDeclaration, { name }: Named, session: Session): JsonObject | undefined {
+function onItsOwn(node: TypeDeclaration, root: Scope): JsonObject | undefined {
+  const { session, owner } = root;
   const bindings = new Map<ts.Symbol, JsonObject>();
-  const scope = { ...rootScope(session, { name, place: session.spanOf(node) as Place }), bindings };
+  const scope = { ...root, bindings };
   try {
     for (const { name: parameter, constraint } of parametersOf(node) ?? []) {
       bindings.set(symbolAt(session.checker, parameter) as ts.Symbol, convertNode(constraint, scope));
@@ -40,10 +44,7 @@ function onItsOwn(node: TypeDeclaration, { name }: Named, session: Session): Jso
     if (!(error instanceof NeedsChecker)) throw error;
     if (!ts.isInterfaceDeclaration(node)) return undefined;
     const type = session.checker.getTypeAtLocation(node);
-    return session.placed(
-      node,
-      writtenOut(type, node, { ...scope, bindings: new Map(), open: new Map([[type, name]]) }),
-    );
+    return session.placed(node, writtenOut(type, node, { ...root, open: new Map([[type, owner.name]]) }));
   }
 }
 

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import type { JsonObject } from "../../../model/json.js";
 import { ts } from "../compiler/api.js";
 import { symbolAt } from "../compiler/syntax.js";
+import { checkLimit } from "../limits.js";
 import type { Scope } from "./scope.js";
-import type { Session } from "./session.js";
 
 const LONGEST_TITLE = 120;
 let printer: ts.Printer | undefined;
@@ -12,10 +12,11 @@ let printer: ts.Printer | undefined;
  * A type that JSON Schema can't express takes any value, and is reported. Its text is its title, which the gate
  * compares. The title ends in a digest of whatever else the type rests on, so that no change to it is silent.
  */
-export function opaque(node: ts.Node, { session, bindings }: Scope): JsonObject {
+export function opaque(node: ts.Node, scope: Scope): JsonObject {
+  const { session, bindings } = scope;
   const text = textOf(node);
   const shown = text.length > LONGEST_TITLE ? `${text.slice(0, LONGEST_TITLE)}…` : text;
-  const hidden = [...(shown === text ? [] : [text]), ...declarationsBehind(node, session).map(textOf)];
+  const hidden = [...(shown === text ? [] : [text]), ...declarationsBehind(node, scope).map(textOf)];
   if (bindings.size > 0) hidden.push(JSON.stringify([...bindings.values()], withoutPlaces));
   session.reportInexpressible(node, shown);
   if (hidden.length === 0) return { title: shown };
@@ -37,9 +38,10 @@ function textOf(node: ts.Node): string {
 }
 
 /** The spec's own declarations that a node names, however indirectly. */
-function declarationsBehind(start: ts.Node, session: Session): ts.Node[] {
+function declarationsBehind(start: ts.Node, { session, owner }: Scope): ts.Node[] {
   const reached = new Set([start]);
   const visit = (node: ts.Node): void => {
+    checkLimit("parts", ++session.parts, owner.place);
     const isUse = ts.isIdentifier(node) && (node.parent as ts.NamedDeclaration).name !== node;
     const declarations = isUse ? (symbolAt(session.checker, node)?.declarations ?? []) : [];
     for (const declaration of declarations) {

@@ -16,7 +16,7 @@ import { convertDeclaration } from "./declarations.js";
 import { mayBeUndefined } from "./members.js";
 import { opaque } from "./opaque.js";
 import { arrayOf, objectWith } from "./schemas.js";
-import { NeedsChecker, type Scope } from "./scope.js";
+import { NeedsChecker, repeated, type Scope } from "./scope.js";
 import { convertNode } from "./written.js";
 
 const BOXED = /^(?:String|Number|Boolean|Object)$/;
@@ -28,7 +28,7 @@ const CLASSES = /^(?:Date|URL|Blob|Buffer|ArrayBuffer|Uint8Array|AbortSignal|Big
 export function convertReference(node: Reference, scope: Scope): JsonObject {
   const symbol = symbolAt(scope.session.checker, nameIn(node));
   if (!symbol) return node.typeArguments ? opaque(node, scope) : undeclared(nameIn(node).getText(), node, scope);
-  if (symbol.flags & ts.SymbolFlags.TypeParameter) return scope.bindings.get(symbol) ?? {};
+  if (symbol.flags & ts.SymbolFlags.TypeParameter) return repeated(scope.bindings.get(symbol) ?? {}, scope);
   if (isInFile(symbol, LIBRARY_FILE)) return fromLibrary(symbol.name, node, scope);
   const generic = symbol.declarations?.filter(isTypeDeclaration).find(parametersOf);
   if (generic) return instantiated(symbol, generic, node, scope);
@@ -57,7 +57,7 @@ function fromLibrary(name: string, node: Reference, scope: Scope): JsonObject {
   const values = convertNode(second, scope);
   const required = second === undefined || !mayBeUndefined(second, scope);
   return objectWith(
-    names.map((key) => ({ name: key, schema: values, required })),
+    names.map((key) => ({ name: key, schema: repeated(values, scope), required })),
     patterns.map((pattern) => ({ pattern, values })),
   );
 }

@@ -1,5 +1,6 @@
-import type { JsonObject } from "../../../model/json.js";
+import type { JsonObject, Schema } from "../../../model/json.js";
 import type { Place } from "../../../model/place.js";
+import { forEachSubschema } from "../../../schema/walk.js";
 import type { ts } from "../compiler/api.js";
 import { checkLimit } from "../limits.js";
 import type { Session } from "./session.js";
@@ -27,9 +28,19 @@ export function rootScope(session: Session, owner: Scope["owner"], widensLiteral
 /** The scope of a part. Every part passes here, so this is where the limits hold. */
 export function deeper(scope: Scope): Scope {
   const { session, owner, depth } = scope;
-  checkLimit("depth", depth + 1, () => owner.place);
-  checkLimit("parts", ++session.parts, () => owner.place);
+  checkLimit("depth", depth + 1, owner.place);
+  checkLimit("parts", ++session.parts, owner.place);
   return { ...scope, depth: depth + 1 };
+}
+
+/** A schema that stands in one more place counts once more. */
+export function repeated(schema: JsonObject, { session, owner }: Scope): JsonObject {
+  const count = (part: Schema): void => {
+    checkLimit("parts", ++session.parts, owner.place);
+    forEachSubschema(part, count);
+  };
+  count(schema);
+  return schema;
 }
 
 /** Thrown inside a generic type that can't be written out by putting its arguments in. The checker then does it. */

@@ -1,11 +1,13 @@
 import type { JsonObject } from "../../../model/json.js";
 import { uniqueName } from "../../../model/names.js";
-import type { Span } from "../../../model/place.js";
+import type { Place, Span } from "../../../model/place.js";
 import { refTo } from "../../../schema/refs.js";
 import { placedAt } from "../../draft.js";
 import type { ts } from "../compiler/api.js";
+import { metered } from "../compiler/meter.js";
 import { CORE_FILE } from "../compiler/program.js";
 import { isTypeDeclaration, type TypeDeclaration } from "../compiler/syntax.js";
+import { checkLimit, withinStack } from "../limits.js";
 
 /** Where the text of one of the program's files stands in the repository. */
 export interface Home {
@@ -31,6 +33,7 @@ export class Session {
   /** The types that JSON Schema can't express. */
   readonly inexpressible: Map<string, { text: string; span: Span }> = new Map();
   parts = 0;
+  #work = 0;
   readonly #names = new Set<string>();
 
   constructor(checker: ts.TypeChecker, homes: WeakMap<ts.SourceFile, Home>, isDocument: boolean) {
@@ -48,6 +51,15 @@ export class Session {
     this.named.set(key, named);
     named.declarations.push(declaration);
     return named;
+  }
+
+  /** Runs a step that asks the checker. If it takes too much, it is refused at `place`. */
+  guarded<T>(place: Place, step: () => T): T {
+    const onWork = (work: number): void => {
+      this.#work += work;
+      checkLimit("work", this.#work, place);
+    };
+    return withinStack(place, () => metered(onWork, step));
   }
 
   freeName(wanted: string): string {

@@ -1,6 +1,7 @@
 import { type Json, type JsonObject, setOwn } from "../../../model/json.js";
 import { ts } from "../compiler/api.js";
 import { symbolAt } from "../compiler/syntax.js";
+import { checkLimit } from "../limits.js";
 import { isScalar } from "./declarations.js";
 import { keyOf } from "./members.js";
 import { deeper, type Scope } from "./scope.js";
@@ -26,7 +27,11 @@ export function constantValue(node: ts.Expression | undefined, outer: Scope): Js
     return node.expression.getText() === "Object.freeze" ? inner(node.arguments[0]) : undefined;
   if (ts.isArrayLiteralExpression(node)) return arrayValue(node, scope);
   if (ts.isObjectLiteralExpression(node)) return objectValue(node, scope);
-  if (ts.isBinaryExpression(node)) return combined(inner(node.left), node.operatorToken.kind, inner(node.right));
+  if (ts.isBinaryExpression(node)) {
+    const value = combined(inner(node.left), node.operatorToken.kind, inner(node.right));
+    checkLimit("characters", String(value).length, scope.owner.place);
+    return value;
+  }
   return (
     scalarValue(node, scope) ?? (node.kind === ts.SyntaxKind.NullKeyword ? null : inner(initializerOf(node, scope)))
   );
