@@ -1,4 +1,6 @@
+import { clientMistake } from "../conformance/mock/client-mistake.js";
 import { PROBE_RULES } from "../conformance/rules/index.js";
+import { TEST_RULES } from "../conformance/testing/rules/index.js";
 import { staleOutput } from "../emit/rules/stale-output.js";
 import { GATE_RULES } from "../gate/rules/index.js";
 import { SCHEMA_RULES } from "../gate/schema/rules/index.js";
@@ -25,7 +27,9 @@ export const CATALOGUE: RuleGroup[] = [
   { title: "Reading documents", scope: "every command that reads specs", rules: READ_RULES },
   { title: "Schemas and config", scope: "every command that reads them", rules: INPUT_RULES },
   { title: "The generated package", scope: "`generate --check`", rules: [staleOutput] },
-  { title: "Live servers", scope: "`probe`", rules: PROBE_RULES },
+  { title: "Live servers", scope: "`probe` and `test`", rules: PROBE_RULES },
+  { title: "Conformance", scope: "`test`", rules: TEST_RULES },
+  { title: "Clients", scope: "`mock`", rules: [clientMistake] },
 ];
 
 export const RULES: Rule[] = CATALOGUE.flatMap(({ rules }) => rules);

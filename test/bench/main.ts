@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { benchCommands, benchGrowth } from "./commands.js";
 import { benchCompare } from "./compare.js";
+import { benchConformance } from "./conformance.js";
 import { benchGenerate } from "./generate.js";
 import { benchValidators } from "./validators.js";
 
@@ -10,6 +11,7 @@ const SECTIONS = {
   growth: benchGrowth,
   validators: benchValidators,
   compare: benchCompare,
+  conformance: benchConformance,
 };
 
 const rounded = (value) => (value >= 100 ? Math.round(value).toLocaleString("en") : Number(value.toPrecision(2)));

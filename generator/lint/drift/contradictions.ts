@@ -105,7 +105,7 @@ function differingValues(a: Site, b: Site): Contradiction["says"] | undefined {
 /** Prose rarely tells integers from numbers, so they count as one. */
 function typeOf(site: Site): string | undefined {
   const type = keyword(site, "type")?.value;
-  return type === undefined ? undefined : [type].flat().sort().join(" or ").replace("integer", "number");
+  return type === undefined ? undefined : [type].flat().map(String).sort().join(" or ").replace("integer", "number");
 }
 
 function valuesOf(site: Site): string | undefined {

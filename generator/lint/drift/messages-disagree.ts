@@ -31,9 +31,14 @@ export const messagesDisagree: LintRule = {
 function* inShapes(weak: Surface, strong: Surface): Iterable<Complaint> {
   const [ours, theirs] = [shapesIn(weak), shapesIn(strong)];
   const seen = new Set<string>();
+  // A type that builds on another shows the same contradiction again.
+  const told = new Set<string>();
   for (const [subject, shape] of ours) {
     const other = theirs.get(subject);
     for (const found of other ? contradictions(shape(), other(), seen) : []) {
+      const key = JSON.stringify([found.path.at(-1), found.says, found.places[1]]);
+      if (told.has(key)) continue;
+      told.add(key);
       yield { ...complaintAbout(found, "The value"), subject, hint: HINT };
     }
   }
