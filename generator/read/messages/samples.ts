@@ -4,6 +4,7 @@ import type { Span } from "../../model/place.js";
 import { type Fence, outermost } from "../examples/fences.js";
 import { type Entry, entryAt, type Literal, scalarOf } from "../examples/literal.js";
 import type { Page } from "../page.js";
+import { PLACEHOLDER } from "../words/messages.js";
 import { perPage } from "./per-page.js";
 import { isSpecifying } from "./statements.js";
 
@@ -22,11 +23,13 @@ export interface Sample {
 const REPLY_KEYS = new Set([undefined, "jsonrpc", "id", "result", "error"]);
 const ERROR_KEYS = new Set([undefined, "code", "message", "data"]);
 
-const fencesOf = perPage(({ fences }) => fences.filter(({ block }) => isSpecifying(block)));
+export const fencesOf: (page: Page) => Fence[] = perPage(({ fences }) =>
+  fences.filter(({ block }) => isSpecifying(block)),
+);
 
 export const samplesOf: (page: Page) => Sample[] = perPage((page) =>
   fencesOf(page).flatMap((fence) =>
-    outermost(fence).flatMap((literal) => {
+    [...new Set([...outermost(fence), ...fence.literals.filter((it) => entryAt(it, "jsonrpc"))])].flatMap((literal) => {
       const form = formOf(literal);
       return form ? [{ ...form, literal, fence, span: spanOfLiteral(page, fence, literal) }] : [];
     }),
@@ -38,7 +41,9 @@ function formOf(literal: Literal): Pick<Sample, "part" | "name" | "payload"> | u
   const isRpc = entryAt(literal, "jsonrpc") !== undefined;
   if (typeof name === "string") {
     const isMethod = isMethodShaped(name) || name === "initialize" || (isRpc && /^[a-z][\w.]*\w$/i.test(name));
-    return isMethod ? { part: "params", name, payload: entryAt(literal, "params") } : undefined;
+    return isMethod && !PLACEHOLDER.open(name)
+      ? { part: "params", name, payload: entryAt(literal, "params") }
+      : undefined;
   }
   const hasOnly = (keys: Set<string | undefined>): boolean => literal.entries.every(({ key }) => keys.has(key));
   const part = (["result", "error"] as const).find((key) => entryAt(literal, key));

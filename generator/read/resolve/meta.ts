@@ -1,7 +1,7 @@
 import { groupBy } from "../../model/collections.js";
 import { type Carrier, type MetaKey, PARTS } from "../../model/declarations.js";
 import { type Fact, factsOf, type MetaFact } from "../facts.js";
-import { passingLast } from "./ownership.js";
+import { passingLast } from "./ownership/evidence.js";
 import { inDocumentOrder, isWrittenOut, placed, type Ranked, rankedBy, stated, statedShape } from "./precedence.js";
 
 export function resolveMeta(facts: Fact[]): MetaKey[] {

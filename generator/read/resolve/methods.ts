@@ -3,7 +3,7 @@ import { type Method, otherSide, type Part } from "../../model/declarations.js";
 import { compareText } from "../../model/json.js";
 import { propertiesOf } from "../../schema/fields.js";
 import { type Fact, factsOf, type MethodFact } from "../facts.js";
-import { isBeyondDoubt, passingLast } from "./ownership.js";
+import { isBeyondDoubt, passingLast } from "./ownership/evidence.js";
 import {
   inDocumentOrder,
   isWrittenOut,

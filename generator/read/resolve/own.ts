@@ -1,33 +1,39 @@
-import { CORE_METHODS } from "../../core/methods.js";
-import type { CandidateFact, Fact, Seen } from "../facts.js";
-import { isBeyondDoubt, isOwnResultType, keyVerdicts, methodVerdicts, type Verdict } from "./ownership.js";
+import { CORE_METHODS, FORMER_CORE_RESULT_TYPE } from "../../core/methods.js";
+import type { Fact } from "../facts.js";
+import { isBeyondDoubt, type Verdict } from "./ownership/evidence.js";
+import { keyVerdicts } from "./ownership/keys.js";
+import { methodVerdicts } from "./ownership/methods.js";
+import { ownersIn } from "./ownership/owners.js";
 
 /** The facts without those about what belongs to the core or to others. One about a doubtful name becomes a candidate. */
 export function ownFacts(facts: Fact[]): Fact[] {
-  const [methods, keys] = [methodVerdicts(facts), keyVerdicts(facts)];
+  const owners = ownersIn(facts);
+  const [methods, keys] = [methodVerdicts(facts, owners), keyVerdicts(facts, owners)];
   const areAllDeclared = facts.some(({ kind }) => kind === "all-methods");
-  const foreignResultTypes = new Map<string, boolean>();
+  // Many specs return the result type that left the core, and only the one named for it defines it.
+  const borrowedType = owners.subject === FORMER_CORE_RESULT_TYPE ? "" : FORMER_CORE_RESULT_TYPE;
+
   return facts.flatMap((fact): Fact[] => {
     if (isBeyondDoubt(fact)) return [fact];
-    if (fact.kind === "method") {
-      if (areAllDeclared) return [];
-      if (CORE_METHODS.has(fact.name)) return (fact.params ?? fact.result) ? [fact] : [];
-      return judged(fact, fact.name, "method", methods.get(fact.name));
+    switch (fact.kind) {
+      case "method":
+        if (areAllDeclared) return [];
+        if (CORE_METHODS.has(fact.name)) return (fact.params ?? fact.result) ? [fact] : [];
+        return judged(fact, fact.name, "method", methods.get(fact.name));
+      case "meta":
+        return judged(fact, fact.key, "_meta key", keys.get(fact.key));
+      case "addition":
+        return fact.resultType === borrowedType ? [] : [fact];
+      case "candidate":
+        return fact.about === borrowedType ? [] : [fact];
+      default:
+        return [fact];
     }
-    if (fact.kind === "meta") return judged(fact, fact.key, "_meta key", keys.get(fact.key));
-    const resultType = fact.kind === "addition" ? fact.resultType : fact.kind === "candidate" ? fact.about : undefined;
-    if (!resultType) return [fact];
-    if (!foreignResultTypes.has(resultType)) foreignResultTypes.set(resultType, !isOwnResultType(resultType, facts));
-    return foreignResultTypes.get(resultType) ? [] : [fact];
   });
 }
 
-function judged<T extends Fact>(fact: T, name: string, noun: string, verdict: Verdict | undefined): Fact[] {
-  if (verdict === "own") return [fact];
-  return verdict === "doubtful" ? [doubt(fact, name, noun)] : [];
-}
-
-function doubt({ span, authority }: Seen, about: string, noun: string): CandidateFact {
-  const reason = `${about} looks like a ${noun}, but nothing says that the extension defines it.`;
-  return { kind: "candidate", reason, about, span, authority };
+function judged(fact: Fact, about: string, noun: string, verdict: Verdict | undefined): Fact[] {
+  if (verdict !== "doubtful") return verdict === "own" ? [fact] : [];
+  const reason = `${about} looks like a ${noun}, but nothing says that this extension defines it.`;
+  return [{ kind: "candidate", reason, about, span: fact.span, authority: fact.authority }];
 }

@@ -94,6 +94,10 @@ export const SENT_BY: Words = new Words(
 );
 /** A party that follows one of these is not the subject of its clause. */
 export const PREPOSITION: Words = new Words("to", "from", "of", "by", "for", "with", "on", "in");
+/** How a sentence points to the methods below it. */
+export const THESE: Words = new Words("these", "the following");
+/** The first word of a name that only stands for a method. */
+export const PLACEHOLDER: Words = new Words("some", "any", "example", "foo", "your");
 export const THIS: Words = new Words("this");
 export const ARTICLE: Words = new Words("the", "a", "an", "MCP");
 
@@ -105,3 +109,5 @@ export const PROMPT: Words = new Words("prompt", "prompts");
 export const CONTENT: Words = new Words("content block*", "ContentBlock", "TextContent");
 /** After "tool", these make it a message and not the tool's definition. */
 export const INVOCATION: Words = new Words("call", "calls", "invocation*");
+export const PARAMS_MEMBER: Words = new Words("params");
+export const REPLY: Words = new Words("result", "results", "response", "responses");

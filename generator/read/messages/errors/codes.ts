@@ -1,7 +1,7 @@
 import type { ErrorFact } from "../../facts.js";
 
 /** JSON-RPC's own range and the ones beside it, in which a number is an error code whatever is said about it. */
-const UNMISTAKABLE = /^-3\d{4}$/;
+const UNMISTAKABLE = /^-\d{5}$/;
 const SYMBOL =
   /^(?:[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+|[A-Z][a-z0-9]+(?:[A-Z]+[a-z0-9]+)+|[a-z][a-z0-9]*(?:_[a-z0-9]+)+|[A-Z]{5,})$/;
 const LONGEST_MESSAGE = 80;

@@ -1,8 +1,8 @@
 import type { ErrorFact } from "../../facts.js";
-import { codeSpans } from "../../prose/scope.js";
 import type { Recogniser } from "../../recogniser.js";
 import { CODE, DESCRIPTION_COLUMN, ERROR, HTTP, MESSAGE_COLUMN, NAME_COLUMN } from "../../words/messages.js";
-import { type Cell, cellUnder, type Item, itemsOf } from "../entries.js";
+import type { Words } from "../../words/words.js";
+import { type Item, itemsOf } from "../entries.js";
 import { integerIn, isHttpStatus, isSymbol, isUnmistakable, titleIn } from "./codes.js";
 
 /** The rows of a table of errors, and the items of a list of them. */
@@ -49,25 +49,24 @@ function codeOf(item: Item): number | undefined {
   return undefined;
 }
 
+/** The error's name is the first title that is written as a symbol, and its message the first that is not. */
 function titleOf(item: Item): Pick<ErrorFact, "name" | "message"> {
-  const { cells, authority } = item;
-  if (authority === "list") {
-    const [first, second] = cells;
-    const [, inBrackets, opening = ""] =
-      /^\(([^()]+)\)|^(`[^`]+`|[^:.—–(]+(?=$|[:—–]|\.$))/.exec(second?.text ?? "") ?? [];
-    return isSymbol(first?.head ?? "") ? titleIn(first?.head ?? "") : titleIn(inBrackets ?? opening);
-  }
-  const isTitle = (cell: Cell): boolean => NAME_COLUMN.areIn(cell.title) && !HTTP.areIn(cell.title);
-  const besideCode = cells.flatMap(({ text }) => /^`?[−-]?\d{4,}`? \(?([^()]+)/.exec(text)?.[1] ?? []).slice(0, 1);
-  const titles = [...cells.filter(isTitle).map(({ text }) => text), ...besideCode].map(titleIn);
-  const message = cellUnder(item, MESSAGE_COLUMN) ?? cellUnder(item, DESCRIPTION_COLUMN);
-  const symbols = cells
-    .flatMap(({ text, title }) => (title === "" || cells.length === 2 ? codeSpans(text) : []))
-    .filter(isSymbol);
-  return {
-    name: titles.find(({ name }) => name)?.name ?? symbols[0],
-    message: cellUnder(item, MESSAGE_COLUMN)
-      ? titleIn(message?.text ?? "").message
-      : (titles.find((it) => it.message)?.message ?? titleIn(message?.text ?? "").message),
-  };
+  const titles = (item.authority === "list" ? titlesInItem(item) : titlesInRow(item)).map(titleIn);
+  return { name: titles.find(({ name }) => name)?.name, message: titles.find(({ message }) => message)?.message };
+}
+
+/** "`BOOK_FULL` (4002)", "`4002` (Book full): …" or "`4002`: Book full". */
+function titlesInItem({ cells: [first, second] }: Item): string[] {
+  const [, inBrackets, opening = ""] =
+    /^\(([^()]+)\)|^(`[^`]+`|[^:.—–(]+(?=$|[:—–]|\.$))/.exec(second?.text ?? "") ?? [];
+  return first && isSymbol(first.head) ? [first.head] : [inBrackets ?? opening];
+}
+
+function titlesInRow({ cells }: Item): string[] {
+  const under = (titles: Words): string[] =>
+    cells.flatMap(({ title, text }) => (titles.areIn(title) && !HTTP.areIn(title) ? text : []));
+  const besideCode = cells.flatMap(({ text }) => /^`?[−-]?\d{4,}`? \(?([^()]+)/.exec(text)?.[1] ?? []);
+  // Under a title in another language, only a symbol tells what the cell is.
+  const symbols = cells.slice(0, 2).flatMap(({ head }) => (isSymbol(head) ? head : []));
+  return [...under(MESSAGE_COLUMN), ...besideCode, ...under(NAME_COLUMN), ...symbols, ...under(DESCRIPTION_COLUMN)];
 }

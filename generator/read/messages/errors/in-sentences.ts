@@ -1,6 +1,6 @@
 import type { ErrorFact } from "../../facts.js";
 import type { Recogniser } from "../../recogniser.js";
-import { CODE, ERROR, HTTP, ILLUSTRATES } from "../../words/messages.js";
+import { CODE, ERROR, HTTP } from "../../words/messages.js";
 import { around, isDenied, plainWords, type Statement, statementsOf } from "../statements.js";
 import { integerIn, isHttpStatus, isSymbol, isUnmistakable, titleIn } from "./codes.js";
 
@@ -17,6 +17,7 @@ export const errorsInSentences: Recogniser = {
     ["It fails with `BookClosed` (`-32010`).", "error -32010 BookClosed"],
     ["It answers with error code 4001.", "error 4001"],
     ["It returns `-32602 Invalid params`.", "error -32602 message=Invalid params"],
+    ["If the book is not found return `-32010`.", "error -32010"],
   ],
   counterexamples: [
     "Codes from -32000 to -32099 are reserved.",
@@ -31,9 +32,10 @@ function errorsIn({ text, span }: Statement): ErrorFact[] {
     const code = integerIn(written) ?? 0;
     const { before, after } = around(text, index, index + written.length);
     if (!isUnmistakable(code) && !isCalledCode(code, before)) return [];
-    const lead = before.replace(/`[^` ]*$/, "");
-    if (RANGE_START.test(after) || RANGE_END.test(before.slice(-40)) || isDenied(lead.slice(-24))) return [];
-    if (ILLUSTRATES.areIn(lead.slice(-8)) && !isUnmistakable(code)) return [];
+    // In "if it is not found return -32002", the denial is about something else.
+    const lead = before.replace(/`$/, "").split(" ").slice(-3).join(" ");
+    if (RANGE_START.test(after) || RANGE_END.test(before.slice(-40)) || isDenied(lead)) return [];
+
     return [{ kind: "error", code, ...titleBeside(before, after), span, authority: "list" }];
   });
 }

@@ -33,6 +33,7 @@ export const metaInFences: Recogniser = {
       "meta sum on=tool: Sum",
       "meta note on=tool: string",
     ],
+    ['Put this in `_meta`:\n\n```json\n{ "com.example/sum": 1 }\n```', "meta com.example/sum evidence=shown"],
   ],
   counterexamples: [
     "```ts\ninterface Entry { _meta?: { [key: string]: unknown } }\n```",

@@ -2,17 +2,28 @@ import { hasVendorPrefix, isMetaKeyShaped } from "../../../core/meta.js";
 import { literalOf } from "../../examples/literal.js";
 import type { Evidence, MetaFact } from "../../facts.js";
 import type { Page } from "../../page.js";
+import { titlesOf } from "../../prose/scope.js";
 import type { Recogniser } from "../../recogniser.js";
 import { EXTENSION, ILLUSTRATES, KEY } from "../../words/messages.js";
 import { perPage } from "../per-page.js";
 import { isDenied, type Mention, mentionsOf, plainWords } from "../statements.js";
-import { carriersIn } from "./carriers.js";
+import { carriersIn } from "./carriers-in-text.js";
 import { keyInPath, shownKeysOf } from "./shown.js";
 
 const shownNamesOf = perPage((page) => new Set(shownKeysOf(page).map(({ key }) => key)));
 
 const innerNamesOf = perPage(
   (page) => new Set(shownKeysOf(page).flatMap(({ entry }) => literalOf(entry)?.entries.map(({ key }) => key) ?? [])),
+);
+
+/** The paragraphs that speak of `_meta`, or stand under a heading that does. */
+const blocksOnMeta = perPage(
+  ({ outline }) =>
+    new Set(
+      outline.blocks.filter(({ text, section }) =>
+        [text, ...titlesOf(section).slice(0, 2)].some((it) => it.includes("_meta")),
+      ),
+    ),
 );
 
 export const metaInSentences: Recogniser = {
@@ -41,6 +52,8 @@ export const metaInSentences: Recogniser = {
       "The response has `com.example/sum` in its `_meta`.",
       "meta com.example/sum evidence=used isVague=true on=result:*",
     ],
+    ["A tool has a `_meta`. The sum is under `com.example/sum`.", "meta com.example/sum evidence=stated"],
+    ["## `_meta` keys\n\n### `com.example/sum`", "meta com.example/sum evidence=stated"],
   ],
   counterexamples: [
     "The `com.example/ledger` extension uses `_meta`.",
@@ -53,12 +66,14 @@ function pathOnly({ code }: Mention): string {
   return /^(?:params|result)\._meta/.exec(code)?.[0] ?? "_meta";
 }
 
-function evidenceOf(page: Page, { code, before, after }: Mention): Evidence | undefined {
+function evidenceOf(page: Page, { code, before, after, statement: { block } }: Mention): Evidence | undefined {
   const key = keyInPath(code) ?? "";
   const isPath = key !== "";
   const isBesideMeta = before.includes("_meta") || after.includes("_meta");
   const isShown = shownNamesOf(page).has(code);
-  if (!isPath && !isShown && !(isBesideMeta && isMetaKeyShaped(code) && code !== "_meta")) return undefined;
+  const isUnderMeta = hasVendorPrefix(code) && blocksOnMeta(page).has(block);
+  if (!isPath && !isShown && !isUnderMeta && !(isBesideMeta && isMetaKeyShaped(code) && code !== "_meta"))
+    return undefined;
   if (isDenied(before.slice(-20)) || ILLUSTRATES.areIn(before.slice(-20))) return undefined;
   // `_meta.cents` is loose talk where examples have `cents` inside the value of a key.
   if (isPath) return innerNamesOf(page).has(key) && !shownNamesOf(page).has(key) ? undefined : "stated";
@@ -67,6 +82,7 @@ function evidenceOf(page: Page, { code, before, after }: Mention): Evidence | un
   if (EXTENSION.areIn(neighbours) || /identifier/i.test(neighbours)) return undefined;
   if (isBesideMeta && KEY.areIn(neighbours) && (isShown || code.includes("/"))) return "stated";
   if (isBesideMeta && KEY.areIn(neighbours) && before.slice(-15).includes("`_meta`")) return "stated";
+  if (isUnderMeta && (KEY.areIn(neighbours) || block.node.type === "heading")) return "stated";
   if (isBesideMeta && hasVendorPrefix(code)) return "used";
   return isShown ? "named" : undefined;
 }

@@ -1,9 +1,11 @@
-import { isMetaKeyShaped } from "../../../core/meta.js";
+import { hasVendorPrefix, isMetaKeyShaped } from "../../../core/meta.js";
 import type { Fence } from "../../examples/fences.js";
+import { outermost } from "../../examples/fences.js";
 import { type Entry, entryAt, literalOf } from "../../examples/literal.js";
 import type { Page } from "../../page.js";
+import { leadOf } from "../../prose/scope.js";
 import { perPage } from "../per-page.js";
-import { membersNamed } from "../samples.js";
+import { fencesOf, membersNamed } from "../samples.js";
 import { carrierOf, type Placing } from "./carriers.js";
 
 /** A member of a `_meta` object in a fence. */
@@ -14,8 +16,13 @@ export interface ShownKey {
   placing: Placing;
 }
 
-export const shownKeysOf: (page: Page) => ShownKey[] = perPage((page) =>
-  membersNamed(page, "_meta").flatMap(({ entry: meta, fence }) => {
+export const shownKeysOf: (page: Page) => ShownKey[] = perPage((page) => [
+  ...inMetaObjects(page),
+  ...inFragments(page),
+]);
+
+function inMetaObjects(page: Page): ShownKey[] {
+  return membersNamed(page, "_meta").flatMap(({ entry: meta, fence }) => {
     const isInSchema = meta.parent.holder?.key === "properties";
     const object = literalOf(isInSchema ? entryAt(literalOf(meta), "properties") : meta);
     if (object?.kind !== "object") return [];
@@ -24,8 +31,23 @@ export const shownKeysOf: (page: Page) => ShownKey[] = perPage((page) =>
       const { key = "" } = entry;
       return isMetaKeyShaped(key) ? { key, entry, fence, placing } : [];
     });
-  }),
-);
+  });
+}
+
+/** A fence may show only what is inside the `_meta` that the sentence before it speaks of. */
+function inFragments(page: Page): ShownKey[] {
+  const advertised = new Set(page.advertisements.map(({ entry }) => entry));
+  return fencesOf(page)
+    .filter(({ block }) => leadOf(block).at(-1)?.includes("`_meta`"))
+    .flatMap((fence) =>
+      outermost(fence)
+        .flatMap(({ entries, holder }) => (holder?.key === undefined ? entries : []))
+        .flatMap((entry) => {
+          const { key = "" } = entry;
+          return hasVendorPrefix(key) && !advertised.has(entry) ? { key, entry, fence, placing: { on: [] } } : [];
+        }),
+    );
+}
 
 /** `_meta["KEY"]` or `_meta.KEY`, with anything around it. Only a key with a slash has dots of its own. */
 const PATH = /\b_meta\??(?:\.?\[["']?([^"'\]]+)["']?\]|\."([^"]+)"|\.([\w.-]+\/[\w-]+)|\.([\w-]+)|"?: ?\{ ?"([^"]+)")/;

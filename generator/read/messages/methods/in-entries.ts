@@ -1,4 +1,4 @@
-import { isMethodShaped } from "../../../core/methods.js";
+import { isMethodShaped, kindByName } from "../../../core/methods.js";
 import type { Evidence, MethodFact } from "../../facts.js";
 import type { Recogniser } from "../../recogniser.js";
 import * as words from "../../words/messages.js";
@@ -7,6 +7,7 @@ import { plainWords, withoutCode } from "../statements.js";
 import { isPlainMethod } from "../topic.js";
 import { isKindOfMessage, kindIn } from "./kind.js";
 import { partyIn, type Route, routeBetween, routeInHeadings, routeInLabel, senderIn } from "./route.js";
+import { routeForAll } from "./senders.js";
 
 /** The rows of a table of methods, and the items of a list of them. */
 export const methodsInEntries: Recogniser = {
@@ -21,10 +22,13 @@ export const methodsInEntries: Recogniser = {
       if (!cell || !(titled || (isPlainMethod(cell.head) && cell.text.startsWith("`") && !isLabelledOther))) return [];
       const { span, authority } = item;
       const others = item.cells.filter((other) => other !== cell);
-      const details = { messageKind: kindOf(item, cell, others), description: descriptionOf(item), ...routeOf(item) };
+      const messageKind = kindOf(item, cell, others);
+      const ownRoute = routeOf(item);
+      const route = ownRoute ?? routeAbove(item, kindByName(cell.head) ?? messageKind);
+      const details = { messageKind, description: descriptionOf(item), ...route };
       // In a table about something else, such as errors, the other cells are not about the method.
       const isSubject = item.cells.indexOf(cell) < 2;
-      const evidence = evidenceOf(item, titled !== undefined);
+      const evidence = evidenceOf(item, titled !== undefined || ownRoute !== undefined);
       return [{ kind: "method", name: cell.head, evidence, ...(isSubject && details), span, authority }];
     }),
   examples: [
@@ -44,8 +48,16 @@ export const methodsInEntries: Recogniser = {
     ],
     ["| 方法 | 说明 |\n|-|-|\n| `books/open` | 打开 |", "method books/open evidence=used"],
     ["Keys:\n\n- `books/id`: no method.", "method books/id evidence=named"],
+    [
+      "Servers MUST implement the following methods:\n\n- `books/open`",
+      "method books/open from=client isInherited=true isOneEnded=true",
+    ],
   ],
-  counterexamples: ["| Type | Use |\n|-|-|\n| `text/csv` | Rows |", "- `books/sum`: planned for a future version."],
+  counterexamples: [
+    "## Messages\n\n- Repository: `acme/books`",
+    "| Type | Use |\n|-|-|\n| `text/csv` | Rows |",
+    "- `books/sum`: planned for a future version.",
+  ],
 };
 
 function namesMethods(text: string): boolean {
@@ -84,9 +96,11 @@ function routeOf(item: Item): Route | undefined {
   const opening = item.cells.map(({ text }) => text.slice(0, 50)).join(" | ");
   if (words.EITHER_WAY.areIn(sender)) return undefined;
   return (
-    routeInLabel(opening) ??
-    (receiver === "" ? senderIn(sender) : routeBetween(partyIn(sender), partyIn(receiver))) ??
-    (item.label === item.block.section.title ? undefined : routeInLabel(item.label)) ??
-    routeInHeadings(item.block.section)
+    routeInLabel(opening) ?? (receiver === "" ? senderIn(sender) : routeBetween(partyIn(sender), partyIn(receiver)))
   );
+}
+
+function routeAbove({ label, block: { section } }: Item, kind: MethodFact["messageKind"]): Route | undefined {
+  const inLabel = label === section.title ? undefined : (routeInLabel(label) ?? routeForAll(label, kind));
+  return inLabel ?? routeInHeadings(section);
 }

@@ -1,3 +1,4 @@
+import { kindByName } from "../../../core/methods.js";
 import type { MethodFact } from "../../facts.js";
 import { isBlock, type Section } from "../../markdown/outline.js";
 import { titlesOf } from "../../prose/scope.js";
@@ -7,6 +8,7 @@ import { isSpecifying, withoutCode } from "../statements.js";
 import { methodsInTitle } from "../topic.js";
 import { kindIn } from "./kind.js";
 import { routeInHeadings, routeInLabel } from "./route.js";
+import { routeForAll } from "./senders.js";
 
 /** How many blocks under its heading may say what a method is, before the text goes on to other things. */
 const OPENING_BLOCKS = 6;
@@ -24,7 +26,7 @@ export const methodsInHeadings: Recogniser = {
       if (!heading || !isSpecifying(heading) || DENIES.areIn(words) || BORROWED.areIn(words) || title.includes("_meta"))
         return [];
       const names = methodsInTitle(title);
-      const details = names.length === 1 ? detailsUnder(section) : {};
+      const details = names.length === 1 ? detailsUnder(section, names[0] ?? "") : {};
       const span = { file, line, end: line };
       return names.map((name): MethodFact => ({ kind: "method", name, ...details, span, authority: "table" }));
     }),
@@ -35,11 +37,15 @@ export const methodsInHeadings: Recogniser = {
       "method books/full from=server isOneEnded=true messageKind=notification",
     ],
     ["## `books/open`\n\n- **Direction:** client → server", "method books/open from=client"],
+    [
+      "## Methods\n\nServers MUST implement these methods.\n\n### `books/open`",
+      "method books/open from=client isInherited=true isOneEnded=true",
+    ],
   ],
   counterexamples: ["## Client/Server", "## `text/csv`", "## Relation to `mail/send`", "## `_meta` key `books/id`"],
 };
 
-function detailsUnder(section: Section): Partial<MethodFact> {
+function detailsUnder(section: Section, name: string): Partial<MethodFact> {
   const paragraphs = section.blocks.slice(1, OPENING_BLOCKS).filter((block) => isBlock(block, "paragraph"));
   const labelled = paragraphs.flatMap(({ text }) => text.split("\n").filter((line) => LABELLED_LINE.test(line)));
   const sentences = paragraphs.flatMap(({ sentences, within }) => (within ? [] : sentences.map(({ text }) => text)));
@@ -48,9 +54,16 @@ function detailsUnder(section: Section): Partial<MethodFact> {
   const values = labelled
     .map((line) => line.replace(/^[^:：]*./, ""))
     .filter((value) => value.trim().split(" ").length < 3);
+  const messageKind = [own, ...values, around].map(kindIn).find((kind) => kind !== undefined);
+  const intro = section.parent?.blocks[1]?.sentences.slice(0, 3) ?? [];
+  const routes = [
+    ...[...labelled, ...onSender].map(routeInLabel),
+    routeInHeadings(section),
+    ...intro.map(({ text }) => routeForAll(text, kindByName(name) ?? messageKind)),
+  ];
   return {
-    messageKind: [own, ...values, around].map(kindIn).find((kind) => kind !== undefined),
+    messageKind,
     description: sentences.slice(0, 2).find((text) => /[.。]$/.test(text) && !LABELLED_LINE.test(text)),
-    ...([...labelled, ...onSender].map(routeInLabel).find((route) => route !== undefined) ?? routeInHeadings(section)),
+    ...routes.find((route) => route !== undefined),
   };
 }

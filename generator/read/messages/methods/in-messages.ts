@@ -50,6 +50,10 @@ export const methodsInMessages: Recogniser = {
       '```json\n{ "method": "books/open", "params": { "_meta": { "io.modelcontextprotocol/clientInfo": {} } } }\n```',
       "method books/open evidence=shown from=client",
     ],
+    [
+      '```json\n[{ "jsonrpc": "2.0", "id": 1, "method": "books/open" }]\n```',
+      "method books/open evidence=shown messageKind=request",
+    ],
   ],
   counterexamples: [
     '```json\n{ "method": "POST", "payload": { "method": "llm/complete" } }\n```',

@@ -11,7 +11,7 @@ import { routeInLabel } from "./route.js";
 const LINE = /^(?:[\w ]{0,20}(?:→|←|-+>|<-+)[\w ]{0,20}?:? )?([a-z][\w-]*(?:\/[a-z][\w-]*)+)(?=$|[ (:])/i;
 const IN_SENTENCE = /(?<![\w/.:-])([a-z][\w-]*(?:\/[a-z][\w-]*)+) (\w+)/g;
 
-/** Methods that have no backticks: the lines of a plain block, and "a books/open request". */
+/** Methods that have no backticks: the lines of a plain block, a word of a heading, and "a books/open request". */
 export const methodsInPlainText: Recogniser = {
   name: "methods-in-plain-text",
   yields: ["method"],
@@ -39,7 +39,12 @@ export const methodsInPlainText: Recogniser = {
         },
       ),
     );
-    return [...inBlocks, ...inSentences];
+    const inHeadings = statementsOf(page).flatMap(({ text, span, block }) =>
+      (block.node.type === "heading" ? withoutCode(text).split(/[ ():,]+/) : [])
+        .filter((word) => /^[a-z]/.test(word) && isPlainMethod(word))
+        .map((name): MethodFact => ({ kind: "method", name, evidence: "used", span, authority: "list" })),
+    );
+    return [...inBlocks, ...inSentences, ...inHeadings];
   },
   examples: [
     [
@@ -48,6 +53,7 @@ export const methodsInPlainText: Recogniser = {
       "method books/full evidence=used from=server",
     ],
     ["It sends a books/open request.", "method books/open evidence=named messageKind=request"],
+    ["## Opening a book (books/open)", "method books/open evidence=used"],
   ],
   counterexamples: ["```\nbooks/index.md\nGET /books/open\n```", "It is read/write by default."],
 };

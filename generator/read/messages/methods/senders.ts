@@ -1,6 +1,8 @@
 import type { Method } from "../../../model/declarations.js";
+import { LONGEST_CLUE } from "../../prose/scope.js";
 import * as words from "../../words/messages.js";
 import { lastClause, type Mention, plainWords, withoutCode } from "../statements.js";
+import { isKindOfMessage } from "./kind.js";
 import { type Party, partyIn, type Route, routeBetween, routeInLabel } from "./route.js";
 
 /** The most words between a verb and the method that it is about, as in "push status updates via `x`". */
@@ -51,6 +53,17 @@ export function routeInLead(lead: string, isReply: boolean): Route | undefined {
   const object = text.slice(verb.end);
   const subject = object.includes(",") || (!isReply && words.RESULT.areIn(object)) ? undefined : subjectOf(clause);
   return isReply ? routeBetween(undefined, subject) : routeBetween(subject, undefined);
+}
+
+/** Who sends the methods that a sentence leads up to, as in "Servers MUST implement these methods". */
+export function routeForAll(sentence: string, kind: Method["kind"] | undefined): Route | undefined {
+  const text = sentence.slice(0, LONGEST_CLUE);
+  const these = words.THESE.findAll(text).at(-1);
+  const isAboutMethods = these
+    ? plainWords(text.slice(these.end)).slice(0, 3).some(isKindOfMessage)
+    : text.endsWith(":");
+  const route = isAboutMethods && routeAround({ before: text.slice(0, these?.start ?? -1), after: "" }, kind);
+  return route ? { ...route, isInherited: true } : undefined;
 }
 
 function isVerb(word: string, previous: string): boolean {

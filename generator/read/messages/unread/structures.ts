@@ -6,6 +6,7 @@ import type { Page } from "../../page.js";
 import type { Recogniser } from "../../recogniser.js";
 import { CODE, ERROR, SCHEMA_LANGUAGE } from "../../words/messages.js";
 import { labelOf } from "../entries.js";
+import { isKindOfMessage } from "../methods/kind.js";
 import { isTold } from "../shapes/body.js";
 import { isSpecifying } from "../statements.js";
 
@@ -16,7 +17,7 @@ const MESSAGE = /["']jsonrpc["']/;
 export const unreadStructures: Recogniser = {
   name: "unread-structures",
   yields: ["candidate"],
-  recognise: (page) => [...fieldGroups(page), ...errorTables(page), ...blocks(page)],
+  recognise: (page) => [...fieldGroups(page), ...otherTables(page), ...blocks(page)],
   examples: [
     [
       "| Field | Type |\n|-|-|\n| `sum` | number |",
@@ -34,6 +35,10 @@ export const unreadStructures: Recogniser = {
     [
       '```sh\ncurl -d \'{"jsonrpc": "2.0"}\'\n```',
       "candidate This block holds a JSON-RPC message that could not be read.",
+    ],
+    [
+      "| Method | Since |\n|-|-|\n| `books.open` | 1.0 |",
+      "candidate This table lists methods, but their names have no slash.",
     ],
   ],
   counterexamples: [
@@ -68,9 +73,18 @@ function describesFields({ kind, block, fields }: FieldGroup): boolean {
   return isSpecifying(block) && areWireNames && (kind === "table" || typed.length * 2 >= fields.length);
 }
 
-function errorTables({ outline }: Page): CandidateFact[] {
+function otherTables({ outline }: Page): CandidateFact[] {
   return blocksOf(outline, "table").flatMap((block) => {
-    const titles = rowsOf(block.node)[0]?.cells.join(" ") ?? "";
+    const [header, first] = rowsOf(block.node);
+    const titles = header?.cells.join(" ") ?? "";
+    // A method without a slash can't be told from a function of some library.
+    if (
+      isSpecifying(block) &&
+      isKindOfMessage(header?.cells[0] ?? "") &&
+      /^`[a-z][\w.]*`$/.test(first?.cells[0] ?? "")
+    ) {
+      return candidate(spanOf(outline, block), "This table lists methods, but their names have no slash.");
+    }
     const listsErrors = isSpecifying(block) && CODE.areIn(titles) && ERROR.areIn(`${titles} ${labelOf(block)}`);
     return listsErrors ? candidate(spanOf(outline, block), "This table lists errors, but no JSON-RPC codes.") : [];
   });

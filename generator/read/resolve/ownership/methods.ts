@@ -1,0 +1,67 @@
+import { CORE_META_KEYS } from "../../../core/meta.js";
+import { CORE_METHODS, FORMER_CORE_METHODS, namespaceOf, OFFICIAL_NAMESPACES } from "../../../core/methods.js";
+import { groupBy } from "../../../model/collections.js";
+import { prefixOf } from "../../../model/identifier.js";
+import { type Fact, factsOf, type MethodFact } from "../../facts.js";
+import { has, isBeyondDoubt, type Verdict } from "./evidence.js";
+import { type Owners, subjectOfName } from "./owners.js";
+
+const CORE_STEMS = new Set([...CORE_METHODS].map(stemOf));
+const FORMER_CORE_SUBJECTS = new Set([...FORMER_CORE_METHODS].map(subjectOfName));
+const SHARED_SUBJECTS = new Set([...[...CORE_METHODS].map(subjectOfName), ...FORMER_CORE_SUBJECTS]);
+
+/** Whose each method is. One that a heading, entry, type or message defines is settled first, and then the rest. */
+export function methodVerdicts(facts: Fact[], owners: Owners): Map<string, Verdict> {
+  const keys = new Set(factsOf(facts, "meta").flatMap((fact) => (has([fact], "named") ? [] : fact.key)));
+  const groups = [...groupBy(factsOf(facts, "method"), ({ name }) => name)];
+  const settled = new Map(groups.map(([name, group]) => [name, verdictAlone(name, group, owners, keys)]));
+
+  const own = [...settled].flatMap(([name, verdict]) => (verdict === "own" ? name : []));
+  const ownSubjects = new Set([owners.subject, ...own.map(subjectOfName).filter((it) => !SHARED_SUBJECTS.has(it))]);
+  const ownStems = new Set(own.map(stemOf));
+  const used = groupBy(
+    groups.flatMap(([name, group]) => (has(group, "used") ? name : [])),
+    subjectOfName,
+  );
+  const vendorWords = prefixOf(owners.id).split(".").slice(1);
+
+  const verdictInPassing = (name: string, group: MethodFact[]): Verdict => {
+    const isAtHome = ownSubjects.has(subjectOfName(name)) || name.startsWith(`${owners.id}/`);
+    if (!has(group, "used")) return isAtHome ? "doubtful" : "foreign";
+    // Running text is enough for a method in the extension's own namespace, unless it misspells another.
+    if (isAtHome || vendorWords.includes(namespaceOf(name))) return ownStems.has(stemOf(name)) ? "doubtful" : "own";
+    const hasFellows = (used.get(subjectOfName(name))?.length ?? 0) > 1;
+    return hasFellows || group.some(({ messageKind }) => messageKind) ? "doubtful" : "foreign";
+  };
+  return new Map(groups.map(([name, group]) => [name, settled.get(name) ?? verdictInPassing(name, group)]));
+}
+
+/** Undefined for a name that only running text has, and that no one else has a claim to. */
+function verdictAlone(name: string, group: MethodFact[], owners: Owners, keys: Set<string>): Verdict | undefined {
+  if (group.some(isBeyondDoubt)) return "own";
+  const isKeyOrIdentifier = name === owners.id || [owners.otherIds, keys, CORE_META_KEYS].some((it) => it.has(name));
+  if (CORE_STEMS.has(stemOf(name)) || (isKeyOrIdentifier && !has(group, "shown"))) return "foreign";
+
+  const subject = subjectOfName(name);
+  const isDefined = has(group, "introduced", "stated", "shown");
+  if (FORMER_CORE_METHODS.has(name)) return subject === owners.subject && isDefined ? "own" : "foreign";
+  if (subject !== owners.subject && !has(group, "introduced")) {
+    // All that left the core is known, so any other method in that namespace is new.
+    if (owners.otherSubjects.has(subject) && !FORMER_CORE_SUBJECTS.has(subject)) {
+      return has(group, "stated") && has(group, "shown") ? "doubtful" : "foreign";
+    }
+    const isSpelledOut = has(group, "stated") && has(group, "shown");
+    if (OFFICIAL_NAMESPACES.has(namespaceOf(name)) && !isSpelledOut) return isDefined ? "doubtful" : "foreign";
+  }
+  if (isDefined) return "own";
+  return has(group, "retired") ? "foreign" : undefined;
+}
+
+/** The same for spellings that drift apart in prose, such as `x/size-change` and `x/notifications/size_changed`. */
+function stemOf(method: string): string {
+  return method
+    .replace("notifications/", "")
+    .replace(/[_-]/g, "")
+    .replace(/(?<=change)d$|s(?=\/|$)/g, "")
+    .toLowerCase();
+}
