@@ -96,6 +96,7 @@ export const pluginDefinition = {
 	methods: [{
 		name: "account/get",
 		from: "client",
+		isCacheable: true,
 		params: {
 			checker: AccountGetParams,
 			beside: ["_meta", "cursor"]

@@ -959,7 +959,7 @@ const schemaBudgetExceededData = [
 ];
 const schemaMcpTool = [
 	"McpTool",
-	"{\"type\":\"object\",\"properties\":{\"name\":{\"type\":\"string\"},\"title\":{\"type\":\"string\"},\"icons\":{\"type\":\"array\",\"items\":{\"$ref\":\"#/$defs/McpIcon\"}},\"description\":{\"type\":\"string\"},\"inputSchema\":{\"type\":\"object\",\"properties\":{\"type\":{\"type\":\"string\",\"const\":\"object\"},\"properties\":{\"type\":\"object\"},\"required\":{\"type\":\"array\",\"items\":{\"type\":\"string\"}}},\"required\":[\"type\"]},\"outputSchema\":{\"type\":\"object\",\"properties\":{\"$schema\":{\"type\":\"string\"}}},\"annotations\":{\"$ref\":\"#/$defs/McpToolAnnotations\"},\"execution\":{\"$ref\":\"#/$defs/McpToolExecution\"},\"_meta\":{\"type\":\"object\"}},\"required\":[\"name\",\"inputSchema\"]}",
+	"{\"type\":\"object\",\"properties\":{\"name\":{\"type\":\"string\"},\"title\":{\"type\":\"string\"},\"icons\":{\"type\":\"array\",\"items\":{\"$ref\":\"#/$defs/McpIcon\"}},\"description\":{\"type\":\"string\"},\"inputSchema\":{\"additionalProperties\":true,\"type\":\"object\",\"properties\":{\"type\":{\"type\":\"string\",\"const\":\"object\"},\"properties\":{\"type\":\"object\"},\"required\":{\"type\":\"array\",\"items\":{\"type\":\"string\"}}},\"required\":[\"type\"]},\"outputSchema\":{\"additionalProperties\":true,\"type\":\"object\",\"properties\":{\"$schema\":{\"type\":\"string\"}}},\"annotations\":{\"$ref\":\"#/$defs/McpToolAnnotations\"},\"execution\":{\"$ref\":\"#/$defs/McpToolExecution\"},\"_meta\":{\"type\":\"object\"}},\"required\":[\"name\",\"inputSchema\"]}",
 	() => [
 		schemaMcpIcon,
 		schemaMcpToolAnnotations,

@@ -96,6 +96,11 @@ export type PluginTypes = {
 export type ServerOptions<Unknown extends plugins.UnknownClients = "allow"> = plugins.ServerOptions<PluginTypes, Unknown>;
 export type ServerHandlers<Unknown extends plugins.UnknownClients = "allow"> = plugins.ServerHandlers<PluginTypes, Unknown>;
 export type ClientOptions = plugins.ClientOptions<PluginTypes>;
+/** The params of a core request, as call() takes them from this client. */
+export type CoreParams<
+	Client,
+	Method extends plugins.Callable
+> = plugins.CoreParams<PluginTypes, Client, Method>;
 export type ClientHandlers = plugins.ClientHandlers<PluginTypes>;
 export type { ClientLike, ClientPlugin, RequestContext, ServerLike, ServerPlugin } from "../runtime/plugin/index.js";
 /** For a module that serves several revisions. */

@@ -9,11 +9,23 @@ export declare const fallback: "core";
 /** What the spec says about a peer without the extension, as Markdown. */
 export declare const fallbackNotes: string;
 /** Who lists the extension in its capabilities. */
-export declare const declaredBy: "both";
+export declare const declaredBy: "server";
 /** The extensions that this one needs. */
 export declare const requires: [];
 /** The values that the spec names. */
 export declare const constants: {};
+export type Skill = {
+	/** Where the skill's SKILL.md can be read. */
+	uri: string;
+	frontmatter: {
+		[key: string]: unknown;
+	};
+	resources: "dynamic" | {
+		uri: string;
+		digest: string;
+		size: number;
+	}[];
+};
 export type ClientSettings = guards.JsonObject;
 export type ServerSettings = {
 	/**
@@ -29,10 +41,73 @@ type ServerSettingsOnly = {
 	*/
 	directoryRead?: boolean;
 };
+export type ResourcesDirectoryReadParams = {
+	uri: string;
+};
+export type ResourcesDirectoryReadResult = {
+	resources: McpResource[];
+};
+type McpResource = {
+	name: string;
+	title?: string | undefined;
+	icons?: McpIcon[] | undefined;
+	uri: string;
+	description?: string | undefined;
+	mimeType?: string | undefined;
+	size?: number | undefined;
+	annotations?: McpAnnotations | undefined;
+	_meta?: {
+		[key: string]: unknown;
+	} | undefined;
+};
+type McpIcon = {
+	src: string;
+	mimeType?: string | undefined;
+	sizes?: string[] | undefined;
+	theme?: "light" | "dark" | undefined;
+};
+type McpAnnotations = {
+	audience?: McpRole[] | undefined;
+	priority?: number | undefined;
+	lastModified?: string | undefined;
+};
+type McpRole = "user" | "assistant";
+export type SkillsGetParams = {
+	uri: string;
+};
+export type SkillsGetResult = {
+	skill: Skill;
+};
+export type SkillsListParams = {
+	[key: string]: unknown;
+};
+export type SkillsListResult = {
+	skills: Skill[];
+};
 export declare const ClientSettings: runtime.Validator<ClientSettings>;
 export declare const ServerSettings: runtime.Validator<ServerSettings>;
+export declare const Skill: runtime.Validator<Skill>;
+export declare const ResourcesDirectoryReadParams: runtime.Validator<ResourcesDirectoryReadParams>;
+export declare const ResourcesDirectoryReadResult: runtime.Validator<ResourcesDirectoryReadResult>;
+export declare const SkillsGetParams: runtime.Validator<SkillsGetParams>;
+export declare const SkillsGetResult: runtime.Validator<SkillsGetResult>;
+export declare const SkillsListParams: runtime.Validator<SkillsListParams>;
+export declare const SkillsListResult: runtime.Validator<SkillsListResult>;
 /** The validators of each method, also of those that don't travel over MCP. */
-export declare const methods: {};
+export declare const methods: {
+	readonly "resources/directory/read": {
+		params: runtime.Validator<ResourcesDirectoryReadParams>;
+		result: runtime.Validator<ResourcesDirectoryReadResult>;
+	};
+	readonly "skills/get": {
+		params: runtime.Validator<SkillsGetParams>;
+		result: runtime.Validator<SkillsGetResult>;
+	};
+	readonly "skills/list": {
+		params: runtime.Validator<SkillsListParams>;
+		result: runtime.Validator<SkillsListResult>;
+	};
+};
 /** The extension's JSON-RPC errors. */
 export declare const errors: {};
 /** For each `_meta` key, what it may stand on and the type of its value there. */
@@ -66,15 +141,33 @@ import * as plugins from "../runtime/plugin/index.js";
 export type PluginTypes = {
 	client: ClientSettings;
 	server: ServerSettings;
-	undeclared: never;
-	fromClient: {};
+	undeclared: "client";
+	fromClient: {
+		"resources/directory/read": {
+			params: plugins.Message<ResourcesDirectoryReadParams, "_meta" | "cursor">;
+			result: plugins.Message<ResourcesDirectoryReadResult, "_meta" | "resultType" | "nextCursor" | "ttlMs" | "cacheScope">;
+		};
+		"skills/get": {
+			params: plugins.Message<SkillsGetParams, "_meta" | "cursor">;
+			result: plugins.Message<SkillsGetResult, "_meta" | "resultType" | "nextCursor" | "ttlMs" | "cacheScope">;
+		};
+		"skills/list": {
+			params: plugins.Message<SkillsListParams, "_meta" | "cursor">;
+			result: plugins.Message<SkillsListResult, "_meta" | "resultType" | "nextCursor" | "ttlMs" | "cacheScope">;
+		};
+	};
 	fromServer: {};
-	mandatory: never;
+	mandatory: "skills/list" | "skills/get";
 	core: {};
 };
 export type ServerOptions<Unknown extends plugins.UnknownClients = "allow"> = plugins.ServerOptions<PluginTypes, Unknown>;
 export type ServerHandlers<Unknown extends plugins.UnknownClients = "allow"> = plugins.ServerHandlers<PluginTypes, Unknown>;
 export type ClientOptions = plugins.ClientOptions<PluginTypes>;
+/** The params of a core request, as call() takes them from this client. */
+export type CoreParams<
+	Client,
+	Method extends plugins.Callable
+> = plugins.CoreParams<PluginTypes, Client, Method>;
 export type ClientHandlers = plugins.ClientHandlers<PluginTypes>;
 export type { ClientLike, ClientPlugin, RequestContext, ServerLike, ServerPlugin } from "../runtime/plugin/index.js";
 /** For a module that serves several revisions. */

@@ -15,12 +15,107 @@ export declare const declaredBy: "both";
 export declare const requires: [];
 /** The values that the spec names. */
 export declare const constants: {};
+/** What every report on a task has. */
+export type Task = {
+	taskId: string;
+	status: "working" | "input_required" | "completed" | "failed" | "cancelled";
+	statusMessage?: string | undefined;
+	createdAt: string;
+	lastUpdatedAt: string;
+	/** How long the server keeps the task; null for no limit. */
+	ttlMs: number | null;
+	pollIntervalMs?: number | undefined;
+};
+/** A task, with what its status brings along. */
+export type DetailedTask = Task & ({
+	status: "working" | "cancelled";
+} | {
+	status: "input_required";
+	inputRequests: {
+		[key: string]: unknown;
+	};
+} | {
+	status: "completed";
+	result: {
+		[key: string]: unknown;
+	};
+} | {
+	status: "failed";
+	error: {
+		[key: string]: unknown;
+	};
+});
 export type ClientSettings = guards.JsonObject;
 export type ServerSettings = guards.JsonObject;
+/** A task, with what its status brings along. */
+export type NotificationsTasksParams = DetailedTask;
+/** Asks a task to stop. */
+export type TasksCancelParams = {
+	taskId: string;
+};
+export type TasksCancelResult = {
+	[key: string]: unknown;
+};
+/** Asks how a task stands. */
+export type TasksGetParams = {
+	taskId: string;
+};
+/** A task, with what its status brings along. */
+export type TasksGetResult = DetailedTask;
+/** Answers what a task has asked for. */
+export type TasksUpdateParams = {
+	taskId: string;
+	inputResponses: {
+		[key: string]: unknown;
+	};
+};
+export type TasksUpdateResult = {
+	[key: string]: unknown;
+};
+/** What every report on a task has. */
+export type TaskResult = Task;
 export declare const ClientSettings: runtime.Validator<ClientSettings>;
 export declare const ServerSettings: runtime.Validator<ServerSettings>;
+/** What every report on a task has. */
+export declare const Task: runtime.Validator<Task>;
+/** A task, with what its status brings along. */
+export declare const DetailedTask: runtime.Validator<DetailedTask>;
+/** A task, with what its status brings along. */
+export declare const NotificationsTasksParams: runtime.Validator<NotificationsTasksParams>;
+/** Asks a task to stop. */
+export declare const TasksCancelParams: runtime.Validator<TasksCancelParams>;
+export declare const TasksCancelResult: runtime.Validator<TasksCancelResult>;
+/** Asks how a task stands. */
+export declare const TasksGetParams: runtime.Validator<TasksGetParams>;
+/** A task, with what its status brings along. */
+export declare const TasksGetResult: runtime.Validator<TasksGetResult>;
+/** Answers what a task has asked for. */
+export declare const TasksUpdateParams: runtime.Validator<TasksUpdateParams>;
+export declare const TasksUpdateResult: runtime.Validator<TasksUpdateResult>;
+/** What every report on a task has. */
+export declare const TaskResult: runtime.Validator<TaskResult>;
 /** The validators of each method, also of those that don't travel over MCP. */
-export declare const methods: {};
+export declare const methods: {
+	/** A task, with what its status brings along. */
+	readonly "notifications/tasks": {
+		params: runtime.Validator<NotificationsTasksParams>;
+	};
+	/** Asks a task to stop. */
+	readonly "tasks/cancel": {
+		params: runtime.Validator<TasksCancelParams>;
+		result: runtime.Validator<TasksCancelResult>;
+	};
+	/** Asks how a task stands. */
+	readonly "tasks/get": {
+		params: runtime.Validator<TasksGetParams>;
+		result: runtime.Validator<TasksGetResult>;
+	};
+	/** Answers what a task has asked for. */
+	readonly "tasks/update": {
+		params: runtime.Validator<TasksUpdateParams>;
+		result: runtime.Validator<TasksUpdateResult>;
+	};
+};
 /** The extension's JSON-RPC errors. */
 export declare const errors: {
 	/** Missing required client capability */
@@ -58,14 +153,46 @@ export type PluginTypes = {
 	client: ClientSettings;
 	server: ServerSettings;
 	undeclared: never;
-	fromClient: {};
-	fromServer: {};
-	mandatory: never;
-	core: {};
+	fromClient: {
+		/** Asks a task to stop. */
+		"tasks/cancel": {
+			params: plugins.Message<TasksCancelParams, "_meta" | "cursor">;
+			result: plugins.Message<TasksCancelResult, "_meta" | "resultType" | "nextCursor" | "ttlMs" | "cacheScope">;
+		};
+		/** Asks how a task stands. */
+		"tasks/get": {
+			params: plugins.Message<TasksGetParams, "_meta" | "cursor">;
+			result: plugins.Message<TasksGetResult, "_meta" | "resultType" | "nextCursor" | "cacheScope">;
+		};
+		/** Answers what a task has asked for. */
+		"tasks/update": {
+			params: plugins.Message<TasksUpdateParams, "_meta" | "cursor">;
+			result: plugins.Message<TasksUpdateResult, "_meta" | "resultType" | "nextCursor" | "ttlMs" | "cacheScope">;
+		};
+	};
+	fromServer: {
+		/** A task, with what its status brings along. */
+		"notifications/tasks": {
+			params: plugins.Message<NotificationsTasksParams, "_meta">;
+		};
+	};
+	mandatory: "tasks/get" | "tasks/update" | "tasks/cancel";
+	core: {
+		"tools/call": {
+			resultTypes: {
+				task: plugins.Message<TaskResult, "_meta" | "nextCursor" | "cacheScope">;
+			};
+		};
+	};
 };
 export type ServerOptions<Unknown extends plugins.UnknownClients = "allow"> = plugins.ServerOptions<PluginTypes, Unknown>;
 export type ServerHandlers<Unknown extends plugins.UnknownClients = "allow"> = plugins.ServerHandlers<PluginTypes, Unknown>;
 export type ClientOptions = plugins.ClientOptions<PluginTypes>;
+/** The params of a core request, as call() takes them from this client. */
+export type CoreParams<
+	Client,
+	Method extends plugins.Callable
+> = plugins.CoreParams<PluginTypes, Client, Method>;
 export type ClientHandlers = plugins.ClientHandlers<PluginTypes>;
 export type { ClientLike, ClientPlugin, RequestContext, ServerLike, ServerPlugin } from "../runtime/plugin/index.js";
 /** For a module that serves several revisions. */

@@ -9,11 +9,13 @@ export declare const fallback: "core";
 /** What the spec says about a peer without the extension, as Markdown. */
 export declare const fallbackNotes: string;
 /** Who lists the extension in its capabilities. */
-export declare const declaredBy: "both";
+export declare const declaredBy: "client";
 /** The extensions that this one needs. */
 export declare const requires: [];
 /** The values that the spec names. */
-export declare const constants: {};
+export declare const constants: {
+	"VIEW_MIME_TYPE": "text/html;profile=mcp-app";
+};
 export type ClientSettings = {
 	/** The media types of the views that the client can show, such as "text/html;profile=mcp-app". */
 	mimeTypes: string[];
@@ -23,14 +25,41 @@ type ClientSettingsOnly = {
 	/** The media types of the views that the client can show, such as "text/html;profile=mcp-app". */
 	mimeTypes?: string[];
 };
+export type UiToolMeta = {
+	/** The resource that holds the tool's view. */
+	resourceUri?: string | undefined;
+	/** Who may call the tool. */
+	visibility?: ("model" | "app")[] | undefined;
+};
+export type UiResourceMeta = {
+	/** The origins that the view needs to reach, by purpose. */
+	csp?: {
+		[key: string]: string[];
+	} | undefined;
+	permissions?: {
+		[key: string]: unknown;
+	} | undefined;
+	domain?: string | undefined;
+	prefersBorder?: boolean | undefined;
+};
 export declare const ClientSettings: runtime.Validator<ClientSettings>;
 export declare const ServerSettings: runtime.Validator<ServerSettings>;
+export declare const UiToolMeta: runtime.Validator<UiToolMeta>;
+export declare const UiResourceMeta: runtime.Validator<UiResourceMeta>;
 /** The validators of each method, also of those that don't travel over MCP. */
 export declare const methods: {};
 /** The extension's JSON-RPC errors. */
 export declare const errors: {};
 /** For each `_meta` key, what it may stand on and the type of its value there. */
-export type MetaKeys = {};
+export type MetaKeys = {
+	ui: {
+		on: "tool";
+		value: UiToolMeta;
+	} | {
+		on: "resource";
+		value: UiResourceMeta;
+	};
+};
 /** The value of one of the extension's keys in `holder._meta` if it is valid, else undefined. */
 export declare const getMeta: meta.MetaApi<MetaKeys>["getMeta"];
 /** Whether `holder._meta` has a valid value for one of the extension's keys. It narrows `holder`. */
@@ -60,7 +89,7 @@ import * as plugins from "../runtime/plugin/index.js";
 export type PluginTypes = {
 	client: ClientSettings;
 	server: ServerSettings;
-	undeclared: never;
+	undeclared: "server";
 	fromClient: {};
 	fromServer: {};
 	mandatory: never;
@@ -69,6 +98,11 @@ export type PluginTypes = {
 export type ServerOptions<Unknown extends plugins.UnknownClients = "allow"> = plugins.ServerOptions<PluginTypes, Unknown>;
 export type ServerHandlers<Unknown extends plugins.UnknownClients = "allow"> = plugins.ServerHandlers<PluginTypes, Unknown>;
 export type ClientOptions = plugins.ClientOptions<PluginTypes>;
+/** The params of a core request, as call() takes them from this client. */
+export type CoreParams<
+	Client,
+	Method extends plugins.Callable
+> = plugins.CoreParams<PluginTypes, Client, Method>;
 export type ClientHandlers = plugins.ClientHandlers<PluginTypes>;
 export type { ClientLike, ClientPlugin, RequestContext, ServerLike, ServerPlugin } from "../runtime/plugin/index.js";
 /** For a module that serves several revisions. */

@@ -9,13 +9,15 @@ export const fallback = "core";
 /** What the spec says about a peer without the extension, as Markdown. */
 export const fallbackNotes = "A client without the extension sees no view, so a tool's result MUST make sense without one.";
 /** Who lists the extension in its capabilities. */
-export const declaredBy = "both";
+export const declaredBy = "client";
 /** The extensions that this one needs. */
 export const requires = [];
 /** The values that the spec names. */
-export const constants = {};
+export const constants = { "VIEW_MIME_TYPE": "text/html;profile=mcp-app" };
 const isString = (v) => typeof v === "string";
+const isBoolean = (v) => typeof v === "boolean";
 const isArray = Array.isArray;
+const keysOf = Object.keys;
 function checkClientSettings(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
@@ -44,6 +46,90 @@ function checkServerSettings(v, e, p) {
 	}
 	return true;
 }
+function checkUiToolMeta(v, e, p) {
+	if (!(typeof v === "object" && v !== null && !isArray(v))) {
+		if (!e) return false;
+		fail(e, "must be an object", p);
+	} else {
+		const x1 = v.resourceUri;
+		if (x1 !== undefined) {
+			if (!isString(x1)) {
+				if (!e) return false;
+				fail(e, "must be a string", p, "resourceUri");
+			}
+		}
+		const x2 = v.visibility;
+		if (x2 !== undefined) {
+			if (!isArray(x2)) {
+				if (!e) return false;
+				fail(e, "must be an array", p, "visibility");
+			} else {
+				for (let i3 = 0; i3 < x2.length; i3++) {
+					const x4 = x2[i3];
+					if (!(x4 === "model" || x4 === "app")) {
+						if (!e) return false;
+						fail(e, "must be one of \"model\", \"app\"", p, "visibility", i3);
+						e[e.length - 1].isKind = true;
+					}
+				}
+			}
+		}
+	}
+	return true;
+}
+function checkUiResourceMeta(v, e, p) {
+	if (!(typeof v === "object" && v !== null && !isArray(v))) {
+		if (!e) return false;
+		fail(e, "must be an object", p);
+	} else {
+		const x1 = v.csp;
+		if (x1 !== undefined) {
+			if (!(typeof x1 === "object" && x1 !== null && !isArray(x1))) {
+				if (!e) return false;
+				fail(e, "must be an object", p, "csp");
+			} else {
+				for (const k2 of keysOf(x1)) {
+					if (true) {
+						if (!isArray(x1[k2])) {
+							if (!e) return false;
+							fail(e, "must be an array", p, "csp", k2);
+						} else {
+							for (let i3 = 0; i3 < x1[k2].length; i3++) {
+								const x4 = x1[k2][i3];
+								if (!isString(x4)) {
+									if (!e) return false;
+									fail(e, "must be a string", p, "csp", k2, i3);
+								}
+							}
+						}
+					}
+				}
+			}
+		}
+		const x5 = v.permissions;
+		if (x5 !== undefined) {
+			if (!(typeof x5 === "object" && x5 !== null && !isArray(x5))) {
+				if (!e) return false;
+				fail(e, "must be an object", p, "permissions");
+			}
+		}
+		const x7 = v.domain;
+		if (x7 !== undefined) {
+			if (!isString(x7)) {
+				if (!e) return false;
+				fail(e, "must be a string", p, "domain");
+			}
+		}
+		const x8 = v.prefersBorder;
+		if (x8 !== undefined) {
+			if (!isBoolean(x8)) {
+				if (!e) return false;
+				fail(e, "must be a boolean", p, "prefersBorder");
+			}
+		}
+	}
+	return true;
+}
 function checkClientSettingsOnly(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
@@ -69,13 +155,25 @@ function checkClientSettingsOnly(v, e, p) {
 }
 const schemaClientSettings = ["ClientSettings", "{\"type\":\"object\",\"required\":[\"mimeTypes\"],\"properties\":{\"mimeTypes\":{\"description\":\"The media types of the views that the client can show, such as \\\"text/html;profile=mcp-app\\\".\",\"type\":\"array\",\"items\":{\"type\":\"string\"}}}}"];
 const schemaServerSettings = ["ServerSettings", "{\"type\":\"object\"}"];
+const schemaUiToolMeta = ["UiToolMeta", "{\"type\":\"object\",\"properties\":{\"resourceUri\":{\"description\":\"The resource that holds the tool's view.\",\"type\":\"string\"},\"visibility\":{\"description\":\"Who may call the tool.\",\"type\":\"array\",\"items\":{\"enum\":[\"model\",\"app\"]}}}}"];
+const schemaUiResourceMeta = ["UiResourceMeta", "{\"type\":\"object\",\"properties\":{\"csp\":{\"description\":\"The origins that the view needs to reach, by purpose.\",\"type\":\"object\",\"additionalProperties\":{\"type\":\"array\",\"items\":{\"type\":\"string\"}}},\"permissions\":{\"type\":\"object\"},\"domain\":{\"type\":\"string\"},\"prefersBorder\":{\"type\":\"boolean\"}}}"];
 export const ClientSettings = /* @__PURE__ */ validator("ClientSettings", checkClientSettings, schemaClientSettings);
 export const ServerSettings = /* @__PURE__ */ validator("ServerSettings", checkServerSettings, schemaServerSettings);
+export const UiToolMeta = /* @__PURE__ */ validator("UiToolMeta", checkUiToolMeta, schemaUiToolMeta);
+export const UiResourceMeta = /* @__PURE__ */ validator("UiResourceMeta", checkUiResourceMeta, schemaUiResourceMeta);
 /** The validators of each method, also of those that don't travel over MCP. */
 export const methods = {};
 /** The extension's JSON-RPC errors. */
 export const errors = {};
-const metaKeys = [];
+const metaKeys = [{
+	key: "ui",
+	on: ["tool"],
+	checker: /* @__PURE__ */ checker(checkUiToolMeta)
+}, {
+	key: "ui",
+	on: ["resource"],
+	checker: /* @__PURE__ */ checker(checkUiResourceMeta)
+}];
 /** The value of one of the extension's keys in `holder._meta` if it is valid, else undefined. */
 export const getMeta = /* @__PURE__ */ bind(meta.getMeta, metaKeys);
 /** Whether `holder._meta` has a valid value for one of the extension's keys. It narrows `holder`. */
@@ -102,7 +200,7 @@ export const pluginDefinition = {
 	client: ClientSettings,
 	server: ServerSettings,
 	meta: metaKeys,
-	declaredBy: ["client", "server"],
+	declaredBy: ["client"],
 	requires: [],
 	methods: [],
 	additions: [],

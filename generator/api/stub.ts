@@ -1,11 +1,11 @@
 import path from "node:path";
-import { generatedNames } from "../io/generated-names.js";
 import { readOwnedFile, writeOwnedFile } from "../io/owned-file.js";
 import type { Side } from "../model/declarations.js";
 import { chooseEditions } from "../model/editions.js";
 import { ExtgenError } from "../model/error.js";
 import { assignSubpaths } from "../model/subpaths.js";
 import { type Stub, stubSource } from "../stub/stub.js";
+import { generatedNames } from "../workspace/generated-names.js";
 import { readSound } from "../workspace/read.js";
 import { inWorkspace, type Workspace } from "../workspace/workspace.js";
 import type { ReadOptions } from "./options.js";

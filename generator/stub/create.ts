@@ -1,8 +1,9 @@
 import { type FunctionDeclarationStructure, type OptionalKind, VariableDeclarationKind } from "ts-morph";
+import { jobsOf } from "../emit/examples/jobs.js";
 import type { Side } from "../model/declarations.js";
 import type { Extension } from "../model/extension.js";
 import type { StubFile } from "./find.js";
-import { marker, NOTES_HEADING, noteLines } from "./parts.js";
+import { marker, NOTES_HEADING, noteLines, starter } from "./parts.js";
 
 /** Writes a stub with no settings and no handlers. `updateStub` adds those, as it does when the spec grows. */
 export function writeSkeleton({ source: file, extension, side, importPath }: StubFile): void {
@@ -30,6 +31,7 @@ export function writeSkeleton({ source: file, extension, side, importPath }: Stu
     });
   }
   file.addFunction(fallbackFunction(extension, side));
+  for (const job of jobsOf(extension, side, starter)) file.insertText(file.getEnd(), `\n${job}\n`);
   file.insertText(
     0,
     `${marker(extension.id, side)}\n// Yours to edit. Keep the line above, and \`extgen stub\` can add what the spec gains.\n`,

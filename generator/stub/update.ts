@@ -1,10 +1,12 @@
 import type { ObjectLiteralExpression } from "ts-morph";
+import { handledBy, handlerLines } from "../emit/examples/handlers.js";
+import { settingsSample } from "../emit/examples/sample.js";
 import { property } from "../emit/printer.js";
 import type { Extension } from "../model/extension.js";
 import { isJsonObject, type JsonObject, type Schema } from "../model/json.js";
-import { isRequired, starterValue } from "../solver/starter.js";
+import { isRequired } from "../solver/starter.js";
 import { findOption, homeOf, membersOf, memberValue, objectBehind, type StubFile } from "./find.js";
-import { handledBy, handlerLines, NOTE_PREFIX, NOTES_HEADING, noteLines } from "./parts.js";
+import { NOTE_PREFIX, NOTES_HEADING, noteLines, starter } from "./parts.js";
 
 /** Replaces `length` characters at `start`. Text is only ever spliced in, so that nothing gets reformatted. */
 interface Edit {
@@ -34,23 +36,23 @@ function addSettings(changes: Changes, stub: StubFile, isNew: boolean): void {
   const { extension, side } = stub;
   const shape = extension.settings[side];
   if (!shape) return;
-  const starter = starterValue(shape);
-  if (!starter) {
+  const sample = settingsSample(extension, side, starter);
+  if (!sample) {
     changes.warnings.push(`No valid ${side} settings could be worked out from the spec. Write them by hand.`);
     return;
   }
-  addFields(changes, findOption(stub, "settings"), starter, [], isNew ? undefined : shape.schema);
+  addFields(changes, findOption(stub, "settings"), sample, [], isNew ? undefined : shape.schema);
 }
 
 /** Given a `schema`, adds only what it always requires: the owner may have met one of its alternatives another way. */
 function addFields(
   changes: Changes,
   object: ObjectLiteralExpression | undefined,
-  starter: JsonObject,
+  sample: JsonObject,
   path: string[],
   schema: Schema | undefined,
 ): void {
-  const needed = Object.entries(starter).filter(([key]) => schema === undefined || isRequired(schema, [...path, key]));
+  const needed = Object.entries(sample).filter(([key]) => schema === undefined || isRequired(schema, [...path, key]));
   const nameOf = (key: string): string => [...path, key].join(".");
   const members = object && membersOf(object);
   if (!object || !members) {
@@ -88,11 +90,17 @@ function addHandlers(changes: Changes, stub: StubFile): void {
     return;
   }
   const missing = methods.filter(({ name }) => !members.has(name));
-  append(changes, homeOf(object), missing.flatMap(handlerLines));
+  append(
+    changes,
+    homeOf(object),
+    missing.flatMap((method) => handlerLines(method, starter)),
+  );
   changes.added.push(...missing.map(({ name }) => `the handler for ${name}`));
   for (const name of members.keys()) {
-    if (!extension.methods.some((method) => method.name === name)) {
-      changes.warnings.push(`The spec has no method ${name}. Remove its handler.`);
+    const method = extension.methods.find((it) => it.name === name);
+    if (!method) changes.warnings.push(`The spec has no method ${name}. Remove its handler.`);
+    else if (method.elsewhere || method.from === side) {
+      changes.warnings.push(`A ${side} never receives ${name}. Remove its handler.`);
     }
   }
 }

@@ -24,6 +24,8 @@ export interface MethodDefinition {
   from?: Side;
   /** It is there only if this setting of its receiver is truthy. */
   when?: string;
+  /** Like a core list or read, its result has to say in the modern era how it may be cached. */
+  isCacheable?: boolean;
   params: MessageDefinition;
   /** Absent for a notification. */
   result?: MessageDefinition;

@@ -4,6 +4,7 @@ export type * from "./api/context.js";
 export type * from "./api/index.js";
 export type * from "./api/messages.js";
 export type * from "./api/options.js";
+export type { Callable } from "./core/methods.js";
 export { createResult } from "./core/results.js";
 export { addedParams } from "./core/watch.js";
 export { client, install, server } from "./create.js";

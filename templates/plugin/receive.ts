@@ -1,5 +1,6 @@
 import type { Fields } from "../values.js";
 import { findMethod, isSwitchedOn, otherSide } from "./definition.js";
+import { isModern } from "./era.js";
 import { notInRevision, switchedOff, unsupported } from "./errors.js";
 import { admits, type Installation } from "./installation.js";
 import { messageIssues, resultTypeOf, validParams, validResult } from "./messages.js";
@@ -75,5 +76,7 @@ async function receive(
   if (resultTypeOf(definition, name, result) && !hasDeclared(definition, sender, support)) {
     throw unsupported(definition, sender, support);
   }
-  return validResult(definition, name, method.result, result);
+  const checked = validResult(definition, name, method.result, result);
+  if (!method.isCacheable || !isModern(endpoint)) return checked;
+  return { ...checked, ttlMs: checked.ttlMs ?? 0, cacheScope: checked.cacheScope ?? "private" };
 }

@@ -1,6 +1,9 @@
+import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
+import { Ajv2020 } from "ajv/dist/2020.js";
 import { build } from "esbuild";
 import fc from "fast-check";
+import { Project, ts } from "ts-morph";
 import { describe, expect, test } from "vitest";
 import { assignSubpaths } from "../../generator/model/subpaths.js";
 import { generatePackage } from "../support/generate.js";
@@ -220,6 +223,91 @@ describe("generated code", () => {
     expect(box.compile([...subpaths, "icons"].map((subpath) => `import "pkg/${subpath}";`).join("\n"))).toBe("");
     const { ABCParams, ABC2Params } = await box.load("extensions/index");
     expect([ABCParams.is({ x: 1 }), ABC2Params.is({ x: 1 })]).toEqual([true, false]);
+  });
+
+  test("exports a type under its name, also one that the language or the module has a use for", async () => {
+    const names = [
+      "Error",
+      "Set",
+      "Array",
+      "Object",
+      "Number",
+      "RegExp",
+      "Extension",
+      "Meta",
+      "Settings",
+      "class",
+      "my-type",
+    ];
+    const list = { type: "array", uniqueItems: true, items: { enum: [..."abcdefghij"], pattern: "." } };
+    const blocks = Object.fromEntries(
+      names.map((name) => [`type=${name}`, object({ list, n: INTEGER }, { maxProperties: 2 })]),
+    );
+    const constants = "constants: { toString: 1, __proto__: 2 }";
+    const box = await withClient(
+      {},
+      { blocks: { ...blocks, "meta=toString on=tool": STRING, "error=toString code=1": {} }, front: constants },
+    );
+    const search = await box.load("extensions/search");
+    const exported = [...names.slice(0, -3), "SettingsType", "Class", "MyType"];
+    const verdicts = (name) => [{ list: ["a"], n: 1 }, { list: ["a", "a"] }].map(search[name].is);
+    expect(exported.map(verdicts)).toEqual(exported.map(() => [true, false]));
+    expect([Object.entries(search.constants).flat(), search.hasMeta({ _meta: {} }, "toString")]).toEqual([
+      ["toString", 1, "__proto__", 2],
+      false,
+    ]);
+    expect(
+      box.compile('import { Error } from "pkg/search"; export const n: number | undefined = Error.parse({}).n;'),
+    ).toBe("");
+  });
+
+  test("keeps the extensions x and x.d apart", async () => {
+    const box = await project({
+      "specs/a.md": spec({ id: "com.example/x" }),
+      "specs/b.md": spec({ id: "com.example/x.d" }),
+    });
+    expect(box.compile('import "pkg"; import { id } from "pkg/x.d"; export const same: "com.example/x.d" = id;')).toBe(
+      "",
+    );
+  });
+
+  test("has a JSON Schema with every type", async () => {
+    const blocks = {
+      "type=Hit": object({ tool: { $ref: "mcp:Tool" }, at: { ...STRING, format: "date" } }),
+      "result=search/query": { $ref: "type:Hit" },
+    };
+    const box = await withClient({}, { blocks });
+    const schema = createRequire(box.at("use.js"))("pkg/search/schema.json");
+    expect(schema.$defs.Hit.properties.at.format).toBe("date");
+    const validate = new Ajv2020({ validateFormats: false, strict: false }).compile({
+      ...schema,
+      $ref: "#/$defs/SearchQueryResult",
+    });
+    expect([{ tool: { name: "a", inputSchema: { type: "object" } } }, { tool: {} }].map((it) => validate(it))).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test("shows a method's whole description on hover", async () => {
+    const description = "Finds packages such as @acme/tools.\n@see is no tag here.";
+    const box = await withClient({}, { blocks: { "params=search/query": { description }, "result=search/query": {} } });
+    const source =
+      'import { server } from "pkg/search"; server({ settings: {}, handlers: { "search/query": () => ({}) } });';
+    const workspace = new Project({
+      compilerOptions: { module: ts.ModuleKind.NodeNext, types: [], lib: ["lib.es2022.d.ts"] },
+    });
+    const file = workspace.createSourceFile(box.at("use.ts"), source);
+    const hover = workspace
+      .getLanguageService()
+      .compilerObject.getQuickInfoAtPosition(file.getFilePath(), source.indexOf("search/query"));
+    expect(ts.displayPartsToString(hover.documentation).replaceAll("\\@", "@")).toBe(description);
+  });
+
+  test("carries the licence of the helpers that it copies, and depends on nothing", async () => {
+    const { output } = await withClient({});
+    expect(output.get("runtime/validation.js")).toMatch(/Boris Cherny.*Permission is hereby granted.*"AS IS"/s);
+    expect(Object.keys(JSON.parse(output.get("package.json"))).filter((key) => /dependencies/i.test(key))).toEqual([]);
   });
 
   test("lists settings and fallback notes in its README", async () => {

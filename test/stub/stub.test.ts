@@ -122,6 +122,24 @@ test("the notes stand at the fallback branch", () => {
   expect(FIRST).toMatch(/!== "supported"\) \{\n.*\n {4}\/\/ > Answer with plain text\.\n {4}return undefined;/);
 });
 
+test("a stub shows what its side does with core messages, and handles only what it receives", async () => {
+  const extension = await read(
+    spec(ID, {
+      "meta=com.example/view on=tool": { type: "object", properties: { uri: { type: "string" } } },
+      "meta=com.example/wanted on=params:tools/call": { type: "boolean" },
+      "result=tools/call resultType=later": requiring({ ticket: { type: "string" } }),
+      "params=search/found from=server": {},
+    }),
+  );
+  const [server, client] = ["server", "client"].map((side) => stub(extension, undefined, side).text);
+  expect(server).toContain('extension.createResult("tools/call", "later", { ticket: "" })');
+  expect(server).toContain('extension.withMeta(holder, "com.example/view", { uri: "" }, "tool")');
+  expect(server).toContain('extension.getMeta(holder, "com.example/wanted", "params:tools/call")');
+  expect(client).toContain('extension.withMeta(holder, "com.example/wanted", false, "params:tools/call")');
+  expect(client).toContain('result.resultType === "later"');
+  expect([server, client].map((text) => text.includes('"search/found"'))).toEqual([false, true]);
+});
+
 describe("new and updated stubs", async () => {
   const project = sdkProject();
   await project.generate({ "specs/search.md": GROWN });

@@ -1,4 +1,10 @@
-import { getUiCapability, RESOURCE_MIME_TYPE, registerAppTool } from "@modelcontextprotocol/ext-apps/server";
+import { getToolUiResourceUri } from "@modelcontextprotocol/ext-apps/app-bridge";
+import {
+  getUiCapability,
+  RESOURCE_MIME_TYPE,
+  registerAppResource,
+  registerAppTool,
+} from "@modelcontextprotocol/ext-apps/server";
 import { McpServer } from "@modelcontextprotocol/server";
 import { expect, test } from "vitest";
 import * as ui from "../../generated/extensions/ui.js";
@@ -38,3 +44,36 @@ test.each(CASES)("the guard validates %j, which getUiCapability passes on unchec
   expect(getUiCapability(capabilities)).toEqual(settings);
   expect(hasExtension(capabilities, ui.id, "client")).toBe(result !== "invalid");
 });
+
+const VIEW = { uri: "ui://chart", mimeType: ui.constants.VIEW_MIME_TYPE, text: "<p>Chart</p>" };
+const viewMeta = { csp: { connectDomains: ["https://data.example"] } };
+const SERVERS = {
+  generated() {
+    const server = new McpServer(INFO, { extensions: [ui.server({})] });
+    server.registerTool("chart", ui.withMeta({}, "ui", { resourceUri: VIEW.uri }, "tool"), () => text("app"));
+    server.registerResource("view", VIEW.uri, {}, () => ({
+      contents: [ui.withMeta(VIEW, "ui", viewMeta, "resource")],
+    }));
+    return server;
+  },
+  official() {
+    const server = new McpServer(INFO);
+    registerAppTool(server, "chart", { _meta: { ui: { resourceUri: VIEW.uri } } }, () => text("app"));
+    registerAppResource(server, "view", VIEW.uri, {}, () => ({ contents: [{ ...VIEW, _meta: { ui: viewMeta } }] }));
+    return server;
+  },
+};
+
+test.each(Object.keys(SERVERS).flatMap((server) => Object.keys(CLIENTS).map((kind) => [server, kind])))(
+  "the %s server's view reaches a %s client",
+  async (server, kind) => {
+    const client = CLIENTS[kind]();
+    ui.install(client, { settings: { mimeTypes: [RESOURCE_MIME_TYPE] } });
+    await connect(client, inMemory(SERVERS[server]));
+    const [tool] = (await ui.call(client, "tools/list", {})).tools;
+    const uri = ui.getMeta(tool, "ui", "tool").resourceUri;
+    expect(uri).toBe(getToolUiResourceUri(tool));
+    const [view] = (await ui.call(client, "resources/read", { uri })).contents;
+    expect([view.mimeType, ui.getMeta(view, "ui", "resource")]).toEqual([RESOURCE_MIME_TYPE, viewMeta]);
+  },
+);

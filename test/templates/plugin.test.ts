@@ -21,6 +21,8 @@ const project = sdkProject();
 const first = await project.generate(SPECS);
 const [search, audit] = [await first.load("search"), await first.load("audit")];
 
+// A key under the protocol's prefix can be an official extension's own.
+const TRACE = "io.modelcontextprotocol/trace";
 const second = await project.generate(
   {
     "specs/search.md": spec("com.example/search-v2", {
@@ -31,8 +33,9 @@ const second = await project.generate(
     "specs/jobs.md": spec("org.other/jobs", {
       "params=tasks/update": closed({
         inputResponses: { type: "object" },
-        _meta: closed({ trace: { type: "string" } }),
+        _meta: closed({ [TRACE]: { type: "string" } }),
       }),
+      "result=jobs/run": { type: "object", required: ["resultType"], properties: { resultType: { type: "string" } } },
       "result=tasks/update": closed({ resultType: { const: "complete" }, seen: { type: "object" } }),
     }),
   },
@@ -165,11 +168,25 @@ describe("messages", () => {
       );
       const inputResponses = { name: { action: "accept" } };
       const update = (trace) =>
-        jobs.call(client, "tasks/update", { inputResponses, _meta: { trace } }, { onprogress() {} });
+        jobs.call(client, "tasks/update", { inputResponses, _meta: { [TRACE]: trace } }, { onprogress() {} });
       expect(await update("a")).toMatchObject({ resultType: "complete", seen: inputResponses });
-      await expect(update(1)).rejects.toThrow("_meta.trace must be a string");
+      await expect(update(1)).rejects.toThrow(`_meta.${TRACE} must be a string`);
     },
   );
+
+  test("a result keeps the resultType that its handler gave", async () => {
+    const plugin = jobs.server({ settings: {}, handlers: { "jobs/run": ({ resultType }) => ({ resultType }) } });
+    const client = await connect(new Client(INFO, declaring({ [jobs.id]: {} })), inMemory(serving(plugin)));
+    for (const resultType of ["partial", "complete"]) {
+      expect(await jobs.call(client, "jobs/run", { resultType })).toEqual({ resultType });
+    }
+  });
+
+  test("undefined counts as absent on the way out", async () => {
+    const handlers = { "search/query": () => ({ hits: [], extra: undefined }) };
+    const client = await connect(capable(), inMemory(searchFactory({ handlers })));
+    expect(await search.call(client, "search/query", { q: "x", extra: undefined })).toStrictEqual({ hits: [] });
+  });
 
   test("a notification is dropped if it is invalid or its sender lacks the extension", async () => {
     const heard = [];

@@ -1,12 +1,12 @@
 import type { Policy } from "../../model/config.js";
-import type { Addition, MetaKey, Method, NamedType, Side, WireError } from "../../model/declarations.js";
+import type { Addition, MetaKey, Method, NamedType, Part, Side, WireError } from "../../model/declarations.js";
 import type { Extension } from "../../model/extension.js";
 import { compareText, getOwn } from "../../model/json.js";
 import { pascalCase, uniqueName } from "../../model/names.js";
 import { ownTypes } from "../../model/surface.js";
 import { coreName } from "../../schema/names.js";
 import { Definitions, typeIdentifier } from "./definitions.js";
-import { addMessage, type Message } from "./message.js";
+import { addMessage, isReading, type Message } from "./message.js";
 import { addSettings, SETTINGS } from "./settings.js";
 
 /** An extension's declarations, each with the name that its type and validator have in the module. */
@@ -36,12 +36,12 @@ export interface NamedMethod {
 /** The types that every module exports. */
 const RESERVED = [
   ...Object.values(SETTINGS),
-  ...["Settings", "Extensions", "MetaKeys", "PluginTypes", "RequestContext"],
+  ...["Settings", "Extensions", "MetaKeys", "PluginTypes", "CoreParams", "RequestContext"],
   ...["Server", "Client"].flatMap((side) => ["Options", "Handlers", "Plugin", "Like"].map((suffix) => side + suffix)),
 ];
 
 /** The core methods whose result the SDKs let an extension replace. */
-const USUAL_RESULTS = {
+export const USUAL_RESULTS: Record<string, string> = {
   "tools/call": "CallToolResult",
   "prompts/get": "GetPromptResult",
   "resources/read": "ReadResourceResult",
@@ -85,9 +85,15 @@ function addMethods(definitions: Definitions, { methods }: Extension): NamedMeth
     .map((method) => {
       const stem = uniqueName(typeIdentifier(pascalCase(method.name), "Method"), stems);
       const isRequest = method.kind === "request";
-      const params = addMessage(definitions, `${stem}Params`, method.params, isRequest ? "params" : "notification");
-      const result = isRequest ? addMessage(definitions, `${stem}Result`, method.result, "result") : undefined;
-      return { method, params, result };
+      const add = (part: Part): Message =>
+        addMessage(
+          definitions,
+          stem + pascalCase(part),
+          method[part],
+          isRequest ? part : "notification",
+          isReading(method.name),
+        );
+      return { method, params: add("params"), result: isRequest ? add("result") : undefined };
     });
 }
 

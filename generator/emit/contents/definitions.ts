@@ -9,6 +9,7 @@ import { refsIn, type TypeTable, typeTable, unlinked, withRefs } from "../../sch
 import { nameInCore, referredType } from "../../schema/names.js";
 import { objectSchema } from "../../schema/objects.js";
 import { definitionsOf, refName, refTo } from "../../schema/refs.js";
+import { mapSubschemas, rewriteSchema } from "../../schema/walk.js";
 import { Kinds } from "./kinds.js";
 
 /** Every name in a module that isn't a type's starts in lower case, so these can collide only with each other. */
@@ -121,7 +122,7 @@ export class Definitions {
     for (const [type, name] of this.#pending) {
       const schema = this.#types.get(type)?.schema ?? getOwn(CORE_TYPES, nameInCore(type) ?? "") ?? true;
       const renamed = withRefs(schema, (ref) => refTo(this.#nameType(referredType(ref) ?? refName(ref) ?? type)));
-      this.schemas.set(name, renamed);
+      this.schemas.set(name, nameInCore(type) === undefined ? renamed : withOpenParts(renamed));
     }
     this.#pending.length = 0;
   }
@@ -129,4 +130,10 @@ export class Definitions {
 
 function withoutDefinitions({ $defs, ...root }: JsonObject): JsonObject {
   return root;
+}
+
+/** The core lists only some fields of the objects inside its types, such as a tool's `inputSchema`. Their types take more. */
+function withOpenParts(schema: Schema): Schema {
+  const opened = (node: JsonObject): Schema => (node.properties ? { additionalProperties: true, ...node } : node);
+  return isJsonObject(schema) ? mapSubschemas(schema, (part) => rewriteSchema(part, opened)) : schema;
 }

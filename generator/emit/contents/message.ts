@@ -27,12 +27,23 @@ const PAGING_AND_CACHING: Record<Role, string[]> = {
   result: ["nextCursor", "ttlMs", "cacheScope"],
 };
 
-export function addMessage(definitions: Definitions, wanted: string, shape: Shape | null, role: Role): Message {
+/** Whether a method is named like those core methods whose results are paged and cached. */
+export function isReading(method: string): boolean {
+  return /\/(?:list|get|read)$/.test(method);
+}
+
+export function addMessage(
+  definitions: Definitions,
+  wanted: string,
+  shape: Shape | null,
+  role: Role,
+  isRead = false,
+): Message {
   const name = definitions.add(wanted, shape, "object");
   const fields = definitions.fieldsOf(name);
   const meta = fields.get("_meta");
-  // Without a shape, nothing says that a field with one of these names is the core's.
-  const mayPage = shape !== null && takesOtherFields(definitions, name);
+  // Without a shape, only the method's name can say that a field with one of these names is the core's.
+  const mayPage = (shape !== null || isRead) && takesOtherFields(definitions, name);
   const isRequired = (field: string): boolean => role === "result" && fields.get(field)?.required === true;
   const implied = {
     ...(isRequired("resultType") && { resultType: "complete" }),

@@ -3,7 +3,7 @@ import { isDeclaredBy } from "../../model/extension.js";
 import type { Json } from "../../model/json.js";
 import type { Checks } from "../checks.js";
 import type { Contents, NamedMethod } from "../contents/contents.js";
-import type { Message } from "../contents/message.js";
+import { isReading, type Message } from "../contents/message.js";
 import { literal, record } from "../printer.js";
 import { checkerOf } from "./validators.js";
 
@@ -53,8 +53,9 @@ function messageMembers({ name, beside, metaKeys, implied }: Message): Record<st
 }
 
 function methodDefinition({ method: { name, from, when }, params, result }: NamedMethod): string {
+  const isCacheable = isReading(name) && ["ttlMs", "cacheScope"].every((field) => result?.beside.includes(field));
   return record({
-    ...data({ name, from, when }),
+    ...data({ name, from, when, isCacheable: isCacheable || undefined }),
     params: record(messageMembers(params)),
     result: result && record(messageMembers(result)),
   });

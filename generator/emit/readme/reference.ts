@@ -8,6 +8,7 @@ import { literalsOf } from "../contents/kinds.js";
 import { SETTINGS } from "../contents/settings.js";
 import { methodComment } from "../module/values.js";
 import { descriptionOf } from "../printer.js";
+import { programsOf } from "./programs.js";
 
 const FALLBACKS = {
   core: "A peer without it gets core behaviour.",
@@ -34,6 +35,7 @@ export function referenceOf(contents: Contents, importPath: string): string {
     `**Fallback.** ${FALLBACKS[fallback?.mode ?? "core"]}`,
     // A fence keeps the notes' own headings, links and HTML from becoming this page's.
     fallback?.notes && fenced("md", fallback.notes),
+    ...programsOf(contents.extension, importPath),
   ];
   return blocks.filter(Boolean).join("\n\n");
 }

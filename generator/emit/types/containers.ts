@@ -2,7 +2,7 @@ import { getOwn, isJsonObject, type Json, type JsonObject } from "../../model/js
 import { propertiesOf } from "../../schema/fields.js";
 import { listOf } from "../contents/kinds.js";
 import { keyText, schemaComment } from "../printer.js";
-import { enclosed, type Type, UNKNOWN, union } from "./expression.js";
+import { enclosed, intersection, type Type, UNKNOWN, union } from "./expression.js";
 import type { TypePrinter } from "./print.js";
 
 const UNDEFINED: Type = { text: "undefined" };
@@ -15,13 +15,18 @@ export function objectType(node: JsonObject, printer: TypePrinter): Type | undef
   const members = names.map((name) => member(name, getOwn(properties, name), required.has(name), printer));
 
   const others = otherFields(node, names.length > 0, printer);
-  if (others) {
-    // TypeScript holds the listed fields to the index signature too.
-    const listed = names.map((name) => (isInherited(name) ? UNKNOWN : printer.broad(getOwn(properties, name))));
-    const optional = names.some((name) => !required.has(name)) ? [UNDEFINED] : [];
-    members.push(`[key: string]: ${union([others, ...listed, ...optional]).text};`);
-  }
-  return members.length > 0 ? { text: `{\n${members.join("\n")}\n}` } : undefined;
+  if (others === UNKNOWN) return braced([...members, "[key: string]: unknown;"]);
+  if (!others) return members.length > 0 ? braced(members) : undefined;
+
+  // An index signature speaks of the listed fields too.
+  const listed = names.map((name) => printer.broad(getOwn(properties, name)));
+  const absent = printer.isJson || names.every((name) => required.has(name)) ? [] : [UNDEFINED];
+  const map = braced([`[key: string]: ${union([others, ...listed, ...absent]).text};`]);
+  return members.length > 0 ? intersection([braced(members), map]) : map;
+}
+
+function braced(members: string[]): Type {
+  return { text: `{\n${members.join("\n")}\n}` };
 }
 
 function member(name: string, schema: Json | undefined, isRequired: boolean, printer: TypePrinter): string {
@@ -29,7 +34,9 @@ function member(name: string, schema: Json | undefined, isRequired: boolean, pri
   // Another part of the schema may describe the field. Met with that one's optional type, this takes `undefined` away.
   if (isRequired && schema === undefined && !printer.isJson) return `${key}: {} | null;`;
   const absent = [...(isInherited(name) ? [{ text: "object" }] : []), ...(printer.isJson ? [] : [UNDEFINED])];
-  const type = union([printer.value(schema), ...(isRequired ? [] : absent)]);
+  // Other extensions put their keys into the same `_meta`.
+  const present = intersection([printer.value(schema), name === "_meta" ? printer.broad(schema) : UNKNOWN]);
+  const type = union([present, ...(isRequired ? [] : absent)]);
   return `${schemaComment(schema)}${key}${isRequired ? "" : "?"}: ${type.text};`;
 }
 
