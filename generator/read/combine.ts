@@ -1,4 +1,5 @@
 import { groupBy } from "../model/collections.js";
+import { isArchived } from "../model/editions.js";
 import type { Extension } from "../model/extension.js";
 import { finding } from "../model/finding.js";
 import type { Project, Reading } from "../model/project.js";
@@ -54,9 +55,9 @@ function withoutPages(documents: DocumentReading[]): DocumentReading[] {
 
 /** A live spec beats an archived one, a firm claim a weaker one, and a spec with substance a page that repeats its name. */
 function beats(claimant: Claimant, other: Claimant): boolean {
-  if (isArchived(claimant) !== isArchived(other)) return isArchived(other);
+  if (isArchived(claimant.extension) !== isArchived(other.extension)) return isArchived(other.extension);
   if (claimant.standing !== other.standing) return isFirmer(claimant.standing, other.standing);
-  const isPlain = claimant.standing === "stated" || claimant.standing === "implied";
+  const isPlain = claimant.standing !== "declared" && !claimant.standing.endsWith("negotiated");
   return isPlain && substanceOf(claimant) > substanceOf(other);
 }
 
@@ -67,7 +68,7 @@ function substanceOf({ extension: { settings, fallback, methods } }: Claimant): 
 function giveWay(claimant: Claimant, owner: Claimant, { config }: Project, { skipped, findings }: Reading): void {
   const { id, file, line, requirements } = claimant.extension;
   const defined = `${owner.extension.file}:${owner.extension.line}`;
-  if (isArchived(claimant) && !isArchived(owner)) {
+  if (isArchived(claimant.extension) && !isArchived(owner.extension)) {
     skipped.push({ file, reason: `It is an archived copy of ${id}, which ${defined} defines.` });
     return;
   }
@@ -83,10 +84,6 @@ function giveWay(claimant: Claimant, owner: Claimant, { config }: Project, { ski
   const message = `This page and ${defined} are about one extension. Only that one is read, and the gate doesn't compare this one.`;
   const hint = `To have it read, list it under "pages" of that one. Else ${ignore}`;
   findings.push(finding(ambiguousDocument, { id, file, line, message, hint }));
-}
-
-function isArchived({ extension }: Claimant): boolean {
-  return extension.stage === "archived";
 }
 
 function editionKey({ extension: { id, edition } }: Claimant): string {

@@ -12,8 +12,8 @@ import { readExtension } from "./extension.js";
 import { type Identity, identify } from "./identifier/identify.js";
 import { lineOf } from "./markdown/outline.js";
 import { type Document, openDocument } from "./open.js";
+import { documentsOf } from "./pages/documents.js";
 import { furtherPages } from "./pages/further.js";
-import { withPartials } from "./pages/partials.js";
 import { type Standing, standingOf } from "./pages/standing.js";
 import { invalidIdentifier } from "./rules/invalid-identifier.js";
 import { missingIdentifier } from "./rules/missing-identifier.js";
@@ -81,13 +81,7 @@ async function addExtension(
   try {
     const { pages, consulted } = furtherPages(context, identity, standing);
     reading.links.push(...consulted);
-    reading.pages.push(...pages);
-    for (const page of pages) context.links.add(page);
-    const seen = new Set([outline.file]);
-    const documents = withPartials(context, { ...whole, outline }, seen);
-    for (const page of pages.filter((file) => !seen.has(file))) {
-      documents.push(...withPartials(context, openDocument(project, page, context.findings), seen.add(page)));
-    }
+    const documents = documentsOf(context, { ...whole, outline }, pages);
     reading.pages.push(...documents.slice(1).map((document) => document.outline.file));
     reading.extensions.push(await readExtension(context, identity, documents));
   } finally {

@@ -21,7 +21,7 @@ import { readSources } from "./sources/sources.js";
 import { TYPESCRIPT_RECOGNISERS } from "./typescript/index.js";
 import { readWording } from "./wording/wording.js";
 
-export const RECOGNISERS: Recogniser[] = [...TYPESCRIPT_RECOGNISERS, ...HANDSHAKE_RECOGNISERS, ...MESSAGE_RECOGNISERS];
+const RECOGNISERS: Recogniser[] = [...TYPESCRIPT_RECOGNISERS, ...HANDSHAKE_RECOGNISERS, ...MESSAGE_RECOGNISERS];
 
 /**
  * Gathers the facts about one extension from the config, its documents and its source files, and resolves them.

@@ -3,7 +3,6 @@ import { combineReadings } from "./combine.js";
 import { type DocumentReading, readDocument } from "./document.js";
 import { findDocuments } from "./find.js";
 
-export { declaredIdentifier } from "./declared/front-matter.js";
 export { documentConfig } from "./document-config.js";
 export { mayOwn } from "./pages/nearby.js";
 export { identifierSpans } from "./spans.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { declaredIdentifier, identifierSpans } from "../../generator/read/project.js";
+import { identifierSpans } from "../../generator/read/project.js";
 import { advertised, extensionOf, fence, ID, lineOf, md, prose, read } from "./support.js";
 
 const OTHER = "org.sample/queue";
@@ -110,11 +110,6 @@ test("reports a stated identifier, and a key under extensions, that break the gr
   expect((await read(text)).findings).toMatchObject([
     { rule: "malformed-extension-key", line: lineOf(text, '"ledger"') },
   ]);
-});
-
-test("declaredIdentifier looks at front matter alone", () => {
-  expect(declaredIdentifier(`---\ntitle: x\nextension: "${ID}" # ours\n---\n`)).toBe(ID);
-  expect(declaredIdentifier(prose(""))).toBeUndefined();
 });
 
 test("identifierSpans finds the identifier only where it stands whole", () => {

@@ -76,7 +76,7 @@ test.each([
   ["brackets", "[".repeat(5000), 4],
   ["cells", `|a|b|\n|-|-|\n${"|||\n".repeat(200_000)}`, 200_004],
   ["types", fence("ts", "type A = 1\n".repeat(20_001)), 4],
-  ["a nested type", fence("ts", `type A = ${"(".repeat(50_000)}`), 1],
+  ["a nested type", fence("ts", `type A = ${"(".repeat(50_000)}`), 4],
 ])("refuses %s past the limit", async (_, body, line) => {
   expect(await read(declared(body))).toMatchObject({ extensions: [], findings: [{ rule: "too-large", line }] });
 });

@@ -14,6 +14,7 @@ describe("further pages", () => {
     ["beside a front page", { "specs/books/index.md": prose(""), "specs/books/errors.md": ERRORS }],
     ["in a folder of its name", { "specs/ledger/draft/core.md": prose(""), "specs/ledger/draft/errors.md": ERRORS }],
     ["that repeat the identifier", { "specs/a.md": prose(advertised("client", {})), "specs/b.md": prose(ERRORS) }],
+    ["that repeat it beside its namesake", { "specs/ledger.md": prose(""), "specs/errors.md": prose(ERRORS) }],
     ["that mention it", { "specs/a.md": prose(""), "specs/b.md": md`${ERRORS}\n\nThis is part of ´${ID}´.` }],
   ])("%s", async (_, files) => {
     const [spec, page] = Object.keys(files);
@@ -37,6 +38,15 @@ describe("further pages", () => {
   ])("are not %s", async (_, body, file, text) => {
     const { extensions } = await read(prose(body), { [file]: text });
     expect(extensions.find(({ id }) => id === ID)).toMatchObject({ pages: ["specs/ledger.md"], links: [] });
+  });
+
+  test("the page that negotiates takes in the front page and its folder", async () => {
+    const files = {
+      "specs/x/a.md": prose(advertised("client", {})),
+      "specs/x/b.md": ERRORS,
+      "specs/x/index.md": prose(""),
+    };
+    expect((await readProject(memoryProject(files))).extensions).toMatchObject([{ pages: Object.keys(files) }]);
   });
 
   test("a folder that holds another spec is nobody's own", async () => {

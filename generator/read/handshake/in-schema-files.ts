@@ -67,7 +67,7 @@ function partsOf(source: JsonSource, { pointer, isAboutSettings, sides }: Schema
 }
 
 /** The definitions in a schema file that are named as this extension's settings. */
-export function namedParts(source: JsonSource, { id, evidence }: Page): Found[] {
+function namedParts(source: JsonSource, { id, evidence }: Page): Found[] {
   return ["$defs", "definitions"].flatMap((keyword) => {
     const definitions = childValue(source.value, keyword);
     return Object.entries(isJsonObject(definitions) ? definitions : {}).flatMap(([name, schema]) => {

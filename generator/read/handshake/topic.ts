@@ -22,34 +22,52 @@ import type { Evidence } from "./evidence.js";
 /** "No … settings" has at most this many words before its noun. */
 const DENIAL_WORDS = 5;
 
+/** What stands above a table, list or fence. */
+interface Above {
+  title: string;
+  intro: string[];
+  /** The sentence that introduces it. */
+  lead: string;
+  /** It is the first under its heading. */
+  isFirst: boolean;
+  /** And that heading announces settings. */
+  isTitled: boolean;
+  isDenied: boolean;
+  isInNegotiation: boolean;
+}
+
 /** Whether the fields that a table, list or fence gives are the extension's settings. */
 export function describesSettings(evidence: Evidence, block: Block, names: string[]): boolean {
+  const { title } = block.section;
   const intro = introOf(block);
   const lead = intro.at(-1) ?? "";
-  const { title } = block.section;
-  const isFirst = opensSection(block);
-  const isTitled =
-    isFirst && (namesSettings(title) || (isTitledForSide(evidence, block, names) && !intro.some(deniesSettings)));
-  const namesAnother = OTHER_OBJECTS.areIn(lead) && !hintsAtSettings(lead);
-  if (namesAnother && (!isTitled || (lead.endsWith(":") && !namesSettings(title)))) return false;
-  if (evidence.shows(...names)) {
-    // "Each price has:" is about something that only shares a field with the settings.
-    const isOfItems = /^(?:each|every) /i.test(lead) && partiesIn(lead).length === 0;
-    return (
-      isTitled || hintsAtSettings(lead) || (!isOfItems && (evidence.isInNegotiation(block) || hintsAtSettings(title)))
-    );
-  }
+  const [isFirst, isDenied] = [opensSection(block), intro.some(deniesSettings)];
+  const isTitledOutright = isFirst && namesSettings(title);
+  const isTitled = isTitledOutright || (isFirst && !isDenied && isTitledForSide(evidence, block, names));
+  // "The error has:" beats a heading that only implies settings. A mere remark on errors doesn't.
+  const outranksLead = isTitledOutright || (isTitled && !lead.endsWith(":"));
+  if (OTHER_OBJECTS.areIn(lead) && !hintsAtSettings(lead) && !outranksLead) return false;
+  const above = { title, intro, lead, isFirst, isTitled, isDenied, isInNegotiation: evidence.isInNegotiation(block) };
+  return evidence.shows(...names) ? explainsExample(above) : isSaidToBeSettings(above, evidence);
+}
 
-  // No example has any of these fields, so the words must say so.
-  const isDenied = intro.some(deniesSettings);
-  if (deniesSettings(lead) || (isHypothetical(lead) && (isDenied || !isFirst))) return false;
+/** For fields of which an example shows some. */
+function explainsExample({ title, lead, isTitled, isInNegotiation }: Above): boolean {
+  if (isTitled || hintsAtSettings(lead)) return true;
+  // "Each price has:" is about something that only shares a field with the settings.
+  const isOfItems = /^(?:each|every) /i.test(lead) && partiesIn(lead).length === 0;
+  return !isOfItems && (isInNegotiation || hintsAtSettings(title));
+}
+
+/** For fields that no example shows. */
+function isSaidToBeSettings(above: Above, evidence: Evidence): boolean {
+  const { title, intro, lead, isFirst, isTitled, isDenied, isInNegotiation } = above;
+  const isForLater = isHypothetical(lead) && (isDenied || !isFirst);
   const isOfOneSetting = evidence.shows(...codeSpans(lead));
-  if (isOfOneSetting) return false;
+  if (deniesSettings(lead) || isForLater || isOfOneSetting) return false;
   if (isTitled || namesSettings(lead)) return true;
-  if (!evidence.isInNegotiation(block)) return false;
-  return (
-    hintsAtSettings(lead) || (isFirst && (hintsAtSettings(title) || (!isDenied && describesValue(evidence, intro))))
-  );
+  const opensOnSettings = isFirst && (hintsAtSettings(title) || (!isDenied && describesValue(evidence, intro)));
+  return isInNegotiation && (hintsAtSettings(lead) || opensOnSettings);
 }
 
 /** "The client's settings", "the settings object", "Settings": those of the extension, unlike "sandbox settings". */

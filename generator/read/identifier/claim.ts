@@ -1,14 +1,12 @@
 import type { Block, Outline } from "../markdown/outline.js";
 import { BUILDS_ON, NOT_OWN } from "../words/identifier.js";
 
-/** Strongest first. `label`: a header field. `statement`: a sentence, title or section on it. `mention`: in passing. */
-export const CLAIM_KINDS = ["label", "statement", "mention"] as const;
-
 /** A place where a document gives something as its extension's identifier. */
 export interface Claim {
   id: string;
   line: number;
-  kind: (typeof CLAIM_KINDS)[number];
+  /** Strongest first. `label`: a header field. `statement`: a sentence, title or section on it. `mention`: in passing. */
+  kind: "label" | "statement" | "mention";
   /** It is one of several under one label. */
   isListed?: boolean;
   /** It is said to be a key of `capabilities.extensions`. */

@@ -3,17 +3,17 @@ import { ask, type Context } from "../context.js";
 import { configLines } from "../document-config.js";
 import { type Advertisement, findAdvertisements } from "../examples/capabilities.js";
 import { readFences } from "../examples/fences.js";
-import { type Outline, sectionAt } from "../markdown/outline.js";
+import type { Outline } from "../markdown/outline.js";
 import type { Document } from "../open.js";
 import { subjectOf } from "../prose/scope.js";
-import { identifierSpans } from "../spans.js";
+import { firstLineWith } from "../spans.js";
 import { findAmendment } from "./amendment.js";
 import type { Claim } from "./claim.js";
 import { findClaims } from "./claims.js";
 import { impliedClaims } from "./implied.js";
 import { shareOfName } from "./names.js";
-import { outlineOfPart, partsOf } from "./parts.js";
-import { isNormative, isProposal, isRepositoryPage, trackOf } from "./role.js";
+import { isRepositoryPage, trackOf } from "./role.js";
+import { severalIn } from "./several.js";
 
 /** An extension that a document defines. */
 export interface Identity {
@@ -40,7 +40,7 @@ export function identify(context: Context, document: Document): Identity[] | Uni
   const { front, configured, outline, title } = document;
   const id = configured.id ?? front.extension?.value;
   const declared = (id: string): Identity => {
-    const line = id === front.extension?.value ? front.extension.line : firstLineWith(id, document);
+    const line = id === front.extension?.value ? front.extension.line : firstLineWith(document.text, id);
     return { id, line, basis: "declared", title, outline };
   };
   if (id !== undefined && front.extension) return [declared(id)];
@@ -52,30 +52,6 @@ export function identify(context: Context, document: Document): Identity[] | Uni
   const isChosen = Object.keys(configured.extensions ?? {}).length > 1;
   if (several.length > 0 && (isChosen || !isRepositoryPage(outline, title ?? ""))) return several;
   return single(context, title, claims, advertisements);
-}
-
-function severalIn(document: Document, claims: Claim[], advertisements: Advertisement[]): Identity[] {
-  const { outline, configured } = document;
-  const shown = new Set(advertisements.map(({ id }) => id));
-  const inConfig = Object.keys(configured.extensions ?? {}).map(
-    (id): Claim => ({ id, line: firstLineWith(id, document), kind: "label" }),
-  );
-  // A table of extensions is a register of the document's own only in a spec that has no one identifier.
-  const stated = new Set(claims.flatMap(({ id, kind }) => (kind === "mention" ? [] : id)));
-  const isRegister = stated.size === 0 && isNormative(outline) && !isProposal(outline, document.title ?? "");
-  const listed = [
-    ...claims.filter(({ isListed, kind }) => isListed && (kind !== "mention" || isRegister)),
-    ...inConfig,
-  ];
-  const isKnown = (id: string): boolean => shown.has(id) || listed.some((claim) => claim.id === id);
-  const isHeading = ({ line }: Claim): boolean => sectionAt(outline, line)?.line === line;
-  const firm = claims.filter((claim) => claim.kind !== "mention" || (isHeading(claim) && isKnown(claim.id)));
-  const parts = partsOf(outline, firm, listed);
-  return parts.map((part) => ({
-    ...{ id: part.claim.id, line: part.claim.line, basis: "stated" },
-    title: part.sections[0]?.title ?? document.title,
-    outline: outlineOfPart(outline, part, parts),
-  }));
 }
 
 function single(
@@ -104,10 +80,8 @@ function single(
   if (chosen) {
     const { id, line } = chosen;
     const other = stated.find((claim) => claim.id !== id);
-    if (other)
-      ask(context, other.line, `The identifier is read as ${id} (line ${line}), but this line gives ${other.id}.`, {
-        id,
-      });
+    const message = `The identifier is read as ${id} (line ${line}), but this line gives ${other?.id}.`;
+    if (other) ask(context, other.line, message, { id });
     return [{ id, line, basis: stated.length > 0 ? "stated" : "implied", title, outline }];
   }
   const [first] = candidates;
@@ -131,8 +105,4 @@ function choose(claims: Claim[], title: string): Claim | undefined {
     shareOfName(b.id, title) - shareOfName(a.id, title) || lengthOf(b) - lengthOf(a);
   const [best, second] = firsts.filter(({ id }) => shareOfName(id, title) > 0).sort(compare);
   return best && second && compare(best, second) === 0 ? undefined : best;
-}
-
-function firstLineWith(id: string, { text }: Document): number {
-  return text.slice(0, identifierSpans(text, id)[0]?.start ?? 0).split("\n").length;
 }

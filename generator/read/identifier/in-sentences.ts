@@ -2,12 +2,14 @@ import { type Block, isBlock } from "../markdown/outline.js";
 import { isHypothetical, LONGEST_CLUE } from "../prose/scope.js";
 import * as words from "../words/identifier.js";
 import { type Claim, type ClaimFinder, isOfAnother } from "./claim.js";
-import { type Candidate, candidatesIn, isIdentifierShaped, isMeantAsIdentifier } from "./shape.js";
+import { type Candidate, candidatesIn, isIdentifierShaped, isMeantAsIdentifier, REACH } from "./shape.js";
 import { strengthOf } from "./under-labels.js";
 
 const { EXTENSION, IDENTIFIER, LOOSE_NAMES, QUALIFIERS } = words;
 
 const UNDER_EXTENSIONS = /^ (?:under|in) (?:its |their |the )?`[\w.]*extensions`/;
+/** A sentence is wrapped onto at most this many lines. */
+const MOST_LINES = 20;
 const KEYED = /\bextensions\["([^"]+)"\]/g;
 
 export const inSentences: ClaimFinder = {
@@ -58,8 +60,8 @@ function inText(block: Block): Claim[] {
 
 /** A fence that holds the end of a sentence. */
 function inFence(code: string, { previous, line }: Block): Claim[] {
-  const start = previous?.sentences.at(-1)?.text.slice(-200) ?? "";
-  return /^\S{1,200}$/.test(code)
+  const start = previous?.sentences.at(-1)?.text.slice(-REACH) ?? "";
+  return code.length <= REACH && /^\S+$/.test(code)
     ? claimsIn(`${start} \`${code}\``, line + 1).filter(({ id }) => code.includes(id))
     : [];
 }
@@ -130,7 +132,7 @@ function mentionsIt(lead: string, { after }: Candidate): boolean {
 /** In a wrapped sentence, the line that the identifier is on. */
 function lineWith({ id, line: start }: Claim, { text, line }: Block): number {
   const offset = text
-    .split("\n", start - line + 20)
+    .split("\n", start - line + MOST_LINES)
     .findIndex((part, index) => line + index >= start && part.includes(id));
   return offset < 0 ? start : line + offset;
 }

@@ -1,5 +1,6 @@
 import { groupBy } from "../../model/collections.js";
-import { lineOf, type Outline, outlineOf, type Section, sectionAt } from "../markdown/outline.js";
+import { lineOf, type Outline, outlineOf, type Section } from "../markdown/outline.js";
+import { sectionAt } from "../markdown/sections.js";
 import { titlesOf } from "../prose/scope.js";
 import { RELATION } from "../words/identifier.js";
 import type { Claim } from "./claim.js";

@@ -1,6 +1,7 @@
-import { unescape as unescapeUrl } from "node:querystring";
 import type { Code, Heading, List, ListItem, Nodes, Paragraph, Root, Table } from "mdast";
 import type { Span } from "../../model/place.js";
+import { type Link, linkIn } from "./links.js";
+import { titleIn } from "./sections.js";
 import { inlineText, type Sentence, splitSentences } from "./sentences.js";
 
 /** The text under one heading, subsections included. */
@@ -41,22 +42,6 @@ export interface Outline {
   sections: Section[];
   links: Link[];
 }
-
-/** A link, a link definition, or a code span that holds the path of a JSON file. */
-export interface Link {
-  kind: "link" | "definition" | "inlineCode";
-  url: string;
-  text: string;
-  line: number;
-  /** The block that it is in; for a definition, the one before it. */
-  block: Block | undefined;
-}
-
-const JSON_PATH = /^[\w.-]+\/[\w./-]+\.json(?:#\S*)?$/;
-/** Emoji and their shortcodes, but no letter of any script. */
-const DECORATION = /^(?::\w+:|\ufe0f|[\s§\u2000-\u2bff\u{1f000}-\u{1faff}])+/u;
-const NUMBERING = /^(?:Appendix \w{1,3}|\d+|[A-Z](?=\.))(?:\.\d+)*[.):]?\s+(?:[—–-] )?/;
-const ANCHOR = /\{#[\w-]+\}$/;
 
 /** Where a partial is shown in the document that imports it. */
 export interface Host {
@@ -104,30 +89,13 @@ export function outlineOf(root: Root, source: string, file: string, host?: Host)
     }
     if (node.type === "heading" || node.type === "paragraph" || node.type === "code" || node.type === "table") {
       add(node, within);
-    } else if (
-      node.type === "link" ||
-      node.type === "definition" ||
-      (node.type === "inlineCode" && JSON_PATH.test(node.value))
-    ) {
-      const text =
-        node.type === "definition" ? (referenceTexts.get(node.identifier) ?? node.identifier) : inlineText(node);
-      const url = node.type === "inlineCode" ? node.value : node.url;
-      outline.links.push({ kind: node.type, url, text, line: lineOf(node), block: outline.blocks.at(-1) });
-    } else if (node.type === "linkReference") referenceTexts.set(node.identifier, inlineText(node));
+    }
+    const link = linkIn(node, referenceTexts);
+    if (link) outline.links.push({ ...link, line: lineOf(node), block: outline.blocks.at(-1) });
     if ("children" in node) for (const child of node.children) visit(child, within);
   };
   visit(root, undefined);
   return outline;
-}
-
-function titleIn(heading: string): string {
-  return heading
-    .trim()
-    .replace(DECORATION, "")
-    .replace(NUMBERING, "")
-    .replace(DECORATION, "")
-    .replace(ANCHOR, "")
-    .trim();
 }
 
 export function isBlock<Type extends Content["type"]>(
@@ -151,23 +119,6 @@ export function lineOf(node: Nodes): number {
 /** The first line after a node. */
 export function endOf(node: Nodes): number {
   return (node.position?.end.line ?? 1) + 1;
-}
-
-/** The innermost section that holds a line; undefined before the first heading. */
-export function sectionAt({ sections }: Outline, line: number): Section | undefined {
-  let [low, high] = [0, sections.length];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if ((sections[middle]?.line ?? 0) <= line) low = middle + 1;
-    else high = middle;
-  }
-  return sections[low - 1];
-}
-
-/** The file and fragment that a link leads to; undefined for a link to another site, or within the page. */
-export function pathIn(url: string): { path: string; fragment: string } | undefined {
-  const [, path, fragment = ""] = /^(?![a-z]+:|\/\/)([^#?]+)(?:#(.*))?$/i.exec(unescapeUrl(url)) ?? [];
-  return path === undefined ? undefined : { path, fragment };
 }
 
 /** The lines of a block. */

@@ -3,13 +3,13 @@ import { groupBy } from "../../model/collections.js";
 import { ExtgenError } from "../../model/error.js";
 import type { Project } from "../../model/project.js";
 import { documentConfig } from "../document-config.js";
+import { isDocument } from "../find.js";
 import { layoutOf } from "../layout.js";
-import { wordsOf } from "../prose/scope.js";
+import { subjectOf, wordsOf } from "../prose/scope.js";
 import { FRONT_PAGES } from "../words/pages.js";
 
 // What can be told about the documents around a spec without parsing them.
 
-const DOCUMENT = /\.(?:md|mdx|markdown)$/i;
 const IDENTIFIER = /(?<![\w./-])[A-Za-z][\w.-]{1,200}\/[\w.-]{0,200}\w/g;
 /** A page that belongs to an extension names it within this many characters. */
 const HEAD = 2000;
@@ -30,16 +30,16 @@ export function companionsOf(project: Project, file: string, id: string): string
 
 /** The documents in and below the folder of `file`, if that is named after the spec or has it as its front page. */
 export function inOwnFolder(project: Project, file: string, id: string): string[] {
-  return hasOwnFolder(file, id) ? folderOf(project, file).documents.filter((page) => isWithin(file, page)) : [];
+  return hasOwnFolder(project, file, id)
+    ? folderOf(project, file).documents.filter((page) => isWithin(file, page))
+    : [];
 }
 
 /** Whether `page` is another document in or below the folder of `file`, and of the same stage and edition. */
 export function isWithin(file: string, page: string): boolean {
   const isBelow = !posix.relative(`/${posix.dirname(file)}`, `/${page}`).startsWith("../");
   const [ours, theirs] = [layoutOf(file), layoutOf(page)];
-  return (
-    page !== file && DOCUMENT.test(page) && isBelow && ours.stage === theirs.stage && ours.edition === theirs.edition
-  );
+  return page !== file && isDocument(page) && isBelow && ours.stage === theirs.stage && ours.edition === theirs.edition;
 }
 
 /** Whether reading `file` may take in `page`. It errs towards yes, and parses neither. */
@@ -58,10 +58,16 @@ export function mayOwn(project: Project, file: string, page: string): boolean {
   const { name } = posix.parse(page);
   const isNamed =
     [")", "#", "\n"].some((end) => text.includes(name + end)) || namedIn(project, page).some((named) => ids.has(named));
-  return isNamed || [...ids].some((own) => hasOwnFolder(file, own));
+  return isNamed || [...ids].some((own) => hasOwnFolder(project, file, own));
 }
 
-function hasOwnFolder(file: string, id: string): boolean {
+/** Whether a document has the name of the extension, or one that stands for its folder. */
+export function isFrontPage(file: string, id: string): boolean {
+  const { name } = posix.parse(file);
+  return FRONT_PAGES.include(name) || wordsOf(name).join(" ") === subjectOf(id);
+}
+
+function hasOwnFolder(project: Project, file: string, id: string): boolean {
   const { edition } = layoutOf(file);
   const folder =
     posix
@@ -70,7 +76,9 @@ function hasOwnFolder(file: string, id: string): boolean {
       .findLast((name) => name.toLowerCase() !== edition) ?? ".";
   const { name } = posix.parse(file);
   const isNamedAfter = (other: string): boolean => wordsOf(other).join() === wordsOf(folder).join();
-  return folder !== "." && (FRONT_PAGES.include(name) || isNamedAfter(name) || isNamedAfter(posix.basename(id)));
+  const hasFrontPage = (): boolean =>
+    [file, ...companionsOf(project, file, id)].some((page) => FRONT_PAGES.include(posix.parse(page).name));
+  return folder !== "." && (hasFrontPage() || isNamedAfter(name) || isNamedAfter(posix.basename(id)));
 }
 
 function folderOf(project: Project, file: string): Folder {
@@ -83,7 +91,7 @@ function folderOf(project: Project, file: string): Folder {
 }
 
 function listFolder(project: Project, path: string): Folder {
-  const documents = project.tree.list(path).filter((file) => DOCUMENT.test(file));
+  const documents = project.tree.list(path).filter((file) => isDocument(file));
   const beside = documents.filter((file) => posix.dirname(file) === path);
   const pairs = beside.length < 2 ? [] : beside.flatMap((file) => namedIn(project, file).map((id) => ({ id, file })));
   const naming = [...groupBy(pairs, ({ id }) => id)].map(([id, all]) => [id, all.map(({ file }) => file)] as const);

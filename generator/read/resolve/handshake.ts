@@ -1,4 +1,4 @@
-import { SIDES } from "../../model/declarations.js";
+import { SIDES, type Side } from "../../model/declarations.js";
 import type { DeclaredBy, Extension, Fallback } from "../../model/extension.js";
 import { type Fact, factsOf } from "../facts.js";
 import { FALLBACK_PLACES } from "../handshake/facts.js";
@@ -27,17 +27,19 @@ export function resolveHandshake(facts: Fact[]): Pick<Extension, "declaredBy" | 
  */
 function declarersIn(facts: Fact[]): DeclaredBy {
   const all = factsOf(facts, "declarer");
-  const affirmed = all.filter(({ isDenied }) => !isDenied);
-  const denied = new Set(all.flatMap(({ sides, isDenied }) => (isDenied ? sides : [])));
-  const described = [...factsOf(facts, "setting"), ...factsOf(facts, "settings").filter(({ body }) => body !== null)];
-  const withSettings = described.flatMap(({ sides = SIDES, account }) => (account === undefined ? sides : []));
-  const declaring = new Set(affirmed.length > 0 ? [...affirmed.flatMap(({ sides }) => sides), ...withSettings] : SIDES);
+  const affirmed = all.filter(({ isDenied }) => !isDenied).flatMap(({ sides }) => sides);
   // "No negotiation is needed" may be said of some feature, so it gives way to a side that is shown declaring.
-  const isExcused = (side: string): boolean =>
-    all.some(({ sides, isDenied }) => isDenied && sides.length === 1 && sides[0] === side) ||
-    (affirmed.length === 0 && denied.size === SIDES.length);
-  const [first, second] = SIDES.filter((side) => declaring.has(side) && !isExcused(side));
+  const denials = all.filter(({ isDenied, sides }) => isDenied && (sides.length === 1 || affirmed.length === 0));
+  const excused = new Set(denials.flatMap(({ sides }) => sides));
+  const declaring = affirmed.length > 0 ? [...affirmed, ...sidesWithSettings(facts)] : SIDES;
+  const [first, second] = SIDES.filter((side) => declaring.includes(side) && !excused.has(side));
   return second ? "both" : (first ?? "none");
+}
+
+/** A source file's type for both sides is no sign that both declare, so only the documents count. */
+function sidesWithSettings(facts: Fact[]): Side[] {
+  const described = [...factsOf(facts, "setting"), ...factsOf(facts, "settings").filter(({ body }) => body !== null)];
+  return described.flatMap(({ sides = SIDES, account = "documents" }) => (account === "documents" ? sides : []));
 }
 
 /** A list that the author wrote out is whole. In prose, each sentence adds to it. */

@@ -1,11 +1,23 @@
 import { posix } from "node:path";
 import type { Tree } from "../../model/tree.js";
 import { type Context, warn } from "../context.js";
-import { sectionAt } from "../markdown/outline.js";
+import { sectionAt } from "../markdown/sections.js";
 import { type Document, openDocument } from "../open.js";
 
-/** A document, followed by the MDX partials that it shows, however indirectly. `seen`: the files that are read already. */
-export function withPartials(context: Context, document: Document, seen: Set<string>): Document[] {
+/** A spec's document and its further pages, each followed by the MDX partials that it shows. No file comes twice. */
+export function documentsOf(context: Context, first: Document, pages: string[]): Document[] {
+  const seen = new Set([first.outline.file]);
+  const documents = withPartials(context, first, seen);
+  for (const page of pages) {
+    if (seen.has(page)) continue;
+    seen.add(page);
+    context.links.add(page);
+    documents.push(...withPartials(context, openDocument(context.project, page, context.findings), seen));
+  }
+  return documents;
+}
+
+function withPartials(context: Context, document: Document, seen: Set<string>): Document[] {
   const { project, findings, links } = context;
   const { outline } = document;
   // A line of another extension's part is blank.
