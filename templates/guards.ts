@@ -1,11 +1,7 @@
-import type { Checker, Validator as Described, Issue } from "./validator.js";
+import type { Checker, Issue } from "./validator.js";
 
+export { checkersOf, type SomeOf } from "./sides.js";
 export type { Issue } from "./validator.js";
-
-/** A validator without a JSON Schema. */
-export type Validator<T> = Omit<Described<T>, "~standard"> & {
-  "~standard": Omit<Described<T>["~standard"], "jsonSchema">;
-};
 
 /** Whether a peer has an extension. `unknown`: its capabilities are not known. */
 export type Support<T> =
@@ -76,35 +72,6 @@ export type CheckExtension<Types extends Known<Types>> = <
 
 export function tableOf(extensions: Checkers[]): Table {
   return new Map(extensions.map((extension) => [extension.id, extension]));
-}
-
-export function checkersOf(
-  id: string,
-  ...[client, server, clientOnly, serverOnly]: Parameters<typeof eitherSide>
-): Checkers {
-  return { id, client, server, either: eitherSide(client, server, clientOnly, serverOnly) };
-}
-
-/**
- * Accepts settings that are valid for one side, provided that the fields which only the other side declares
- * (`clientOnly`, `serverOnly`) are absent or valid there. So a field has its declared type whoever sent it.
- */
-export function eitherSide(
-  client: Checker<unknown>,
-  server: Checker<unknown>,
-  clientOnly?: Checker<unknown>,
-  serverOnly?: Checker<unknown>,
-): Checker<unknown> {
-  return {
-    is: (value): value is unknown =>
-      (client.is(value) && (!serverOnly || serverOnly.is(value))) ||
-      (server.is(value) && (!clientOnly || clientOnly.is(value))),
-    errors(value) {
-      const asClient = client.errors(value).concat(serverOnly?.errors(value) ?? []);
-      const asServer = server.errors(value).concat(clientOnly?.errors(value) ?? []);
-      return asServer.length < asClient.length ? asServer : asClient;
-    },
-  };
 }
 
 function checkerFor(table: Table, id: string, side: Side | undefined): Checker<unknown> | undefined {

@@ -35,14 +35,6 @@ export type ServerSettings = {
 	/** Whether the server takes payments over MCP. */
 	payments?: boolean;
 };
-type ClientSettingsOnly = {
-	/** Whether the client wants to hear of each charge. */
-	notices?: boolean;
-};
-type ServerSettingsOnly = {
-	/** Whether the server takes payments over MCP. */
-	payments?: boolean;
-};
 /** Adds money to the account. */
 export type BillingPayParams = {
 	amount: Money;
@@ -176,7 +168,7 @@ export declare const checkMeta: meta.MetaApi<MetaKeys>["checkMeta"];
 /** A copy of `holder` with the key in its `_meta`. Throws if the value is invalid. */
 export declare const withMeta: meta.MetaApi<MetaKeys>["withMeta"];
 /** What a guard without a side accepts. */
-export type Settings = (ClientSettings & ServerSettingsOnly) | (ServerSettings & ClientSettingsOnly);
+export type Settings = (ClientSettings & guards.SomeOf<ServerSettings, "payments">) | (ServerSettings & guards.SomeOf<ClientSettings, "notices">);
 export type Extensions = {
 	"com.example/billing": {
 		client: ClientSettings;

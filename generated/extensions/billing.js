@@ -460,36 +460,6 @@ function checkBudgetExceededData(v, e, p) {
 	}
 	return true;
 }
-function checkClientSettingsOnly(v, e, p) {
-	if (!(typeof v === "object" && v !== null && !isArray(v))) {
-		if (!e) return false;
-		fail(e, "must be an object", p);
-	} else {
-		const x1 = v.notices;
-		if (x1 !== undefined) {
-			if (!isBoolean(x1)) {
-				if (!e) return false;
-				fail(e, "must be a boolean", p, "notices");
-			}
-		}
-	}
-	return true;
-}
-function checkServerSettingsOnly(v, e, p) {
-	if (!(typeof v === "object" && v !== null && !isArray(v))) {
-		if (!e) return false;
-		fail(e, "must be an object", p);
-	} else {
-		const x1 = v.payments;
-		if (x1 !== undefined) {
-			if (!isBoolean(x1)) {
-				if (!e) return false;
-				fail(e, "must be a boolean", p, "payments");
-			}
-		}
-	}
-	return true;
-}
 function checkMcpCallToolResult(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
@@ -510,7 +480,7 @@ function checkMcpCallToolResult(v, e, p) {
 			} else {
 				for (let i4 = 0; i4 < x3.length; i4++) {
 					const x5 = x3[i4];
-					if (!check17(x5, e, e && [
+					if (!check15(x5, e, e && [
 						...p,
 						"content",
 						i4
@@ -528,7 +498,7 @@ function checkMcpCallToolResult(v, e, p) {
 	}
 	return true;
 }
-function check17(v, e, p) {
+function check15(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
@@ -536,23 +506,23 @@ function check17(v, e, p) {
 		const x7 = v.type;
 		switch (x7) {
 			case "text": {
-				if (!check18(v, e, p)) return false;
+				if (!check16(v, e, p)) return false;
 				break;
 			}
 			case "image": {
-				if (!check20(v, e, p)) return false;
+				if (!check18(v, e, p)) return false;
 				break;
 			}
 			case "audio": {
-				if (!check21(v, e, p)) return false;
+				if (!check19(v, e, p)) return false;
 				break;
 			}
 			case "resource_link": {
-				if (!check22(v, e, p)) return false;
+				if (!check20(v, e, p)) return false;
 				break;
 			}
 			case "resource": {
-				if (!check23(v, e, p)) return false;
+				if (!check21(v, e, p)) return false;
 				break;
 			}
 			default: {
@@ -564,7 +534,7 @@ function check17(v, e, p) {
 	}
 	return true;
 }
-function check18(v, e, p) {
+function check16(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
@@ -587,7 +557,7 @@ function check18(v, e, p) {
 		}
 		const x3 = v.annotations;
 		if (x3 !== undefined) {
-			if (!check19(x3, e, e && [...p, "annotations"])) return false;
+			if (!check17(x3, e, e && [...p, "annotations"])) return false;
 		}
 		const x5 = v._meta;
 		if (x5 !== undefined) {
@@ -599,7 +569,7 @@ function check18(v, e, p) {
 	}
 	return true;
 }
-function check19(v, e, p) {
+function check17(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
@@ -651,7 +621,7 @@ function check19(v, e, p) {
 	}
 	return true;
 }
-function check20(v, e, p) {
+function check18(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
@@ -679,7 +649,7 @@ function check20(v, e, p) {
 		}
 		const x4 = v.annotations;
 		if (x4 !== undefined) {
-			if (!check19(x4, e, e && [...p, "annotations"])) return false;
+			if (!check17(x4, e, e && [...p, "annotations"])) return false;
 		}
 		const x6 = v._meta;
 		if (x6 !== undefined) {
@@ -691,7 +661,7 @@ function check20(v, e, p) {
 	}
 	return true;
 }
-function check21(v, e, p) {
+function check19(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
@@ -719,7 +689,7 @@ function check21(v, e, p) {
 		}
 		const x4 = v.annotations;
 		if (x4 !== undefined) {
-			if (!check19(x4, e, e && [...p, "annotations"])) return false;
+			if (!check17(x4, e, e && [...p, "annotations"])) return false;
 		}
 		const x6 = v._meta;
 		if (x6 !== undefined) {
@@ -731,7 +701,7 @@ function check21(v, e, p) {
 	}
 	return true;
 }
-function check22(v, e, p) {
+function check20(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
@@ -792,7 +762,7 @@ function check22(v, e, p) {
 		}
 		const x11 = v.annotations;
 		if (x11 !== undefined) {
-			if (!check19(x11, e, e && [...p, "annotations"])) return false;
+			if (!check17(x11, e, e && [...p, "annotations"])) return false;
 		}
 		const x13 = v._meta;
 		if (x13 !== undefined) {
@@ -815,7 +785,7 @@ function check22(v, e, p) {
 	}
 	return true;
 }
-function check23(v, e, p) {
+function check21(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
@@ -836,14 +806,14 @@ function check23(v, e, p) {
 			if (!e) return false;
 			fail(e, "is required", p, "resource");
 		} else {
-			if (!(check24(x2) || check25(x2))) {
+			if (!(check22(x2) || check23(x2))) {
 				if (!e) return false;
-				closest(x2, e, [...p, "resource"], [check26, check27]);
+				closest(x2, e, [...p, "resource"], [check24, check25]);
 			}
 		}
 		const x4 = v.annotations;
 		if (x4 !== undefined) {
-			if (!check19(x4, e, e && [...p, "annotations"])) return false;
+			if (!check17(x4, e, e && [...p, "annotations"])) return false;
 		}
 		const x6 = v._meta;
 		if (x6 !== undefined) {
@@ -855,7 +825,7 @@ function check23(v, e, p) {
 	}
 	return true;
 }
-function check24(v, e, p) {
+function check22(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
@@ -887,7 +857,7 @@ function check24(v, e, p) {
 	}
 	return true;
 }
-function check25(v, e, p) {
+function check23(v, e, p) {
 	if (!(typeof v === "object" && v !== null && !isArray(v))) {
 		if (!e) return false;
 		fail(e, "must be an object", p);
@@ -919,12 +889,12 @@ function check25(v, e, p) {
 	}
 	return true;
 }
-function check26(v, e, p) {
-	if (!check24(v, e, p)) return false;
+function check24(v, e, p) {
+	if (!check22(v, e, p)) return false;
 	return true;
 }
-function check27(v, e, p) {
-	if (!check25(v, e, p)) return false;
+function check25(v, e, p) {
+	if (!check23(v, e, p)) return false;
 	return true;
 }
 const schemaClientSettings = ["ClientSettings", "{\"type\":\"object\",\"properties\":{\"notices\":{\"description\":\"Whether the client wants to hear of each charge.\",\"type\":\"boolean\"}}}"];
@@ -1023,7 +993,13 @@ export const checkMeta = /* @__PURE__ */ bind(meta.checkMeta, metaKeys);
 /** A copy of `holder` with the key in its `_meta`. Throws if the value is invalid. */
 export const withMeta = /* @__PURE__ */ bind(meta.withMeta, metaKeys);
 /** For the guards at the package's root. */
-export const checkers = /* @__PURE__ */ guards.checkersOf(id, /* @__PURE__ */ checker(checkClientSettings), /* @__PURE__ */ checker(checkServerSettings), /* @__PURE__ */ checker(checkClientSettingsOnly), /* @__PURE__ */ checker(checkServerSettingsOnly));
+export const checkers = /* @__PURE__ */ guards.checkersOf(id, {
+	checker: /* @__PURE__ */ checker(checkClientSettings),
+	only: ["notices"]
+}, {
+	checker: /* @__PURE__ */ checker(checkServerSettings),
+	only: ["payments"]
+});
 const table = /* @__PURE__ */ guards.tableOf([checkers]);
 /** Whether the capabilities declare the extension with valid settings: for `side`, or else for either side. */
 export const hasExtension = /* @__PURE__ */ guards.hasGuard(table);

@@ -40,7 +40,13 @@ export const checkMeta = /* @__PURE__ */ bind(meta.checkMeta, metaKeys);
 /** A copy of `holder` with the key in its `_meta`. Throws if the value is invalid. */
 export const withMeta = /* @__PURE__ */ bind(meta.withMeta, metaKeys);
 /** For the guards at the package's root. */
-export const checkers = /* @__PURE__ */ guards.checkersOf(id, /* @__PURE__ */ checker(checkServerSettings), /* @__PURE__ */ checker(checkServerSettings), undefined, undefined);
+export const checkers = /* @__PURE__ */ guards.checkersOf(id, {
+	checker: /* @__PURE__ */ checker(checkServerSettings),
+	only: []
+}, {
+	checker: /* @__PURE__ */ checker(checkServerSettings),
+	only: []
+});
 const table = /* @__PURE__ */ guards.tableOf([checkers]);
 /** Whether the capabilities declare the extension with valid settings: for `side`, or else for either side. */
 export const hasExtension = /* @__PURE__ */ guards.hasGuard(table);

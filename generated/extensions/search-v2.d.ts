@@ -22,14 +22,6 @@ export type ServerSettings = {
 	/** The most hits in one result. */
 	maxHits?: number;
 };
-type ClientSettingsOnly = {
-	/** The formats that the client can show, best first. */
-	formats?: ("md" | "html" | "text")[];
-};
-type ServerSettingsOnly = {
-	/** The most hits in one result. */
-	maxHits?: number;
-};
 export type SearchV2QueryParams = {
 	/** The text to look for. */
 	q: string;
@@ -68,7 +60,7 @@ export declare const checkMeta: meta.MetaApi<MetaKeys>["checkMeta"];
 /** A copy of `holder` with the key in its `_meta`. Throws if the value is invalid. */
 export declare const withMeta: meta.MetaApi<MetaKeys>["withMeta"];
 /** What a guard without a side accepts. */
-export type Settings = (ClientSettings & ServerSettingsOnly) | (ServerSettings & ClientSettingsOnly);
+export type Settings = (ClientSettings & guards.SomeOf<ServerSettings, "maxHits">) | (ServerSettings & guards.SomeOf<ClientSettings, "formats">);
 export type Extensions = {
 	"com.example/search-v2": {
 		client: ClientSettings;

@@ -22,14 +22,6 @@ export type ServerSettings = {
 	/** The most hits in one result. */
 	maxHits?: number;
 };
-type ClientSettingsOnly = {
-	/** The formats that the client can show, best first, such as "md". */
-	formats?: string[];
-};
-type ServerSettingsOnly = {
-	/** The most hits in one result. */
-	maxHits?: number;
-};
 export type SearchQueryParams = {
 	/** The text to look for. */
 	q: string;
@@ -62,7 +54,7 @@ export declare const checkMeta: meta.MetaApi<MetaKeys>["checkMeta"];
 /** A copy of `holder` with the key in its `_meta`. Throws if the value is invalid. */
 export declare const withMeta: meta.MetaApi<MetaKeys>["withMeta"];
 /** What a guard without a side accepts. */
-export type Settings = (ClientSettings & ServerSettingsOnly) | (ServerSettings & ClientSettingsOnly);
+export type Settings = (ClientSettings & guards.SomeOf<ServerSettings, "maxHits">) | (ServerSettings & guards.SomeOf<ClientSettings, "formats">);
 export type Extensions = {
 	"com.example/search": {
 		client: ClientSettings;

@@ -94,49 +94,6 @@ function checkSearchQueryResult(v, e, p) {
 	}
 	return true;
 }
-function checkClientSettingsOnly(v, e, p) {
-	if (!(typeof v === "object" && v !== null && !isArray(v))) {
-		if (!e) return false;
-		fail(e, "must be an object", p);
-	} else {
-		const x1 = v.formats;
-		if (x1 !== undefined) {
-			if (!isArray(x1)) {
-				if (!e) return false;
-				fail(e, "must be an array", p, "formats");
-			} else {
-				for (let i2 = 0; i2 < x1.length; i2++) {
-					const x3 = x1[i2];
-					if (!isString(x3)) {
-						if (!e) return false;
-						fail(e, "must be a string", p, "formats", i2);
-					}
-				}
-			}
-		}
-	}
-	return true;
-}
-function checkServerSettingsOnly(v, e, p) {
-	if (!(typeof v === "object" && v !== null && !isArray(v))) {
-		if (!e) return false;
-		fail(e, "must be an object", p);
-	} else {
-		const x1 = v.maxHits;
-		if (x1 !== undefined) {
-			if (!isInteger(x1)) {
-				if (!e) return false;
-				fail(e, "must be an integer", p, "maxHits");
-			} else {
-				if (!(x1 >= 1)) {
-					if (!e) return false;
-					fail(e, "must be >= 1", p, "maxHits");
-				}
-			}
-		}
-	}
-	return true;
-}
 const schemaClientSettings = ["ClientSettings", "{\"type\":\"object\",\"required\":[\"formats\"],\"properties\":{\"formats\":{\"description\":\"The formats that the client can show, best first, such as \\\"md\\\".\",\"type\":\"array\",\"items\":{\"type\":\"string\"}}}}"];
 const schemaServerSettings = ["ServerSettings", "{\"type\":\"object\",\"properties\":{\"maxHits\":{\"description\":\"The most hits in one result.\",\"type\":\"integer\",\"minimum\":1}}}"];
 const schemaSearchQueryParams = ["SearchQueryParams", "{\"type\":\"object\",\"required\":[\"q\"],\"properties\":{\"q\":{\"description\":\"The text to look for.\",\"type\":\"string\"}}}"];
@@ -162,7 +119,13 @@ export const checkMeta = /* @__PURE__ */ bind(meta.checkMeta, metaKeys);
 /** A copy of `holder` with the key in its `_meta`. Throws if the value is invalid. */
 export const withMeta = /* @__PURE__ */ bind(meta.withMeta, metaKeys);
 /** For the guards at the package's root. */
-export const checkers = /* @__PURE__ */ guards.checkersOf(id, /* @__PURE__ */ checker(checkClientSettings), /* @__PURE__ */ checker(checkServerSettings), /* @__PURE__ */ checker(checkClientSettingsOnly), /* @__PURE__ */ checker(checkServerSettingsOnly));
+export const checkers = /* @__PURE__ */ guards.checkersOf(id, {
+	checker: /* @__PURE__ */ checker(checkClientSettings),
+	only: ["formats"]
+}, {
+	checker: /* @__PURE__ */ checker(checkServerSettings),
+	only: ["maxHits"]
+});
 const table = /* @__PURE__ */ guards.tableOf([checkers]);
 /** Whether the capabilities declare the extension with valid settings: for `side`, or else for either side. */
 export const hasExtension = /* @__PURE__ */ guards.hasGuard(table);

@@ -34,13 +34,6 @@ export type ServerSettings = {
 	*/
 	directoryRead?: boolean;
 };
-type ServerSettingsOnly = {
-	/**
-	* Whether the server can list the entries of a skill's folders.
-	* @default false
-	*/
-	directoryRead?: boolean;
-};
 export type ResourcesDirectoryReadParams = {
 	uri: string;
 };
@@ -121,7 +114,7 @@ export declare const checkMeta: meta.MetaApi<MetaKeys>["checkMeta"];
 /** A copy of `holder` with the key in its `_meta`. Throws if the value is invalid. */
 export declare const withMeta: meta.MetaApi<MetaKeys>["withMeta"];
 /** What a guard without a side accepts. */
-export type Settings = (ClientSettings & ServerSettingsOnly) | ServerSettings;
+export type Settings = (ClientSettings & guards.SomeOf<ServerSettings, "directoryRead">) | ServerSettings;
 export type Extensions = {
 	"io.modelcontextprotocol/skills": {
 		client: ClientSettings;

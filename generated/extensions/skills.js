@@ -366,21 +366,6 @@ function checkSkillsListResult(v, e, p) {
 	}
 	return true;
 }
-function checkServerSettingsOnly(v, e, p) {
-	if (!(typeof v === "object" && v !== null && !isArray(v))) {
-		if (!e) return false;
-		fail(e, "must be an object", p);
-	} else {
-		const x1 = v.directoryRead;
-		if (x1 !== undefined) {
-			if (!isBoolean(x1)) {
-				if (!e) return false;
-				fail(e, "must be a boolean", p, "directoryRead");
-			}
-		}
-	}
-	return true;
-}
 const schemaClientSettings = ["ClientSettings", "{\"type\":\"object\"}"];
 const schemaServerSettings = ["ServerSettings", "{\"type\":\"object\",\"properties\":{\"directoryRead\":{\"description\":\"Whether the server can list the entries of a skill's folders.\",\"type\":\"boolean\",\"default\":false}}}"];
 const schemaSkill = ["Skill", "{\"type\":\"object\",\"required\":[\"uri\",\"frontmatter\",\"resources\"],\"properties\":{\"uri\":{\"description\":\"Where the skill's SKILL.md can be read.\",\"type\":\"string\"},\"frontmatter\":{\"type\":\"object\"},\"resources\":{\"anyOf\":[{\"const\":\"dynamic\"},{\"type\":\"array\",\"items\":{\"type\":\"object\",\"required\":[\"uri\",\"digest\",\"size\"],\"properties\":{\"uri\":{\"type\":\"string\"},\"digest\":{\"type\":\"string\"},\"size\":{\"type\":\"integer\"}}}}]}}}"];
@@ -450,7 +435,13 @@ export const checkMeta = /* @__PURE__ */ bind(meta.checkMeta, metaKeys);
 /** A copy of `holder` with the key in its `_meta`. Throws if the value is invalid. */
 export const withMeta = /* @__PURE__ */ bind(meta.withMeta, metaKeys);
 /** For the guards at the package's root. */
-export const checkers = /* @__PURE__ */ guards.checkersOf(id, /* @__PURE__ */ checker(checkSkillsListParams), /* @__PURE__ */ checker(checkServerSettings), undefined, /* @__PURE__ */ checker(checkServerSettingsOnly));
+export const checkers = /* @__PURE__ */ guards.checkersOf(id, {
+	checker: /* @__PURE__ */ checker(checkSkillsListParams),
+	only: []
+}, {
+	checker: /* @__PURE__ */ checker(checkServerSettings),
+	only: ["directoryRead"]
+});
 const table = /* @__PURE__ */ guards.tableOf([checkers]);
 /** Whether the capabilities declare the extension with valid settings: for `side`, or else for either side. */
 export const hasExtension = /* @__PURE__ */ guards.hasGuard(table);

@@ -21,10 +21,6 @@ export type ClientSettings = {
 	mimeTypes: string[];
 };
 export type ServerSettings = guards.JsonObject;
-type ClientSettingsOnly = {
-	/** The media types of the views that the client can show, such as "text/html;profile=mcp-app". */
-	mimeTypes?: string[];
-};
 export type UiToolMeta = {
 	/** The resource that holds the tool's view. */
 	resourceUri?: string | undefined;
@@ -69,7 +65,7 @@ export declare const checkMeta: meta.MetaApi<MetaKeys>["checkMeta"];
 /** A copy of `holder` with the key in its `_meta`. Throws if the value is invalid. */
 export declare const withMeta: meta.MetaApi<MetaKeys>["withMeta"];
 /** What a guard without a side accepts. */
-export type Settings = ClientSettings | (ServerSettings & ClientSettingsOnly);
+export type Settings = ClientSettings | (ServerSettings & guards.SomeOf<ClientSettings, "mimeTypes">);
 export type Extensions = {
 	"io.modelcontextprotocol/ui": {
 		client: ClientSettings;

@@ -130,29 +130,6 @@ function checkUiResourceMeta(v, e, p) {
 	}
 	return true;
 }
-function checkClientSettingsOnly(v, e, p) {
-	if (!(typeof v === "object" && v !== null && !isArray(v))) {
-		if (!e) return false;
-		fail(e, "must be an object", p);
-	} else {
-		const x1 = v.mimeTypes;
-		if (x1 !== undefined) {
-			if (!isArray(x1)) {
-				if (!e) return false;
-				fail(e, "must be an array", p, "mimeTypes");
-			} else {
-				for (let i2 = 0; i2 < x1.length; i2++) {
-					const x3 = x1[i2];
-					if (!isString(x3)) {
-						if (!e) return false;
-						fail(e, "must be a string", p, "mimeTypes", i2);
-					}
-				}
-			}
-		}
-	}
-	return true;
-}
 const schemaClientSettings = ["ClientSettings", "{\"type\":\"object\",\"required\":[\"mimeTypes\"],\"properties\":{\"mimeTypes\":{\"description\":\"The media types of the views that the client can show, such as \\\"text/html;profile=mcp-app\\\".\",\"type\":\"array\",\"items\":{\"type\":\"string\"}}}}"];
 const schemaServerSettings = ["ServerSettings", "{\"type\":\"object\"}"];
 const schemaUiToolMeta = ["UiToolMeta", "{\"type\":\"object\",\"properties\":{\"resourceUri\":{\"description\":\"The resource that holds the tool's view.\",\"type\":\"string\"},\"visibility\":{\"description\":\"Who may call the tool.\",\"type\":\"array\",\"items\":{\"enum\":[\"model\",\"app\"]}}}}"];
@@ -183,7 +160,13 @@ export const checkMeta = /* @__PURE__ */ bind(meta.checkMeta, metaKeys);
 /** A copy of `holder` with the key in its `_meta`. Throws if the value is invalid. */
 export const withMeta = /* @__PURE__ */ bind(meta.withMeta, metaKeys);
 /** For the guards at the package's root. */
-export const checkers = /* @__PURE__ */ guards.checkersOf(id, /* @__PURE__ */ checker(checkClientSettings), /* @__PURE__ */ checker(checkServerSettings), /* @__PURE__ */ checker(checkClientSettingsOnly), undefined);
+export const checkers = /* @__PURE__ */ guards.checkersOf(id, {
+	checker: /* @__PURE__ */ checker(checkClientSettings),
+	only: ["mimeTypes"]
+}, {
+	checker: /* @__PURE__ */ checker(checkServerSettings),
+	only: []
+});
 const table = /* @__PURE__ */ guards.tableOf([checkers]);
 /** Whether the capabilities declare the extension with valid settings: for `side`, or else for either side. */
 export const hasExtension = /* @__PURE__ */ guards.hasGuard(table);

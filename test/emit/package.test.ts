@@ -43,6 +43,17 @@ describe("guards", () => {
     });
   });
 
+  test("so must one that only a branch of its schema declares", async () => {
+    const { hasExtension } = await (await withClient({ anyOf: [client, object({ all: { const: true } })] })).load(
+      "index",
+    );
+    expect([{ formats: [] }, {}, { formats: 5, all: 5 }].map((it) => hasExtension(declaring(it), ID))).toEqual([
+      true,
+      true,
+      false,
+    ]);
+  });
+
   test("checkExtension tells the four statuses apart, and getExtension gives the very settings", async () => {
     const { checkExtension, getExtension } = await (await withClient(client)).load("index");
     const settings = { formats: [] };

@@ -7,7 +7,7 @@ import { ownTypes } from "../../model/surface.js";
 import { coreName } from "../../schema/names.js";
 import { Definitions, typeIdentifier } from "./definitions.js";
 import { addMessage, isReading, type Message } from "./message.js";
-import { addSettings, SETTINGS } from "./settings.js";
+import { addSettings, SETTINGS, type SideOnly } from "./settings.js";
 
 /** An extension's declarations, each with the name that its type and validator have in the module. */
 export interface Contents {
@@ -15,8 +15,9 @@ export interface Contents {
   definitions: Definitions;
   /** The names that are exported, each as a type and a validator. */
   exported: string[];
-  /** The schemas of the settings that only one side declares. */
-  sideOnly: Partial<Record<Side, string>>;
+  /** The names that need a check without being exported. */
+  internal: string[];
+  sideOnly: Record<Side, SideOnly>;
   types: { type: NamedType; name: string }[];
   methods: NamedMethod[];
   meta: { meta: MetaKey; name: string }[];
@@ -74,7 +75,11 @@ export function contentsOf(extension: Extension, policy: Policy): Contents {
   ];
   const names = [...types, ...messages, ...meta, ...additions, ...errors].flatMap((it) => it?.name ?? []);
   const exported = [...new Set([...Object.values(SETTINGS), ...names])];
-  return { extension, definitions, exported, sideOnly, types, methods, meta, additions, resultTypes, errors };
+  const internal = [
+    ...Object.values(sideOnly).map((it) => it.definition),
+    ...resultTypes.map(({ usual }) => usual),
+  ].filter((name) => name !== undefined);
+  return { extension, definitions, exported, internal, sideOnly, types, methods, meta, additions, resultTypes, errors };
 }
 
 /** `search/query` gets `SearchQueryParams` and `SearchQueryResult`. Sorted, so that moving a section renames nothing. */

@@ -28,23 +28,23 @@ export class Kinds {
 
   of(schema: Json | undefined): readonly Kind[] {
     if (!isJsonObject(schema)) return schema === false ? [] : KINDS;
-    const kinds = this.#known.get(schema) ?? this.#find(schema);
-    this.#known.set(schema, kinds);
-    return kinds;
+    if (!this.#known.has(schema)) this.#known.set(schema, this.#find(schema));
+    return this.#known.get(schema) ?? KINDS;
   }
 
-  #find(node: JsonObject): Kind[] {
+  #find(node: JsonObject): readonly Kind[] {
     const { type, $ref, allOf, anyOf, oneOf } = node;
-    const ofUnion = (members: Json | undefined): Kind[] | undefined =>
-      Array.isArray(members) ? members.flatMap((member) => this.of(member)) : undefined;
-    const limits: (readonly Json[] | undefined)[] = [
-      type === undefined ? undefined : [type].flat().map((name) => (name === "integer" ? "number" : name)),
-      literalsOf(node)?.map(kindOf),
-      typeof $ref === "string" ? this.of(this.#lookup($ref)) : undefined,
-      ofUnion(anyOf),
-      ofUnion(oneOf),
-      ...listOf(allOf).map((part) => this.of(part)),
-    ];
-    return KINDS.filter((kind) => limits.every((allowed) => allowed?.includes(kind) ?? true));
+    let kinds: readonly Kind[] = KINDS;
+    const limit = (allowed: readonly Json[]): void => {
+      kinds = kinds.filter((kind) => allowed.includes(kind) || (kind === "number" && allowed.includes("integer")));
+    };
+    const literals = literalsOf(node);
+    if (type !== undefined) limit(Array.isArray(type) ? type : [type]);
+    if (literals) limit(literals.map(kindOf));
+    if (typeof $ref === "string") limit(this.of(this.#lookup($ref)));
+    for (const part of listOf(allOf)) limit(this.of(part));
+    for (const members of [anyOf, oneOf])
+      if (Array.isArray(members)) limit(members.flatMap((member) => this.of(member)));
+    return kinds;
   }
 }

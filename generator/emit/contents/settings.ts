@@ -2,30 +2,39 @@ import type { Policy } from "../../model/config.js";
 import { otherSide, SIDES, type Side } from "../../model/declarations.js";
 import type { Extension } from "../../model/extension.js";
 import { isJsonObject, type Schema } from "../../model/json.js";
+import { ANNOTATIONS } from "../../schema/dialect.js";
 import { partsOf, propertiesOf } from "../../schema/fields.js";
 import type { Definitions } from "./definitions.js";
 
 export const SETTINGS: Record<Side, string> = { client: "ClientSettings", server: "ServerSettings" };
 
-/** Defines both sides' settings. Returns the names of the schemas for the fields that only one side declares. */
-export function addSettings(
-  definitions: Definitions,
-  { settings }: Extension,
-  policy: Policy,
-): Partial<Record<Side, string>> {
+/** The settings that only one side declares. */
+export interface SideOnly {
+  fields: string[];
+  /** The name of a schema for just these, unless the side's own check finds the faults of each field by itself. */
+  definition: string | undefined;
+}
+
+/** With only these keywords, each fault of an object is the fault of one field. */
+const BY_FIELD = new Set([...ANNOTATIONS, "$ref", "allOf", "type", "properties", "required"]);
+
+export function addSettings(definitions: Definitions, { settings }: Extension, policy: Policy): Record<Side, SideOnly> {
   for (const side of SIDES) definitions.define(SETTINGS[side], settings[side], "object");
   if (policy === "lifecycle") refuseUnknownRevisions(definitions);
 
-  const fields = { client: definitions.fieldsOf(SETTINGS.client), server: definitions.fieldsOf(SETTINGS.server) };
-  const names: Partial<Record<Side, string>> = {};
-  for (const side of SIDES) {
-    const own = [...fields[side]].filter(([name]) => !fields[otherSide(side)].has(name));
-    if (own.length === 0) continue;
+  const declared = { client: definitions.fieldsOf(SETTINGS.client), server: definitions.fieldsOf(SETTINGS.server) };
+  const onlyOf = (side: Side): SideOnly => {
+    const own = [...declared[side]].filter(([name]) => !declared[otherSide(side)].has(name));
+    const fields = own.map(([name]) => name);
+    const parts = partsOf(definitions.schemaOf(SETTINGS[side]), definitions.lookup);
+    const isByField = parts.every(({ node }) => Object.keys(node).every((keyword) => BY_FIELD.has(keyword)));
+    if (isByField || own.length === 0) return { fields, definition: undefined };
+    const definition = definitions.freeName(`${SETTINGS[side]}Only`);
     const properties = Object.fromEntries(own.map(([name, { schema }]) => [name, schema]));
-    names[side] = definitions.freeName(`${SETTINGS[side]}Only`);
-    definitions.schemas.set(names[side], { type: "object", properties });
-  }
-  return names;
+    definitions.schemas.set(definition, { type: "object", properties });
+    return { fields, definition };
+  };
+  return { client: onlyOf("client"), server: onlyOf("server") };
 }
 
 /** SEP-3392: a peer doesn't enable a revision that it doesn't know, whichever side names it. */

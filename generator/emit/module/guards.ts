@@ -20,15 +20,18 @@ export const checkExtension: guards.CheckExtension<Extensions> = /* @__PURE__ */
 export function checkersSource(contents: Contents, checks: Checks): string {
   const { extension, sideOnly } = contents;
   const types = SIDES.map((side) => {
-    const others = sideOnly[otherSide(side)];
-    return others ? `(${SETTINGS[side]} & ${others})` : SETTINGS[side];
+    const { fields, definition } = sideOnly[otherSide(side)];
+    const others = definition ?? `guards.SomeOf<${SETTINGS[otherSide(side)]}, ${fields.map(literal).join(" | ")}>`;
+    return fields.length > 0 ? `(${SETTINGS[side]} & ${others})` : SETTINGS[side];
   });
-  const only = SIDES.map((side) => (sideOnly[side] ? checkerOf(sideOnly[side], contents, checks) : "undefined"));
+  const sides = SIDES.map((side) => {
+    const { fields, definition } = sideOnly[side];
+    const only = definition ? checkerOf(definition, contents, checks) : literal(fields);
+    return `{ checker: ${checkerOf(SETTINGS[side], contents, checks)}, only: ${only} }`;
+  });
   return `/** What a guard without a side accepts. */
 export type Settings = ${types.join(" | ")};
 export type Extensions = { ${literal(extension.id)}: { client: ClientSettings; server: ServerSettings; either: Settings } };
 /** For the guards at the package's root. */
-export const checkers: guards.Checkers = /* @__PURE__ */ guards.checkersOf(
-  id, ${SIDES.map((side) => checkerOf(SETTINGS[side], contents, checks)).join(", ")}, ${only.join(", ")},
-);`;
+export const checkers: guards.Checkers = /* @__PURE__ */ guards.checkersOf(id, ${sides.join(", ")});`;
 }

@@ -59,9 +59,8 @@ export function spanningModule(stems: string[]): Transpiled {
   return transpile("revisions.ts", source.join("\n"));
 }
 
-function checksOf({ extension, definitions, exported, sideOnly, resultTypes }: Contents): Checks {
-  const names = [...exported, ...Object.values(sideOnly), ...resultTypes.flatMap(({ usual }) => usual ?? [])];
-  const roots = new Set(names.map((name) => definitions.targetOf(name)));
+function checksOf({ extension, definitions, exported, internal }: Contents): Checks {
+  const roots = new Set([...exported, ...internal].map((name) => definitions.targetOf(name)));
   try {
     return compileChecks(definitions.schemas, [...roots], [...exported, "checkExtension", "checkMeta"]);
   } catch (error) {

@@ -1,3 +1,4 @@
+import { SIDES } from "../../model/declarations.js";
 import type { Checks } from "../checks.js";
 import type { Contents } from "../contents/contents.js";
 import { SETTINGS } from "../contents/settings.js";
@@ -6,7 +7,9 @@ import { TypePrinter } from "../types/print.js";
 
 /** A type for each definition. */
 export function typesSource({ definitions, exported, sideOnly }: Contents): string {
-  const inSettings = definitions.reachedFrom([...Object.values(SETTINGS), ...Object.values(sideOnly)]);
+  const inSettings = definitions.reachedFrom(
+    SIDES.flatMap((side) => [SETTINGS[side], sideOnly[side].definition ?? []].flat()),
+  );
   const isExported = new Set(exported);
   const aliases = [...definitions.schemas].map(([name, schema]) => {
     const { text } = new TypePrinter(definitions, inSettings.has(name)).value(schema);

@@ -22,6 +22,7 @@ export function enclosed({ text, operator }: Type): string {
 
 function joined(types: Type[], operator: "|" | "&", neutral: Type): Type {
   const operands = types.filter((type) => type !== neutral);
+  if (operands.length <= 1) return operands[0] ?? neutral;
   const texts = new Set(operands.map((type) => (type.operator === operator ? type.text : enclosed(type))));
   return texts.size > 1 ? { text: [...texts].join(` ${operator} `), operator } : (operands[0] ?? neutral);
 }
