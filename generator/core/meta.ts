@@ -1,4 +1,4 @@
-import type { Side } from "../model/declarations.js";
+import type { Carrier, Side } from "../model/declarations.js";
 
 /** The `_meta` keys of every revision of the core protocol. */
 export const CORE_META_KEYS: ReadonlySet<string> = new Set([
@@ -26,4 +26,9 @@ export function isMetaKeyShaped(text: string): boolean {
 /** Whether a key starts with a reversed domain, as `com.example/price` does. */
 export function hasVendorPrefix(key: string): boolean {
   return isMetaKeyShaped(key) && /^[^/.]+\.[^/]+\//.test(key) && !/\.(?:mdx?|json|ts|html)$/.test(key);
+}
+
+/** `params:*` for `params:tools/call`. A carrier that is no message stays as it is. */
+export function onAnyMethod(carrier: Carrier): Carrier {
+  return carrier.replace(/:.*/, ":*") as Carrier;
 }

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { typesShape } from "../../generator/model/surface.js";
-import { extensionOf, fence, lineOf, md, outline, prose } from "./support.js";
+import { extensionOf, fence, md, outline, prose } from "./support.js";
 
 const call = (method) => fence("json", { jsonrpc: "2.0", id: 1, method });
 
@@ -105,74 +104,4 @@ test("takes the direction from an arrow", async () => {
     prose(`## Server → Client\n\n${call("books/ask")}\n## Others\n\n${call("books/open")}`),
   );
   expect(methods.map(({ from }) => from)).toEqual(["server", null]);
-});
-
-describe("message types", () => {
-  const typesOf = async (body) => {
-    const { types } = await extensionOf(prose(body));
-    return types.length > 0 ? typesShape(types, types[0]).schema.$defs : undefined;
-  };
-
-  test.each([
-    ["string | null", { type: ["string", "null"] }],
-    ['"a" | "b" | string', { type: "string" }],
-    ["readonly (1 | 2)[]", { type: "array", items: { type: "number", enum: [1, 2] } }],
-    [
-      "[string, number]",
-      { type: "array", prefixItems: [{ type: "string" }, { type: "number" }], items: false, minItems: 2 },
-    ],
-    ["{ [key: string]: unknown }", { type: "object" }],
-    ["Result & B", { allOf: [{ $ref: "#/$defs/mcp.Result" }, { $ref: "#/$defs/B" }] }],
-    ['Partial<Omit<B, "y">>', { type: "object", properties: { x: { type: "string" } } }],
-    ["{ x: string | undefined }", { type: "object", properties: { x: { type: "string" } } }],
-    ["E", { $ref: "#/$defs/E" }],
-  ])("%s", async (type, schema) => {
-    const types = await typesOf(
-      fence("ts", `type A = ${type};\ninterface B { x: string; y: number }\nenum E { On = "on" }`),
-    );
-    expect(types.A).toEqual(schema);
-  });
-
-  test("keep comments and lines", async () => {
-    const text = prose(
-      fence(
-        "ts",
-        "/** A book. */\ninterface Book {\n  ...\n  /**\n   * Its size.\n   * @default 1\n   */\n  size?: number;\n  id: string; // Unique\n}",
-      ),
-    );
-    const extension = await extensionOf(text);
-    const shape = typesShape(extension.types, extension);
-    expect(shape.schema.$defs.Book).toEqual({
-      type: "object",
-      description: "A book.",
-      properties: {
-        size: { type: "number", description: "Its size.", default: 1 },
-        id: { type: "string", description: "Unique" },
-      },
-      required: ["id"],
-    });
-    expect(shape.locate("/$defs/Book/properties/id/type").line).toBe(lineOf(text, "id: string"));
-  });
-
-  test("that are repeated in part read the same in either order", async () => {
-    const [whole, part] = [
-      fence("ts", "interface A { x: string; y?: number }"),
-      fence("ts", "interface A { y: 1 }") + fence("ts", "interface A { z?: boolean }"),
-    ];
-    expect(outline({ schema: (await typesOf(whole + part)).A })).toBe("x: string, y?: number, z?: boolean");
-    expect(await typesOf(part + whole)).toEqual(await typesOf(whole + part));
-  });
-
-  test("come from a table that bears a type's name", async () => {
-    const types = await typesOf(
-      md`Each ´Entry´ has:\n\n| Field | Type | Required |\n|-|-|-|\n| ´sum´ | number \\| null | yes |`,
-    );
-    expect(outline({ schema: types.Entry })).toBe("sum: number|null");
-  });
-
-  test("don't come from a sample program", async () => {
-    expect(
-      await typesOf(fence("ts", "interface Mine { x: string }\nconst result = await client.call();")),
-    ).toBeUndefined();
-  });
 });

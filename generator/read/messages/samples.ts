@@ -20,6 +20,7 @@ export interface Sample {
   span: Span;
 }
 
+const MOST_FRAGMENTS = 20;
 const REPLY_KEYS = new Set([undefined, "jsonrpc", "id", "result", "error"]);
 const ERROR_KEYS = new Set([undefined, "code", "message", "data"]);
 
@@ -75,6 +76,12 @@ export function isDeclaration({ holder }: Literal): boolean {
 /** Each member of an object in a fence that has this key. */
 export function membersNamed(page: Page, key: string): { entry: Entry; fence: Fence }[] {
   return fencesOf(page).flatMap((fence) =>
-    fence.literals.flatMap(({ entries }) => entries.flatMap((entry) => (entry.key === key ? { entry, fence } : []))),
+    fence.literals.flatMap((literal) => {
+      // The fence as a whole may hold several fragments with the same key.
+      const entries = literal.entries
+        .filter((entry) => entry.key === key)
+        .slice(0, literal.holder ? 1 : MOST_FRAGMENTS);
+      return entries.map((entry) => ({ entry, fence }));
+    }),
   );
 }

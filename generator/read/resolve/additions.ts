@@ -1,10 +1,11 @@
 import { coreFields, corePart, coreType, isAlwaysCore } from "../../core/fields.js";
 import { CORE_METHODS } from "../../core/methods.js";
+import { groupBy } from "../../model/collections.js";
 import { type Addition, additionKey, PARTS } from "../../model/declarations.js";
 import { isJsonObject, type Json, type JsonObject, type Schema, setOwn } from "../../model/json.js";
 import { fieldsOf, type Lookup, propertiesOf } from "../../schema/fields.js";
 import { referredType } from "../../schema/names.js";
-import { resolveRef } from "../../schema/refs.js";
+import { definitionsOf, resolveRef } from "../../schema/refs.js";
 import { type AdditionFact, type Body, type Fact, factsOf, type MethodFact } from "../facts.js";
 import { inDocumentOrder, isWrittenOut, placed, type Ranked, rankedBy, statedShape } from "./precedence.js";
 
@@ -73,19 +74,24 @@ function beyond(schema: Schema, core: Schema, lookup: Lookup, depth: number): Js
 function together(facts: Ranked<AdditionFact>): AdditionFact {
   const [strongest] = facts;
   if (isWrittenOut(strongest) || !strongest.body) return strongest;
-  const schema = facts.map(({ body }): Json => body?.schema ?? {}).reduce(joined) as Schema;
+  const schema = joined(facts.map(({ body }) => body?.schema ?? {})) as Schema;
   return { ...strongest, body: { ...strongest.body, schema } };
 }
 
-function joined(strong: Json, weak: Json): Json {
-  if (!isJsonObject(strong) || !isJsonObject(weak) || strong.$ref !== undefined) return strong;
-  const $defs = { ...(weak.$defs as JsonObject), ...(strong.$defs as JsonObject) };
-  const schema: JsonObject = { ...strong, ...(Object.keys($defs).length > 0 && { $defs }) };
-  if (strong.items !== undefined && weak.items !== undefined) schema.items = joined(strong.items, weak.items);
-  if (strong.properties === undefined) return schema;
-  const properties = { ...propertiesOf(strong) };
-  for (const [name, field] of Object.entries(propertiesOf(weak))) {
-    setOwn(properties, name, Object.hasOwn(properties, name) ? joined(properties[name] ?? {}, field) : field);
+/** The first schema, with the fields that the others have too. */
+function joined(schemas: Json[]): Json {
+  const [strongest = {}] = schemas;
+  if (!isJsonObject(strongest) || schemas.length === 1) return strongest;
+  const objects = schemas.filter(isJsonObject);
+  const schema = { ...strongest };
+  if (strongest.items !== undefined) schema.items = joined(objects.flatMap(({ items }) => items ?? []));
+  if (strongest.properties !== undefined) {
+    const byName = groupBy(
+      objects.flatMap((object) => Object.entries(propertiesOf(object))),
+      ([name]) => name,
+    );
+    schema.properties = Object.fromEntries([...byName].map(([name, same]) => [name, joined(same.map(([, it]) => it))]));
   }
-  return { ...schema, properties };
+  const definitions = objects.toReversed().flatMap((object) => Object.entries(definitionsOf(object)));
+  return definitions.length > 0 ? { ...schema, $defs: Object.fromEntries(definitions) } : schema;
 }

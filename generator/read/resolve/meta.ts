@@ -1,3 +1,4 @@
+import { onAnyMethod } from "../../core/meta.js";
 import { groupBy } from "../../model/collections.js";
 import { type Carrier, type MetaKey, PARTS } from "../../model/declarations.js";
 import { type Fact, factsOf, type MetaFact } from "../facts.js";
@@ -13,12 +14,18 @@ function usesOfKey(all: Ranked<MetaFact>): MetaKey[] {
   const carriers = carriersOf(all);
   if (carriers.length === 0) return [metaKey(all, [])];
 
-  const factsFor = (on: Carrier[]): Ranked<MetaFact> =>
-    all.filter(
-      (fact) => fact.on.length === 0 || fact.on.some((it) => on.some((one) => meet(it, one))),
-    ) as Ranked<MetaFact>;
-  const byBody = groupBy(carriers, (carrier) => stated(factsFor([carrier]), "body"));
-  return [...byBody.values()].map((on) => metaKey(factsFor(on), on));
+  const shaping = all.filter(({ body }) => body !== undefined);
+  const byBody = groupBy(carriers, (carrier) => shaping.find(speaksOf([carrier]))?.body);
+  return [...byBody.values()].map((on) => metaKey(all.filter(speaksOf(on)) as Ranked<MetaFact>, on));
+}
+
+/** Tells whether a fact is about any of these carriers. */
+function speaksOf(carriers: Carrier[]): (fact: MetaFact) => boolean {
+  const exact = new Set(carriers);
+  const wildcards = new Set(carriers.map(onAnyMethod));
+  const isAmong = (carrier: Carrier): boolean =>
+    exact.has(carrier) || exact.has(onAnyMethod(carrier)) || wildcards.has(carrier);
+  return ({ on }) => on.length === 0 || on.some(isAmong);
 }
 
 function carriersOf(all: Ranked<MetaFact>): Carrier[] {
@@ -41,11 +48,6 @@ function carriersOf(all: Ranked<MetaFact>): Carrier[] {
     for (const carrier of carriers) if (isOnPart(carrier) && (carrier === any) !== isOnAny) carriers.delete(carrier);
   }
   return [...carriers].sort();
-}
-
-/** Whether two carriers can be the same object. */
-function meet(a: Carrier, b: Carrier): boolean {
-  return a === b || PARTS.some((part) => [a, b].includes(`${part}:*`) && a.startsWith(part) && b.startsWith(part));
 }
 
 function metaKey(facts: Ranked<MetaFact>, on: Carrier[]): MetaKey {

@@ -57,7 +57,7 @@ function detailsUnder(section: Section, name: string): Partial<MethodFact> {
   const messageKind = [own, ...values, around].map(kindIn).find((kind) => kind !== undefined);
   const intro = section.parent?.blocks[1]?.sentences.slice(0, 3) ?? [];
   const routes = [
-    ...[...labelled, ...onSender].map(routeInLabel),
+    ...[own, ...labelled, ...onSender].map(routeInLabel),
     routeInHeadings(section),
     ...intro.map(({ text }) => routeForAll(text, kindByName(name) ?? messageKind)),
   ];

@@ -1,3 +1,4 @@
+import { onAnyMethod } from "../../../core/meta.js";
 import { ENVELOPE } from "../../../core/methods.js";
 import { groupBy } from "../../../model/collections.js";
 import type { Carrier, Part } from "../../../model/declarations.js";
@@ -93,7 +94,7 @@ function inMessages(page: Page): Sighting[] {
 
 function inMeta(page: Page): Sighting[] {
   return shownKeysOf(page).map(({ key, entry, placing, fence }) => {
-    const on = placing.on.map((carrier) => carrier.replace(/:.*/, ":*") as Carrier);
+    const on = placing.on.map(onAnyMethod);
     return { target: { kind: "meta", key, on }, value: entry, section: fence.block.section };
   });
 }

@@ -1,4 +1,0 @@
-import { MESSAGE_RECOGNISERS } from "../../generator/read/messages/index.js";
-import { testRecognisers } from "../support/facts.js";
-
-testRecognisers(MESSAGE_RECOGNISERS);

@@ -1,0 +1,4 @@
+import { MESSAGE_RECOGNISERS } from "../../../generator/read/messages/index.js";
+import { testRecognisers } from "../../support/facts.js";
+
+testRecognisers(MESSAGE_RECOGNISERS);
