@@ -160,3 +160,28 @@ test("an extension without the one that it requires fails", async () => {
   };
   expect(levels(await run(url, specs))).toEqual(["error requirement-not-advertised"]);
 });
+
+const inWords = (sentence) => `# Shop
+
+The extension identifier is \`com.example/search\`.
+
+## \`shop/buy\`
+
+The client sends a \`shop/buy\` request to the server.
+
+\`\`\`json
+{ "jsonrpc": "2.0", "id": 1, "method": "shop/buy", "params": {} }
+\`\`\`
+
+${sentence}
+`;
+
+test.each([
+  ["Servers MUST implement `shop/buy`.", "error method-missing"],
+  ["A server MUST acknowledge `shop/buy` with an empty result.", "error method-missing"],
+  ["Servers MAY implement `shop/buy`. A server MUST acknowledge `shop/buy` with an empty result.", "warning unreached"],
+  ["If it sells anything, a server MUST implement `shop/buy`.", "warning unreached"],
+  ["Clients MUST support `shop/buy`.", "warning unreached"],
+])("a method that is missing, where the spec says: %s", async (sentence, verdict) => {
+  expect(levels(await run((await serverOf({})).url, inWords(sentence)))).toEqual([verdict]);
+});

@@ -24,7 +24,7 @@ test.each(["none", "none on stdio"])(
     const testing = await runWith(fault);
     expect(said(testing)).toEqual([]);
     expect(testing).toMatchObject({ checks: { failed: 0, unreached: 0 }, tested: [{ eras: ["legacy", "modern"] }] });
-    expect(testing.requirements).toMatchObject({ total: 3, uncovered: [{ text: expect.stringContaining("a year") }] });
+    expect(testing.requirements).toMatchObject({ total: 4, uncovered: [{ text: expect.stringContaining("a year") }] });
   },
 );
 
@@ -53,6 +53,8 @@ test.each([
   ["requires an optional field", "valid-request-refused", "without /limit"],
   ["always fails", "valid-request-refused", "notes/search"],
   ["fails on its own ids", "valid-request-refused", "-32603"],
+  ["serves an unknown id", "unknown-name-mishandled", "it gave a result"],
+  ["wrong code for an unknown id", "unknown-name-mishandled", "-32603"],
   ["result lacks a field", "result-invalid", '/note must have the field "title"'],
   ["unlisted value in a result", "result-invalid", '"pink"'],
   ["null for an optional field", "result-invalid", "/note/words must be of type integer, but is null"],

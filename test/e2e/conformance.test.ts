@@ -12,7 +12,7 @@ const MOCK = [process.execPath, process.env.EXTGEN_BIN, "mock"];
 
 test("passes on the mock over stdio, and says what it did and left", () => {
   const { status, stdout } = project().extgen(["test", "--", ...MOCK]);
-  expect(stdout).toMatch(/No check covers 1 of the 3 requirements.*\n.*may have changed the server's data/);
+  expect(stdout).toMatch(/No check covers 1 of the 4 requirements.*\n.*may have changed the server's data/);
   expect(stdout).toMatch(/test passed: \d+ checks passed, 0 failed, 0 unreached \(seed 1\)/);
   expect(status).toBe(0);
 });

@@ -6,7 +6,7 @@ import { quote } from "../describe.js";
 import { CODES, ERAS, META } from "../protocol.js";
 import { parseMessage } from "../wire/connection.js";
 import { clientMistake } from "./client-mistake.js";
-import { Mistake, type Request } from "./request.js";
+import { Mistake, Refusal, type Request } from "./request.js";
 import type { Service } from "./service.js";
 import { vetMandatory, vetSettings } from "./vetting.js";
 
@@ -44,11 +44,9 @@ export class Conversation {
       }
       return sent;
     } catch (error) {
-      const { code, data, blame } = error instanceof Mistake ? error : new Mistake(CODES.internalError, "");
-      const about = blame
-        ? { file: blame.place.file, line: blame.place.line, id: blame.spec.id, subject: blame.subject }
-        : CLIENT;
-      if (error instanceof Mistake) this.#report(finding(clientMistake, { ...about, message: error.message }));
+      if (error instanceof Mistake) this.#report(findingFor(error));
+      const code = error instanceof Refusal ? error.code : CODES.internalError;
+      const data = error instanceof Mistake ? error.data : undefined;
       const failure = { code, message: messageOf(error), ...(data !== undefined && { data }) };
       return message && id === undefined ? [] : [{ jsonrpc: "2.0", id: id ?? null, error: failure }];
     }
@@ -116,6 +114,12 @@ export class Conversation {
     request.notify("notifications/subscriptions/acknowledged", { notifications: {}, _meta });
     return { _meta };
   }
+}
+
+function findingFor({ blame, message }: Mistake): Finding {
+  if (!blame) return finding(clientMistake, { ...CLIENT, message });
+  const { spec, place, subject } = blame;
+  return finding(clientMistake, { file: place.file, line: place.line, id: spec.id, subject, message });
 }
 
 function discovery(capabilities: JsonObject): JsonObject {

@@ -21,15 +21,23 @@ export interface Blame {
   subject: string;
 }
 
-/** Ends a request with an error, and is reported as the client's mistake. */
-export class Mistake extends Error {
+/** Ends a request with an error. */
+export class Refusal extends Error {
   readonly code: number;
+
+  constructor(code: number, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** A refusal that is reported as the client's mistake. */
+export class Mistake extends Refusal {
   readonly blame: Blame | undefined;
   readonly data: Json | undefined;
 
   constructor(code: number, message: string, blame?: Blame, data?: Json) {
-    super(message);
-    this.code = code;
+    super(code, message);
     this.blame = blame;
     this.data = data;
   }

@@ -2,16 +2,20 @@ import type { TestConfig } from "../../model/config.js";
 import type { Method } from "../../model/declarations.js";
 import { type Extension, isDeclaredBy } from "../../model/extension.js";
 import type { JsonObject } from "../../model/json.js";
+import { demandForUnknown } from "../demands.js";
 import { CODES, type Era } from "../protocol.js";
 import { lacks } from "../shapes/declared.js";
 import { messageCarriers } from "../shapes/meta.js";
 import { onWire } from "../shapes/wire-shape.js";
 import { type Subject, subjectsOf } from "../subjects.js";
+import { nameAt, valueIn } from "../values/paths.js";
 import { settingsFor } from "../values/settings.js";
+import { soleName } from "../values/slots.js";
 import { Answers } from "./answers.js";
 import { coreHandlers } from "./core.js";
 import { metaFor } from "./meta.js";
-import { Mistake, type Request } from "./request.js";
+import { Names } from "./names.js";
+import { Mistake, Refusal, type Request } from "./request.js";
 import { vetExtras, vetMandatory, vetMethod } from "./vetting.js";
 
 export interface ServiceOptions {
@@ -28,6 +32,7 @@ export class Service {
   readonly specs: Extension[];
   readonly capabilities: JsonObject;
   readonly #seed: number;
+  readonly #names: Names;
   readonly #answers: Answers;
   readonly #core: ReturnType<typeof coreHandlers>;
 
@@ -37,16 +42,24 @@ export class Service {
     this.specs = specs;
     this.capabilities = { tools: {}, prompts: {}, resources: {}, extensions };
     this.#seed = seed;
+    this.#names = new Names(specs, config);
     this.#answers = new Answers(seed);
     this.#core = coreHandlers(specs, this.#answers, config, seed);
   }
 
   /** The result of a request. Throws a `Mistake` if the client made one. */
   answer(request: Request): JsonObject {
-    const { params, era } = request;
     const own = this.#vet(request, "request");
-    if (!own) return this.#answerCore(request);
-    const { spec, method } = own;
+    const result = own ? this.#answerOwn(own, request) : this.#answerCore(request);
+    this.#names.add(result);
+    return result;
+  }
+
+  #answerOwn({ spec, method }: Subject, { params, era }: Request): JsonObject {
+    const demand = demandForUnknown({ spec, method });
+    const path = demand && soleName(onWire(method.params, era, method), params);
+    if (path && !this.#names.has(valueIn(params, path)))
+      throw new Refusal(demand.code, `There is no such ${nameAt(path)}.`);
     const result = this.#answers.toRequest(spec, method, params, era);
     if (!result) throw new Error(`No value could be made that fits the spec's result of ${method.name}.`);
     const meta = metaFor([spec], messageCarriers("result", method.name), era, this.#seed);

@@ -13,11 +13,13 @@ import { isFlatRefusal, noteUndeclaredError } from "./refusals.js";
 import { unreached } from "./rules/unreached.js";
 import { validRequestRefused } from "./rules/valid-request-refused.js";
 import type { Session } from "./session.js";
+import { sendUnknownName } from "./unknown.js";
 import { sendViolations } from "./violations.js";
 
 /** Varies a request that the server has served: first in each way that the spec forbids, then in each that it allows. */
 export async function exercise(session: Session, progress: Progress, base: Attempt): Promise<void> {
   const { shape, method, random } = progress;
+  await sendUnknownName(session, progress);
   const again = await session.askValid(method.name, base.params);
   progress.isStateless = isServed(again) && base.values.length === 0;
   if (!isServed(again)) {

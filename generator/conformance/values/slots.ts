@@ -11,6 +11,12 @@ export function slotsIn(shape: WireShape, params: JsonObject): Path[] {
     .map(([path]) => path);
 }
 
+/** The one field that says what a request is about, if there is just one. A cursor only says where to go on. */
+export function soleName(shape: WireShape, params: JsonObject): Path | undefined {
+  const [path, ...others] = slotsIn(shape, params).filter((slot) => slot.length === 1 && slot[0] !== "cursor");
+  return others.length === 0 ? path : undefined;
+}
+
 /** The slots whose values are not those of `base`. */
 export function newSlotsIn(shape: WireShape, params: JsonObject, base: JsonObject): Path[] {
   return slotsIn(shape, params).filter((path) => valueIn(params, path) !== valueIn(base, path));

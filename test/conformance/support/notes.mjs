@@ -91,7 +91,9 @@ export function notesServer(fault) {
       };
     },
     "notes/export"({ jobId }) {
-      validate({ jobId: jobs.has(jobId) });
+      validate({ jobId: isText(jobId) });
+      if (!jobs.has(jobId) && !has("serves an unknown id"))
+        refuse(unless("wrong code for an unknown id", -32602, -32603));
       return { state: "done", bytes: unless("wrong variant", 10, undefined) };
     },
     ...(has("serves a method that is off") && { "notes/archive": () => ({}) }),

@@ -63,6 +63,7 @@ export const notesSpec = (front = "") =>
     },
     body: [
       "A server MUST answer `notes/search` with error -32021 if the client has not declared the extension.",
+      "For a `jobId` that does not exist, a server MUST answer `notes/export` with error -32602.",
       "The result of `notes/get` MUST include `note`.",
       "A server MUST keep each note for a year.",
     ].join("\n\n"),

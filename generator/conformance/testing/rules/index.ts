@@ -15,6 +15,7 @@ import { requirementNotAdvertised } from "./requirement-not-advertised.js";
 import { resultInvalid } from "./result-invalid.js";
 import { servedWithoutDeclaration } from "./served-without-declaration.js";
 import { stdoutNotJson } from "./stdout-not-json.js";
+import { unknownNameMishandled } from "./unknown-name-mishandled.js";
 import { unreached } from "./unreached.js";
 import { usedWithoutDeclaration } from "./used-without-declaration.js";
 import { validRequestRefused } from "./valid-request-refused.js";
@@ -35,6 +36,7 @@ export const TEST_RULES: Rule[] = [
   invalidRequestAccepted,
   invalidExtraAccepted,
   wrongErrorCode,
+  unknownNameMishandled,
   usedWithoutDeclaration,
   servedWithoutDeclaration,
   declarationDemanded,
