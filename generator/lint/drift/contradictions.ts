@@ -105,7 +105,8 @@ function differingValues(a: Site, b: Site): Contradiction["says"] | undefined {
 /** Prose rarely tells integers from numbers, so they count as one. */
 function typeOf(site: Site): string | undefined {
   const type = keyword(site, "type")?.value;
-  return type === undefined ? undefined : [type].flat().map(String).sort().join(" or ").replace("integer", "number");
+  const names = [type ?? []].flat().map((name) => (name === "integer" ? "number" : String(name)));
+  return [...new Set(names)].sort().join(" or ") || undefined;
 }
 
 function valuesOf(site: Site): string | undefined {
