@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { Ajv2020 } from "ajv/dist/2020.js";
+import { race } from "./race.mjs";
 
 const load = (file) => import(pathToFileURL(`generated/${file}.js`).href);
 const cases = JSON.parse(readFileSync("cases.json", "utf8"));
@@ -15,17 +16,9 @@ function loopOver(check, value, expected) {
   return (calls) => loop(check, values, calls);
 }
 
-/** Nanoseconds a call: the best of several rounds, taken in turns. */
-function race(contenders, calls) {
-  const best = contenders.map(() => Number.POSITIVE_INFINITY);
-  for (let round = 0; round < 9; round++) {
-    for (const [index, loop] of contenders.entries()) {
-      const start = performance.now();
-      loop(calls);
-      best[index] = Math.min(best[index], ((performance.now() - start) * 1e6) / calls);
-    }
-  }
-  return { ours: best[0], peer: best[1], unit: "ns" };
+async function timed(contenders, calls) {
+  const [ours, peer] = await race(contenders, calls);
+  return { ours, peer, unit: "ns" };
 }
 
 const rows = [];
@@ -33,7 +26,11 @@ for (const { name, subpath, schema, ...values } of cases) {
   const checks = [(await load(`extensions/${subpath}`)).ClientSettings.is, ajv.compile(schema)];
   for (const [kind, value] of Object.entries(values)) {
     const contenders = checks.map((check) => loopOver(check, value, kind === "valid"));
-    rows.push({ name: `${name}, ${kind}`, peerName: "Ajv", ...race(contenders, name === "large" ? 20_000 : 500_000) });
+    rows.push({
+      name: `${name}, ${kind}`,
+      peerName: "Ajv",
+      ...(await timed(contenders, name === "large" ? 20_000 : 500_000)),
+    });
   }
 }
 
@@ -43,7 +40,7 @@ for (const { name, subpath, valid } of cases.slice(0, 2)) {
   const { ClientSettings } = await load(`extensions/${subpath}`);
   const guard = loopOver((caps) => hasExtension(caps, id, "client"), { extensions: { [id]: valid } }, true);
   const contenders = [guard, loopOver(ClientSettings.is, valid, true)];
-  rows.push({ name: `hasExtension, ${name}`, peerName: "its validator", ...race(contenders, 500_000) });
+  rows.push({ name: `hasExtension, ${name}`, peerName: "its validator", ...(await timed(contenders, 500_000)) });
   const [ours, peer] = contenders.map((loop) => {
     globalThis.gc();
     const before = process.memoryUsage().heapUsed;
