@@ -49,6 +49,21 @@ export function modernKeywords(node: JsonObject, dialect: Dialect): JsonObject {
   return result;
 }
 
+/** What OpenAPI's `nullable: true` means, for a schema in normal form. */
+export function orNull(schema: JsonObject): JsonObject {
+  const { type, enum: values } = schema;
+  const constrainsNull = ["$ref", "const", "allOf", "anyOf", "oneOf", "not", "if"].some((keyword) => keyword in schema);
+  if (constrainsNull) {
+    const assertions = Object.entries(schema).filter(([keyword]) => !ANNOTATIONS.has(keyword));
+    return { ...annotationsOf(schema), anyOf: [Object.fromEntries(assertions), { type: "null" }] };
+  }
+  return {
+    ...schema,
+    ...(type !== undefined && { type: [...new Set([type, "null"].flat())] }),
+    ...(Array.isArray(values) && !values.includes(null) && { enum: [...values, null] }),
+  };
+}
+
 function splitDependencies(dependencies: JsonObject, into: JsonObject): void {
   const split = { dependentRequired: {}, dependentSchemas: {} };
   for (const [name, dependency] of Object.entries(dependencies)) {
@@ -71,4 +86,8 @@ export function writtenKeyword(node: Json | undefined, keyword: string): string 
 /** Whether a schema has only annotations, and so takes any value. */
 export function saysNothing(schema: Json): boolean {
   return isJsonObject(schema) && Object.keys(schema).every((keyword) => ANNOTATIONS.has(keyword));
+}
+
+export function annotationsOf(schema: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(schema).filter(([keyword]) => ANNOTATIONS.has(keyword)));
 }

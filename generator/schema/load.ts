@@ -31,7 +31,12 @@ export function loadShape(
     return linked.value;
   };
   try {
-    const { schema, origin, links } = normalizeSchema(source, { ...options, load, check: checkMetaschema });
+    const { schema, origin, links } = normalizeSchema(source, {
+      ...options,
+      load,
+      check: checkMetaschema,
+      readsNullable: true,
+    });
     const locate = (pointer: string): Place => place(origin(pointer));
     return {
       shape: { schema, source: kind, isExact: isExactSource(kind), ...source.locate(options.pointer ?? ""), locate },

@@ -2,7 +2,7 @@ import { isJsonObject, type Json, type JsonObject, type Schema, setOwn } from ".
 import { LIMITS } from "../model/limits.js";
 import { uniqueName } from "../model/names.js";
 import { findEndlessRef } from "./cycles.js";
-import { type Dialect, modernKeywords, writtenKeyword } from "./dialect.js";
+import { type Dialect, modernKeywords, orNull, writtenKeyword } from "./dialect.js";
 import { type Origin, SchemaError } from "./error.js";
 import { referredType } from "./names.js";
 import { childPointer, childValue, pointerKeys } from "./pointer.js";
@@ -18,6 +18,8 @@ export interface NormalizeOptions {
   pointer?: string;
   /** Gives `{ $defs }` with every named definition there, instead of the root schema. */
   definitions?: boolean;
+  /** Reads OpenAPI's `nullable` as its author means it. JSON Schema itself has no such keyword. */
+  readsNullable?: boolean;
   /** Leaves `type:NAME` and `mcp:NAME` as they are, for an extension to link. */
   keepsNames?: boolean;
   /** The JSON in a file that a reference names. */
@@ -156,7 +158,7 @@ class Normalizer {
       });
       checkPatterns(node, here);
       this.#rewriteRefs(node, resource, scope, here);
-      return node;
+      return schema.nullable === true && this.#options.readsNullable ? orNull(node) : node;
     };
     return convert(target.schema, target.resource, scope);
   }

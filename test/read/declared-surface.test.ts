@@ -118,3 +118,12 @@ test.each(["title=reply.json", "Error response", "Type of a hit {1,3}"])(
     expect([findings, extensions[0].types, extensions[0].errors]).toEqual([[], [], []]);
   },
 );
+
+test.each([{ type: "string" }, { enum: ["a"] }, { const: "a" }, { $ref: "type:Name" }])(
+  "nullable beside %j allows null too",
+  async (field) => {
+    const blocks = { "type=Name": STRING, "params=a/b": object({ name: { ...field, nullable: true } }) };
+    const { schema } = (await read(spec({ blocks }))).extensions[0].methods[0].params;
+    expect(["a", null, 1].map((name) => accepts(schema, { name }))).toEqual([true, true, false]);
+  },
+);

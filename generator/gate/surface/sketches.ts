@@ -1,6 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
 import { isSketch, type Shape } from "../../model/shape.js";
-import { ANNOTATIONS, saysNothing } from "../../schema/dialect.js";
+import { annotationsOf, saysNothing } from "../../schema/dialect.js";
 import { propertiesOf } from "../../schema/fields.js";
 import { childValue } from "../../schema/pointer.js";
 
@@ -31,8 +31,4 @@ function toldByBoth(own: JsonObject, sketch: Json): JsonObject {
     ...(fields.length > 0 && { properties: Object.fromEntries(fields) }),
     ...(own.items !== undefined && { items: part(own.items, theirItems) }),
   };
-}
-
-function annotationsOf(schema: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries(schema).filter(([keyword]) => ANNOTATIONS.has(keyword)));
 }

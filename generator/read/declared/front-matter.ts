@@ -93,11 +93,6 @@ export function frontMatterFacts(front: FrontMatter, file: string): Fact[] {
   return facts;
 }
 
-/** The identifier in a document's front matter, without parsing the rest of it. */
-export function declaredIdentifier(source: string): string | undefined {
-  return readFrontMatter(source, "", []).extension?.value;
-}
-
 function text(value: unknown): string | undefined {
   return typeof value === "string" ? value.trim() : undefined;
 }

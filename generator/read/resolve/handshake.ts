@@ -4,8 +4,6 @@ import { type Fact, factsOf } from "../facts.js";
 import { FALLBACK_PLACES } from "../handshake/facts.js";
 import { isWrittenOut, stated, strongestFirst } from "./precedence.js";
 
-export { resolveSettings } from "./settings.js";
-
 export function resolveHandshake(facts: Fact[]): Pick<Extension, "declaredBy" | "requires" | "fallback" | "examples"> {
   // The declared form says all that there is to say, so the prose around its blocks adds nothing.
   const isDeclared = facts.some(({ kind }) => kind === "all-methods");
