@@ -1,6 +1,9 @@
 import { posix } from "node:path";
+import { CONFIG_FILE } from "../model/config.js";
 import type { Project } from "../model/project.js";
-import { findDocuments, readDocument } from "../read/project.js";
+import { isUnder, upwardsFrom } from "../model/tree.js";
+import { isDocument, isSample } from "../read/find.js";
+import { readDocument } from "../read/project.js";
 import { KEYWORD } from "../read/wording/keywords.js";
 import { pathFrom } from "./plan.js";
 
@@ -8,14 +11,17 @@ import { pathFrom } from "./plan.js";
 const SPEC_FOLDERS = ["specification", "specs", "spec", "specifications", "extensions", "seps", "proposals"];
 /** These hold specs even if none of their documents names its identifier. */
 const SURE_FOLDER = /(?:^|\/)spec(?:s|ifications?)$/i;
-/** Documents in these are copies or samples. */
-const NO_SPECS = /(?:^|\/)(?:tests?|__tests__|fixtures?|testdata|examples?|vendor|dist|build|generated|templates?)\//i;
 const FEWEST_KEYWORDS = 3;
 
 /** The fewest folders, as paths in the tree, that hold the project's specs. */
 export async function discoverSpecs(project: Project): Promise<string[]> {
   const home = posix.dirname(project.config.file);
-  const files = findDocuments({ ...project, paths: [home] }).filter((file) => !NO_SPECS.test(pathFrom(home, file)));
+  const hasConfig = (folder: string): boolean => project.tree.kind(posix.join(folder, CONFIG_FILE)) === "file";
+  const isAnotherProjects = (file: string): boolean =>
+    upwardsFrom(file).some((it) => !isUnder(it, home) && hasConfig(it));
+  const files = project.tree
+    .list(home)
+    .filter((file) => isDocument(file) && !isSample(pathFrom(home, file)) && !isAnotherProjects(file));
   const rootFor = (file: string): string => posix.join(home, rootOf(pathFrom(home, file)));
   const named = await rootsWithIdentifiers(project, files, rootFor);
   const roots = named.length > 0 ? named : files.filter((file) => readsLikeSpec(project, file)).map(rootFor);
@@ -51,7 +57,7 @@ async function rootsWithIdentifiers(
 /** A spec may omit its identifier, which the config then supplies. */
 function readsLikeSpec({ tree }: Project, file: string): boolean {
   const keywords = tree.read(file)?.match(new RegExp(KEYWORD, "g")) ?? [];
-  return keywords.length >= FEWEST_KEYWORDS && !/^(?:readme|contributing|agents)\./i.test(posix.basename(file));
+  return keywords.length >= FEWEST_KEYWORDS && !/^(?:readme|contributing|agents|claude)\./i.test(posix.basename(file));
 }
 
 /** A folder where possible, so that specs added later are found. */

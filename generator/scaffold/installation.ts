@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { isJsonObject, type JsonObject } from "../model/json.js";
-import type { Tree } from "../model/tree.js";
+import { type Tree, upwardsFrom } from "../model/tree.js";
 import { parseJson } from "../schema/json-source.js";
 
 /** How a repository gets its copy of extgen. Paths are in the tree. */
@@ -16,36 +16,39 @@ export interface Installation {
   todo: string | undefined;
 }
 
-const INSTALL_COMMANDS = {
-  "package-lock.json": "npm ci",
-  "npm-shrinkwrap.json": "npm ci",
-  "pnpm-lock.yaml": "corepack pnpm install --frozen-lockfile",
-  "yarn.lock": "corepack yarn install --frozen-lockfile",
+interface Manager {
+  install: string;
+  add: string;
+}
+
+const NPM: Manager = { install: "npm ci", add: "npm install --save-dev" };
+const PNPM: Manager = { install: "corepack pnpm install --frozen-lockfile", add: "pnpm add --save-dev" };
+
+const MANAGERS: Record<string, Manager> = {
+  "package-lock.json": NPM,
+  "npm-shrinkwrap.json": NPM,
+  "pnpm-lock.yaml": PNPM,
+  "yarn.lock": { install: "corepack yarn install --frozen-lockfile", add: "yarn add --dev" },
 };
 
-const ADD_EXTGEN = [
-  "  npm install --save-dev ./extgen-VERSION.tgz    (commit the tarball too), or",
-  "  npm install --save-dev git+URL_OF_EXTGEN",
-  "Then commit package.json and the lock file. Don't install it by name: extgen is not on the npm registry.",
-].join("\n");
-
 export function installationOf(tree: Tree, projectFolder: string): Installation {
-  const upwards = foldersUpFrom(projectFolder);
+  const upwards = upwardsFrom(projectFolder);
   const has = (folder: string, name: string): boolean => tree.kind(posix.join(folder, name)) !== undefined;
   const manifests = upwards.filter((folder) => has(folder, "package.json")).map((folder) => manifestIn(tree, folder));
   const [lock] = upwards.flatMap((folder) =>
-    Object.entries(INSTALL_COMMANDS).flatMap(([name, command]) => (has(folder, name) ? { folder, command } : [])),
+    Object.entries(MANAGERS).flatMap(([name, manager]) => (has(folder, name) ? { folder, manager } : [])),
   );
   const user = manifests.find(({ source }) => source !== undefined);
   const folder = lock?.folder ?? (user ?? manifests[0])?.folder ?? projectFolder;
   const installed = upwards.find((folder) => has(folder, "node_modules/extgen"));
+  const adding = addingSteps(lock?.manager ?? NPM);
   return {
     folder,
     // Adding extgen writes a lock file, so only a repository that has it already and no lock file does without.
-    command: lock?.command ?? (user ? "npm install" : "npm ci"),
+    command: lock?.manager.install ?? (user ? "npm install" : NPM.install),
     extgen: posix.join(installed ?? folder, "node_modules/extgen"),
     packageName: manifests[0]?.name,
-    todo: user ? unreachableSource(user) : howToAdd(manifests.length > 0),
+    todo: user ? unreachableSource(user, adding) : howToAdd(manifests.length > 0, adding),
   };
 }
 
@@ -66,19 +69,25 @@ function manifestIn(tree: Tree, folder: string): Manifest {
   return { folder, name: typeof name === "string" ? name : undefined, source: source?.toString() };
 }
 
-function howToAdd(hasManifest: boolean): string {
+function addingSteps(manager: Manager): string {
+  const allowBuild = "pnpm builds it from git only if pnpm-workspace.yaml lists extgen under onlyBuiltDependencies.";
+  return [
+    `  ${manager.add} ./extgen-VERSION.tgz    (commit the tarball too), or`,
+    `  ${manager.add} git+URL_OF_EXTGEN`,
+    ...(manager === PNPM ? [allowBuild] : []),
+    "Then commit package.json and the lock file. Don't install it by name: extgen is not on the npm registry.",
+  ].join("\n");
+}
+
+function howToAdd(hasManifest: boolean, adding: string): string {
   const lead = "The workflow runs extgen from node_modules";
   return hasManifest
-    ? `${lead}, and it is not a devDependency yet. Add it:\n${ADD_EXTGEN}`
-    : `${lead}, and there is no package.json. Make one, have git ignore node_modules, and add extgen:\n  npm init --yes\n${ADD_EXTGEN}`;
+    ? `${lead}, and it is not a devDependency yet. Add it:\n${adding}`
+    : `${lead}, and there is no package.json. Make one, have git ignore node_modules, and add extgen:\n  npm init --yes\n${adding}`;
 }
 
-function unreachableSource({ folder, source = "" }: Manifest): string | undefined {
+function unreachableSource({ folder, source = "" }: Manifest, adding: string): string | undefined {
   const path = /^(?:git\+)?(?:file|link):(.*)/.exec(source)?.[1];
   if (path === undefined || !(posix.isAbsolute(path) || posix.join(folder, path).startsWith(".."))) return undefined;
-  return `extgen is installed from ${source}, which is outside the repository, so CI won't find it. Instead:\n${ADD_EXTGEN}`;
-}
-
-function foldersUpFrom(folder: string): string[] {
-  return folder === "." ? [folder] : [folder, ...foldersUpFrom(posix.dirname(folder))];
+  return `extgen is installed from ${source}, which is outside the repository, so CI won't find it. Instead:\n${adding}`;
 }

@@ -2,9 +2,13 @@ import { spawnSync } from "node:child_process";
 import { posix } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { lint } from "../../generator/api/lint.js";
+import { init as initIn } from "../../generator/api/scaffold.js";
 import { readConfig } from "../../generator/read/config.js";
 import { planInit } from "../../generator/scaffold/init.js";
+import { checkIn } from "../support/gate.js";
 import { memoryTree } from "../support/memory-tree.js";
+import { repository } from "../support/sandbox.js";
 
 const spec = (name) => `---\nextension: com.example/${name}\n---\n# Spec\n`;
 const manifest = (extgen) => JSON.stringify({ name: "@acme/specs", devDependencies: { extgen } });
@@ -17,6 +21,7 @@ async function init(files, { name = "repo", file = "extgen.config.json", paths =
   expect(plan.files.map(({ path }) => path)).toEqual([file, ".github/workflows/extgen.yml"]);
   return {
     config: readConfig(memoryTree({ [file]: config.text }), file).values,
+    text: config.text,
     workflow: workflow.text,
     steps: parse(workflow.text).jobs.specs.steps,
     notes: plan.notes.join("\n"),
@@ -35,6 +40,11 @@ test.each([
   ["no fixtures", { "test/specs/b.md": spec("b"), "docs/a.md": spec("a") }, ["docs"]],
   ["specs that omit their identifier", { "specification/draft/a.md": "# A\n\nClients MUST wait." }, ["specification"]],
   ["a spec by its keywords", { "docs/a.md": "A MUST go. B MAY go. C SHOULD go." }, ["docs"]],
+  [
+    "no other project's",
+    { "sub/extgen.config.json": "{}", "sub/specs/b.md": spec("b"), "docs/a.md": spec("a") },
+    ["docs"],
+  ],
   ["nothing", { "README.md": "# Hi" }, undefined],
 ])("finds %s", async (_, files, want) => {
   expect((await init(files)).config.specs).toEqual(want);
@@ -56,6 +66,53 @@ test.each([
   [{ "specs/experimental/a.md": spec("a") }, "ext-a", { name: "experimental-ext-a-types", out: "generated" }],
 ])("names the package, case %#", async (files, name, want) => {
   expect((await init(files, { name })).config.package).toEqual(want);
+});
+
+describe("it ends green, or says what is left", () => {
+  const block = (schema) => `${spec("a")}\n\`\`\`json settings\n${JSON.stringify(schema)}\n\`\`\`\n`;
+
+  test("lint's errors become warnings, and are listed", async () => {
+    const box = repository({
+      ...INSTALLED,
+      "specification/draft/a.md": spec("a").replace("com.example", "io.modelcontextprotocol"),
+    });
+    const said = await initIn({ cwd: box.root });
+    expect(said).toMatch(/official-license {2}Official.+\n[^$]*Nothing is left to do/);
+    expect([(await lint({ cwd: box.root })).ok, (await checkIn(box)).ok]).toEqual([true, true]);
+  });
+
+  test.each([
+    ["no spec", {}, "fails while there is no spec"],
+    ["a spec that can't be read", { "specs/a.md": block({ type: "text" }) }, "specs/a.md:7  invalid-schema"],
+    [
+      "a dangerous pattern",
+      { "specs/a.md": block({ properties: { a: { pattern: "^(a+)+$" } } }) },
+      "pattern-backtracking",
+    ],
+    ["a config that exists", { "specs/a.md": spec("a"), "extgen.config.json": "{}" }, "bcp14-missing"],
+  ])("%s is left to do", async (_, files, want) => {
+    expect((await init({ ...INSTALLED, ...files })).notes.split("Left to do")[1]).toContain(want);
+  });
+
+  test.each([
+    ["specification/draft/a.md", true],
+    ["specification/experimental/a.md", true],
+    ["specification/2026-01-26/a.md", false],
+    ["specs/a.md", false],
+  ])("for %s, suggesting the lifecycle policy is %s", async (file, want) => {
+    expect((await init({ [file]: spec("a") })).notes.includes('"policy": "lifecycle"')).toBe(want);
+  });
+});
+
+test("the config is laid out as Prettier would, by the repository's settings", async () => {
+  const [first, second] = ["a".repeat(40), "b".repeat(40)];
+  const files = { [`${first}/a.md`]: spec("a"), [`${second}/b.md`]: spec("b") };
+  expect((await init({ "specs/a.md": spec("a") })).text).toContain(
+    '\n  "specs": ["specs"],\n  "package": {\n    "name"',
+  );
+  expect((await init(files)).text).toContain(`\n  "specs": [\n    "${first}",\n    "${second}"\n  ],`);
+  const wide = await init({ ...files, ".prettierrc": "printWidth: 120\nuseTabs: true" });
+  expect(wide.text).toContain(`\n\t"specs": ["${first}", "${second}"],`);
 });
 
 describe("the workflow", () => {
@@ -82,6 +139,7 @@ describe("the workflow", () => {
 
   test.each([
     [{}, "npm init --yes"],
+    [{ "package.json": "{}", "pnpm-lock.yaml": "" }, "onlyBuiltDependencies"],
     [{ "package.json": "{}" }, "not a devDependency yet"],
     [{ "package.json": manifest("file:../extgen.tgz") }, "outside the repository"],
   ])("comes with what it still needs, given %j", async (files, want) => {
