@@ -1,13 +1,10 @@
+import { bystandersOf } from "../bump/bystanders.js";
 import { applyBump, type Journal, unfinishedBump } from "../bump/journal.js";
-import { planBump, type Step, type Version } from "../bump/plan.js";
-import type { FileTree } from "../io/folder-tree.js";
-import type { Config } from "../model/config.js";
+import { planBump } from "../bump/plan.js";
+import type { Step } from "../bump/writes.js";
 import { ExtgenError } from "../model/error.js";
-import type { Extension } from "../model/extension.js";
-import { nextIdentifier } from "../model/identifier.js";
 import { openBaseline } from "../workspace/baseline/open.js";
 import { readComparison } from "../workspace/comparison/compare.js";
-import { readSound } from "../workspace/read.js";
 import { inWorkspace, shownPath, type Workspace } from "../workspace/workspace.js";
 import type { ReadOptions } from "./options.js";
 
@@ -34,7 +31,7 @@ export function bump(id: string, options: BumpOptions = {}): Promise<BumpResult>
       );
     }
     const journal = unfinished ?? (await plan(workspace, id, options));
-    if (!options.dryRun) applyBump(workspace, journal);
+    if (!options.dryRun) await applyBump(workspace, journal);
     const files = journal.steps.map(({ file, action }) => ({ file: shownPath(workspace, file), action }));
     return { id, nextId: journal.nextId, files };
   });
@@ -47,20 +44,10 @@ async function plan(workspace: Workspace, id: string, { against, onProgress }: B
       `${baseline.label} is a package, and doesn't hold the old spec's text. Name a git ref, a folder or a file.`,
     );
   }
-  const { extensions } = await readSound(workspace, onProgress);
-  const comparison = await readComparison(workspace, baseline, { onProgress, whole: true });
-  const { unreadable } = comparison;
-  const before = comparison.before.extensions;
-  const fault = unreadable.find((found) => found.extension.id === id);
-  if (fault) throw new ExtgenError(fault.fault.message);
-  const old = before;
-  const nextId = nextIdentifier(
-    id,
-    [...extensions, ...before].map((extension) => extension.id),
-  );
-  return { id, nextId, steps: planBump(id, nextId, version(workspace, extensions), version(baseline, old)) };
-}
-
-function version({ tree, config }: { tree: FileTree; config: Config }, extensions: Extension[]): Version {
-  return { config, extensions, stored: (file) => tree.bytes(file)?.toString() };
+  const { before, after, unreadable } = await readComparison(workspace, baseline, { onProgress, whole: true });
+  const { fault } = unreadable.find(({ extension }) => extension.id === id) ?? {};
+  if (fault)
+    throw new ExtgenError(`At the baseline, ${fault.file} can't be read (line ${fault.line}: ${fault.message})`);
+  const extensions = [...after.extensions, ...(await bystandersOf(id, workspace, after.extensions))];
+  return planBump(id, { ...workspace, extensions }, { ...baseline, extensions: before.extensions });
 }

@@ -1,10 +1,12 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
 import type { FileTree } from "../io/folder-tree.js";
+import { withLock } from "../io/lock.js";
 import { writeFiles } from "../io/write.js";
 import { ExtgenError } from "../model/error.js";
 import type { Workspace } from "../workspace/workspace.js";
-import type { Step } from "./plan.js";
+import { stored } from "./version.js";
+import type { Step } from "./writes.js";
 
 /** Holds a bump's whole plan, with every text it replaces, from before the first write until after the last. */
 export const JOURNAL = ".extgen-bump.json";
@@ -27,14 +29,18 @@ export function unfinishedBump(tree: FileTree): Journal | undefined {
 }
 
 /** Writes what is still to write. A file that holds neither its old nor its new text has been edited, and stops it. */
-export function applyBump({ root, tree }: Workspace, journal: Journal): void {
-  const stored = (file: string): string | null => tree.bytes(file)?.toString() ?? null;
-  const pending = journal.steps.filter(({ file, after }) => stored(file) !== after);
-  const edited = pending.find(({ file, before }) => stored(file) !== before);
+export function applyBump(workspace: Workspace, journal: Journal): Promise<void> {
+  return withLock(workspace.root, () => writePending(workspace, journal));
+}
+
+function writePending({ root, tree }: Workspace, journal: Journal): void {
+  const pending = journal.steps.filter(({ file, after }) => stored(tree, file) !== after);
+  const edited = pending.find(({ file, before }) => (stored(tree, file) ?? null) !== before);
   if (edited) {
-    throw new ExtgenError(
-      `${edited.file} has changed since the bump of ${journal.id} began. ${JOURNAL} holds both texts of each file: finish by hand, then delete it.`,
-    );
+    const advice = tree.kind(JOURNAL)
+      ? `${JOURNAL} holds both texts of each file: finish by hand, then delete it.`
+      : "Run it again.";
+    throw new ExtgenError(`${edited.file} has changed since the bump of ${journal.id} began. ${advice}`);
   }
   const files = pending.map(({ file, after }): [string, string] => [file, after]);
   writeFiles(root, [[JOURNAL, JSON.stringify(journal)], ...files]);
@@ -43,5 +49,7 @@ export function applyBump({ root, tree }: Workspace, journal: Journal): void {
 
 /** A journal could come with a clone. It gets no say over hooks, workflows or code. */
 function isSpecFile(file: string): boolean {
-  return /\.(?:mdx?|markdown|jsonc?|ts)$/i.test(file) && !/(?:^|[/\\])(?:\.|node_modules|package\.json)/i.test(file);
+  return (
+    /\.(?:mdx?|markdown|jsonc?|[cm]?ts)$/i.test(file) && !/(?:^|[/\\])(?:\.|node_modules|package\.json)/i.test(file)
+  );
 }

@@ -1,8 +1,12 @@
 #!/usr/bin/env node
+import module from "node:module";
 import { Command, CommanderError } from "commander";
 import { ExtgenError, messageOf } from "../model/error.js";
 import { COMMANDS } from "./commands/index.js";
 import { printError, VERSION } from "./print.js";
+
+// From Node 22 on, the chunks that the commands load are compiled once and not on every run.
+(module as { enableCompileCache?(): void }).enableCompileCache?.();
 
 const program = new Command("extgen")
   .description("Generate typed npm packages from MCP extension specs, and stop breaks under an old identifier.")

@@ -1,6 +1,7 @@
 import { groupBy } from "../model/collections.js";
 import type { Comparison } from "../model/comparison.js";
 import type { Policy } from "../model/config.js";
+import { counterpartOf } from "../model/editions.js";
 import { type Finding, isFailure } from "../model/finding.js";
 import { atConfiguredLevels } from "../model/levels.js";
 import { changelogLines } from "./changelog.js";
@@ -10,6 +11,7 @@ import type { Judged, Terms } from "./policy/terms.js";
 import { highestStep, type SemverStep } from "./semver.js";
 import { movedSubpaths } from "./subpaths.js";
 import { Waivers } from "./waivers.js";
+import { countQuietLines } from "./wording/quiet-lines.js";
 
 export type Status = "unchanged" | "compatible" | "review" | "breaking" | "new" | "removed" | "superseded";
 
@@ -62,7 +64,7 @@ export function gate(comparison: Comparison, { policy, isPartial }: GateOptions)
     verdicts: outcomes.map(verdictOn),
     findings: [...findings, ...loweredLevels(findings, comparison)],
     semver: moved.length > 0 ? "major" : highestStep(outcomes.map(({ semver }) => semver)),
-    quietLines: 0,
+    quietLines: quietLinesIn(comparison, changes),
   };
 }
 
@@ -88,4 +90,14 @@ function verdictOn({ id, fate, nextId, findings, semver }: Outcome): Verdict {
   if (failures.length > 0) return { id, status: "breaking" };
   if (findings.some(({ level }) => level !== "safe")) return { id, status: "review" };
   return { id, status: findings.length > 0 || semver !== "none" ? "compatible" : "unchanged" };
+}
+
+function quietLinesIn({ before, after }: Comparison, findings: Finding[]): number {
+  const [editions, found] = [groupBy(before.extensions, ({ id }) => id), groupBy(findings, ({ id }) => id)];
+  let count = 0;
+  for (const extension of after.extensions) {
+    const old = counterpartOf(extension, editions.get(extension.id) ?? []);
+    if (old && old !== extension) count += countQuietLines(old, extension, found.get(extension.id) ?? []);
+  }
+  return count;
 }

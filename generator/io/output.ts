@@ -23,7 +23,7 @@ export function compareOutput(folder: string, files: ReadonlyMap<string, string>
     differences.push({ path: file, kind });
   }
   for (const file of SWEPT_FOLDERS.flatMap((swept) => filesUnder(folder, swept))) {
-    if (files.has(file) || !/\.(?:js|d\.ts)$/.test(file)) continue;
+    if (files.has(file) || !/\.(?:js|d\.ts|schema\.json)$/.test(file)) continue;
     if (isMarked(file, textAt(path.join(folder, file)) ?? "")) differences.push({ path: file, kind: "leftover" });
   }
   return differences;

@@ -2,12 +2,10 @@ import { describe, expect, test } from "vitest";
 import { bump } from "../../generator/api/bump.js";
 import { check } from "../../generator/api/check.js";
 import { generate } from "../../generator/api/generate.js";
+import { BROKEN, FILE, OLD } from "../support/gate.js";
 import { repository, sandbox } from "../support/sandbox.js";
-import { ID, INTEGER, object, STRING, spec } from "../support/specs.js";
+import { ID, object, spec } from "../support/specs.js";
 
-const FILE = "specs/search.md";
-const OLD = object({ q: STRING, limit: INTEGER });
-const BROKEN = object({ q: STRING });
 const at = (box, options = {}) => ({ cwd: box.root, against: "HEAD", ...options });
 
 /** Bumps, and expects that the gate then passes and finds the old identifier unchanged. */
@@ -16,7 +14,7 @@ async function bumped(before, after) {
   expect((await check(at(box))).ok).toBe(false);
   await bump(ID, at(box));
   const report = await check(at(box, { strict: true }));
-  expect(report.extensions).toContainEqual({ id: ID, status: "unchanged" });
+  expect(report.findings.filter(({ id }) => id === ID)).toEqual([]);
   expect(report.extensions).toContainEqual({ id: `${ID}-v2`, status: "new" });
   return { box, report };
 }
@@ -107,6 +105,52 @@ test("a draft beside a published revision takes the next identifier where it is"
   expect(box.git("status", "--porcelain")).toBe("M specification/draft/a.md");
 });
 
+describe("with an edit in both a draft and a dated revision", () => {
+  const [DATED, DRAFT] = ["specification/2026-01-26/a.md", "specification/draft/a.md"];
+  const before = { [DATED]: spec({ client: OLD }), [DRAFT]: spec({ client: OLD }) };
+  const [broken, fixed] = [spec({ client: BROKEN }), spec({ client: OLD, body: "A typo is fixed." })];
+  const renamed = spec({ id: `${ID}-v2`, client: BROKEN });
+
+  test.each([
+    [
+      { [DATED]: fixed, [DRAFT]: broken },
+      { [DATED]: fixed, [DRAFT]: renamed },
+    ],
+    [
+      { [DATED]: broken, [DRAFT]: fixed },
+      { ...before, [DRAFT]: fixed, "specification/2026-01-26/a-v2.md": renamed },
+    ],
+    [
+      { [DATED]: broken, [DRAFT]: broken },
+      { ...before, [DRAFT]: renamed, "specification/2026-01-26/a-v2.md": renamed },
+    ],
+  ])("only what breaks moves %#", async (after, want) => {
+    const box = repository(before).write(after);
+    await bump(ID, at(box));
+    expect([box.snapshot(), (await check(at(box))).ok]).toEqual([want, true]);
+  });
+
+  test("a draft that ships is put back too", async () => {
+    const config = { "extgen.config.json": { package: { edition: "draft" } } };
+    const { box } = await bumped({ ...before, ...config }, { [DRAFT]: broken });
+    expect(box.git("status", "--porcelain")).toBe("?? specification/draft/a-v2.md");
+  });
+
+  test("the draft takes along an edit to a file that both use", async () => {
+    const linking = spec({ client: { $ref: "../a.json" } });
+    const { box } = await bumped(
+      { [DATED]: linking, [DRAFT]: linking, "specification/a.json": OLD },
+      { "specification/a.json": BROKEN },
+    );
+    expect(Object.keys(box.snapshot()).sort()).toEqual([
+      DATED,
+      "specification/a-v1.json",
+      "specification/a.json",
+      DRAFT,
+    ]);
+  });
+});
+
 test("a spec that also moved, and a folder as the baseline", async () => {
   await bumped({ [FILE]: spec({ client: OLD }) }, { [FILE]: null, "specs/deep/find.md": spec({ client: BROKEN }) });
   const box = sandbox({ [FILE]: spec({ client: BROKEN }) });
@@ -131,6 +175,12 @@ describe("nothing is lost", () => {
   test.each([
     ["a file in the way", ID, { "specs/search-v2.md": "My notes" }, "already exists"],
     ["an unchanged spec", ID, { [FILE]: spec({ client: OLD }) }, "same as in the baseline"],
+    [
+      "a config that would ignore the copy",
+      ID,
+      { "extgen.config.json": { documents: { "specs/*-v2.md": { ignore: true } } } },
+      "would not define",
+    ],
     ["an unknown identifier", "com.example/none", {}, "No spec defines"],
     ["a new one", "com.example/new", { "specs/new.md": spec({ id: "com.example/new" }) }, "not in the baseline"],
   ])("%s is refused", async (_, id, more, message) => {

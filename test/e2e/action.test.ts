@@ -63,7 +63,7 @@ beforeAll(() => {
     invertFallback();
     invertFallback("sub project/specs/nested.md");
   });
-  propose("review", () => edit(SPEC, /$/, "\nEvery token MUST expire.\n"));
+  propose("review", () => writeFileSync(path.join(upstream, "specs/notes.md"), "# Notes\n"));
   propose("packaged", () => extgen(upstream, "generate"));
   propose("stale", () => {
     extgen(upstream, "generate");

@@ -36,11 +36,6 @@ test("an edit waits for a running holder of the lock, and not for a killed one",
 });
 
 test("io/ imports no stage above it", () => {
-  const { stdout } = sandbox().run("grep", [
-    "-rhoE",
-    'from "\\.\\./[a-z]+',
-    `${ROOT}/generator/io`,
-    "--exclude=generated-names.ts",
-  ]);
+  const { stdout } = sandbox().run("grep", ["-rhoE", 'from "\\.\\./[a-z]+', `${ROOT}/generator/io`]);
   expect([...new Set(stdout.match(/[a-z]+$/gm))].sort()).toEqual(["model", "schema"]);
 });

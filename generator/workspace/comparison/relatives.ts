@@ -8,10 +8,10 @@ import { documentsMentioning } from "./mentions.js";
 // The paths that are named may not hold all that a verdict needs: a spec may have moved in or out, and its other
 // editions and versions may lie beside them.
 
-/** The families that have editions, or an identifier on one side only. */
+/** The families that have editions, or a spec that differs between the two sides. */
 export function incompleteFamilies(before: Extension[], after: Extension[]): Set<string> {
-  const [old, now] = [before, after].map((side) => new Set(side.map(({ id }) => id)));
-  const isIncomplete = ({ id, edition }: Extension): boolean => edition !== null || old?.has(id) !== now?.has(id);
+  const [old, now] = [new Set(before), new Set(after)];
+  const isIncomplete = (it: Extension): boolean => it.edition !== null || old.has(it) !== now.has(it);
   return new Set([...before, ...after].filter(isIncomplete).map(familyOf));
 }
 

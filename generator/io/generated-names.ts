@@ -1,1 +1,0 @@
-export { generatedNames } from "../workspace/generated-names.js";
