@@ -1,20 +1,23 @@
+import { CORE_META_KEYS } from "../../core/meta.js";
 import { namespaceOf } from "../../core/methods.js";
 import { counted } from "../../model/names.js";
 import { type Fact, factsOf } from "../facts.js";
 import type { Evidence } from "../handshake/evidence.js";
 import type { Page } from "../page.js";
-import { codeSpans, subjectOf, wordsOf } from "../prose/scope.js";
+import { codeSpans, subjectOf } from "../prose/scope.js";
 import { resolveMethods } from "../resolve/methods.js";
-import { identifierSpans } from "../spans.js";
 import { coreType } from "../typescript/core.js";
 import type { Glance } from "./glance.js";
 
 /** What the documents show of an extension, by which its files are known. */
 export interface Marks {
   id: string;
+  /** The name in the identifier, in lower case and without gaps. */
+  subject: string;
   evidence: Evidence;
   methods: string[];
   namespaces: ReadonlySet<string>;
+  metaKeys: ReadonlySet<string>;
   /** The types that they declare. */
   declared: ReadonlySet<string>;
   /** The schema files from which they take the settings. */
@@ -29,29 +32,44 @@ export function marksOf(pages: Page[], facts: Fact[]): Marks {
   const spans = pages.flatMap(({ outline }) => outline.blocks.flatMap(({ text }) => codeSpans(text)));
   return {
     ...{ id, evidence, methods },
+    subject: subjectOf(id).replaceAll(" ", ""),
     namespaces: new Set(methods.map(namespaceOf)),
+    metaKeys: new Set([...CORE_META_KEYS, ...factsOf(facts, "meta").map(({ key }) => key)]),
     declared: new Set(factsOf(facts, "type").map(({ name }) => name)),
     settingsFiles: new Set(factsOf(facts, "settings").flatMap(({ body }) => body?.file ?? [])),
     mentioned: new Set(spans.flatMap((span) => span.match(/\w+/g) ?? [])),
   };
 }
 
-/** Why a file belongs to the extension; undefined if it doesn't. */
-export function tieTo(marks: Marks, { file, text, types, methods }: Glance, isLinked: boolean): string | undefined {
+export interface Tie {
+  reason: string;
+  /** The identifier of another extension, whose file it rather seems to be. */
+  rival?: string | undefined;
+}
+
+/** Why a file belongs to the extension; undefined if nothing ties it. */
+export function tieTo(marks: Marks, { file, types, methods, identifiers }: Glance, isLinked: boolean): Tie | undefined {
   const ownTypes = types.filter((name) => !coreType(name));
   if (ownTypes.length === 0) return undefined;
   const sharedMethods = marks.methods.filter((method) => methods.has(method));
-  if (sharedMethods.length > 0) return `It declares ${listed(sharedMethods, "method")}.`;
-  if (identifierSpans(text, marks.id).length > 0) return `It declares types, and names ${marks.id}.`;
-  if (isLinked && !marks.settingsFiles.has(file)) return "The spec links it.";
-  const isNamedForIt = (name: string): boolean => wordsOf(name).join(" ").includes(subjectOf(marks.id));
-  const settings = ownTypes.find((name) => isNamedForIt(name) && marks.evidence.namesSettingsType(name, []));
-  if (settings !== undefined) return `It declares the extension's settings, ${settings}.`;
+  if (sharedMethods.length > 0) return { reason: `It declares ${listed(sharedMethods, "method")}.` };
+  const settings = ownTypes.find((name) => isOwnSettings(name, marks));
+  if (settings !== undefined) return { reason: `It declares the extension's settings, ${settings}.` };
+
+  // Specs and files also speak of the extensions that they build on, but each names its own first.
+  const first = identifiers.find((it) => it === marks.id || !(it.startsWith(`${marks.id}.`) || marks.metaKeys.has(it)));
+  const rival = first === marks.id ? undefined : first;
+  if (identifiers.includes(marks.id)) return { reason: `It declares types, and names ${marks.id}.`, rival };
+  if (isLinked && !marks.settingsFiles.has(file)) return { reason: "The spec links it." };
   // One name of one word, such as `Entry`, may well be a coincidence.
   const shared = ownTypes.filter((name) => marks.declared.has(name) || marks.mentioned.has(name));
   const isTelling =
     shared.some((name) => /[a-z][A-Z]/.test(name)) || shared.length > 1 || shared.length === ownTypes.length;
-  return isTelling ? `It declares ${listed(shared, "type")}.` : undefined;
+  return isTelling ? { reason: `It declares ${listed(shared, "type")}.`, rival } : undefined;
+}
+
+function isOwnSettings(name: string, { subject, evidence }: Marks): boolean {
+  return name.toLowerCase().includes(subject) && evidence.namesSettingsType(name, []);
 }
 
 function listed([first, ...others]: string[], noun: string): string {

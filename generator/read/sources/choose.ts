@@ -4,11 +4,12 @@ import type { Tree } from "../../model/tree.js";
 import type { Context } from "../context.js";
 import { layoutOf } from "../layout.js";
 import type { Page } from "../page.js";
-import { type Marks, tieTo } from "./belonging.js";
+import { type Marks, type Tie, tieTo } from "./belonging.js";
 import { type Glance, glanceAt } from "./glance.js";
-import { byEdition, isIllustration, isNewestRevision, likelyFiles, SCHEMA_FILE, TYPESCRIPT_FILE } from "./search.js";
+import { filesInReach, isIllustration, isNewestRevision, SCHEMA_FILE, TYPESCRIPT_FILE } from "./search.js";
 
-export interface Chosen extends TakenFile {
+export interface Chosen extends Tie {
+  file: string;
   glance: Glance;
   isLinked: boolean;
   /** The document is a dated revision, and the file belongs to none, so it may have moved on since. */
@@ -54,18 +55,26 @@ function belongingFiles(tree: Tree, document: string, linked: Set<string>, marks
     files.flatMap((file) => {
       const glance = glanceAt(tree, file);
       const isLinked = linked.has(file);
-      const reason = glance && !glance.isCore ? tieTo(marks(), glance, isLinked) : undefined;
-      const isBorrowed = isDated && layoutOf(file).edition === null;
-      return glance && reason ? { file, reason, glance, isLinked, isBorrowed } : [];
+      const tie = glance && !glance.isCore ? tieTo(marks(), glance, isLinked) : undefined;
+      if (!glance || !tie) return [];
+      return { file, ...tie, glance, isLinked, isBorrowed: isDated && layoutOf(file).edition === null };
     });
-  const { own, undated } = byEdition(likelyFiles(tree, document), document);
+  const { own, undated } = filesInReach(tree, document);
   const ofEdition = belonging(own);
-  const others = [...new Set([...linked, ...(ofEdition.length > 0 ? [] : undated)])];
-  return [...ofEdition, ...belonging(others.filter((file) => !own.includes(file)))];
+  const others = [
+    ...[...linked].filter((file) => !own.includes(file)),
+    ...(ofEdition.length > 0 ? [] : undated.filter((file) => !linked.has(file))),
+  ];
+  return [...ofEdition, ...belonging(others)];
 }
 
-function objectionTo({ glance, isBorrowed, isLinked }: Chosen, tree: Tree, document: string): string | undefined {
+function objectionTo(
+  { glance, rival, isBorrowed, isLinked }: Chosen,
+  tree: Tree,
+  document: string,
+): string | undefined {
   if (glance.isImplementation) return "it is an implementation";
+  if (rival !== undefined && !isLinked) return `it names ${rival} first`;
   return isBorrowed && !isLinked && !isNewestRevision(tree, document) ? "it serves a later revision" : undefined;
 }
 

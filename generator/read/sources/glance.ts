@@ -9,11 +9,12 @@ import { TYPESCRIPT_FILE } from "./search.js";
 /** What a file shows without the compiler, which is enough to tell whose it is. */
 export interface Glance {
   file: string;
-  text: string;
   /** The names of its types. */
   types: string[];
-  /** Its strings that have the form of a method. An identifier has that form too. */
+  /** The methods that it gives as a value or a key, as opposed to listing them among others. */
   methods: ReadonlySet<string>;
+  /** What has the form of an extension's identifier, also in comments, in the order of the text. */
+  identifiers: string[];
   /** It is a copy of the core protocol's types. */
   isCore: boolean;
   /** It defines classes, or functions other than type guards, or builds schemas at run time. */
@@ -21,6 +22,8 @@ export interface Glance {
 }
 
 const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|("(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?)/g;
+const VALUE_OR_KEY = /[:=<]\s{0,20}(?:\[\s{0,20})?["']([^"'\s]+)["'](?!\s{0,20}\|)|["']([^"'\s]+)["']\??:/g;
+const IDENTIFIER = /(?<![\w./@-])[a-z][\w-]*(?:\.[\w-]+)+\/[\w.-]*\w/gi;
 const TYPE_NAME = /^[ \t]*(?:export +)?(?:declare +)?(?:interface|(?:const +)?enum|type(?= +[\w$]+ *[<=])) +([\w$]+)/gm;
 const CODE =
   /^(?:export +)?(?:default +)?(?:abstract +)?(?:class |(?:async +)?function(?![^{]{0,400}\): *\w+ is )|const +\w+ *= *z\b)/m;
@@ -41,17 +44,15 @@ export function glanceAt(tree: Tree, file: string): Glance | undefined {
 }
 
 function glanceOf(file: string, text: string): Glance {
-  const strings: string[] = [];
-  const code = text.replace(COMMENT_OR_STRING, (_, string: string | undefined) => {
-    if (string !== undefined) strings.push(string.slice(1, -1));
-    return string ?? "";
-  });
+  const code = text.replace(COMMENT_OR_STRING, "$1");
+  const strings = [...code.matchAll(VALUE_OR_KEY)].map(([, value, key]) => value ?? key ?? "");
   const isSource = TYPESCRIPT_FILE.test(file);
   const types = isSource ? [...code.matchAll(TYPE_NAME)].map(([, name = ""]) => name) : definitionNames(file, code);
   const signs = SIGNS_OF_CORE[isSource ? "source" : "schema"];
   return {
-    ...{ file, text, types },
+    ...{ file, types },
     methods: new Set(strings.filter(isMethod)),
+    identifiers: [...new Set(text.match(IDENTIFIER))],
     isCore: signs.some((name) => types.includes(name)) && 2 * types.filter(coreType).length > types.length,
     isImplementation: isSource && CODE.test(code),
   };

@@ -16,26 +16,28 @@ const NOT_SPECIFICATION =
 /** Generated TypeScript is never the source. A generated schema file may be all that a repository has. */
 export const GENERATED: RegExp = /(?:^|\/)generated\/|\.(?:generated|gen)\./i;
 
-/** A listing serves every spec of the repository. */
+/** What is listed for one spec serves all that stand beside it. */
 const listings = new WeakMap<Tree, Map<string, string[]>>();
+
+function remembered(tree: Tree, key: string, find: () => string[]): string[] {
+  const known = listings.get(tree) ?? new Map<string, string[]>();
+  listings.set(tree, known);
+  if (!known.has(key)) known.set(key, find());
+  return known.get(key) ?? [];
+}
 
 /** The files that, by where they stand, may hold the types of the document's extension. Nearest first. */
 export function likelyFiles(tree: Tree, document: string): string[] {
-  const known = listings.get(tree) ?? new Map<string, string[]>();
-  listings.set(tree, known);
-  const remembered = (key: string, find: () => string[]): string[] => {
-    if (!known.has(key)) known.set(key, find());
-    return known.get(key) ?? [];
-  };
   const home = posix.dirname(document);
-  const beside = remembered(`in ${home}`, () => (home === "." ? [] : likelyUnder(tree, home, ".")));
-  const above = foldersUpFrom(home).flatMap((folder) =>
-    remembered(`around ${folder}`, () => [
+  const around = (folder: string): string[] =>
+    remembered(tree, `around ${folder}`, () => [
       ...USUAL_FILES.map((name) => posix.join(folder, name)).filter((file) => tree.kind(file) === "file"),
       ...USUAL_FOLDERS.flatMap((name) => likelyUnder(tree, posix.join(folder, name), folder)),
-    ]),
-  );
-  return [...new Set([...beside.filter((file) => posix.dirname(file) === home), ...above])];
+    ]);
+  return remembered(tree, `for ${home}`, () => {
+    const beside = home === "." ? [] : likelyUnder(tree, home, ".").filter((file) => posix.dirname(file) === home);
+    return [...new Set([...beside, ...foldersUpFrom(home).flatMap(around)])];
+  });
 }
 
 function foldersUpFrom(folder: string): string[] {
@@ -63,20 +65,24 @@ export function isIllustration(path: string): boolean {
   return NOT_SPECIFICATION.test(path);
 }
 
-/** Files in the document's own edition, and those in none. */
-export function byEdition(files: string[], document: string): { own: string[]; undated: string[] } {
-  const { edition } = layoutOf(document);
-  const inEdition = (wanted: string | null): string[] => files.filter((file) => layoutOf(file).edition === wanted);
-  return { own: inEdition(edition ?? "draft"), undated: inEdition(null) };
+/** The likely files in the document's own edition, and those in none. */
+export function filesInReach(tree: Tree, document: string): { own: string[]; undated: string[] } {
+  const inEdition = (edition: string | null): string[] =>
+    remembered(tree, `${edition} for ${posix.dirname(document)}`, () =>
+      likelyFiles(tree, document).filter((file) => layoutOf(file).edition === edition),
+    );
+  return { own: inEdition(layoutOf(document).edition ?? "draft"), undated: inEdition(null) };
 }
 
 /** Whether no later revision of a dated document stands beside it. */
 export function isNewestRevision(tree: Tree, document: string): boolean {
   const { edition } = layoutOf(document);
-  const [before = "", after = ""] = document.split(new RegExp(`(?<=^|/)${edition}/(?!.*/${edition}/)`));
-  const isLater = (file: string): boolean => {
-    const other = layoutOf(file).edition;
-    return other !== null && other !== "draft" && other > String(edition) && file === `${before}${other}/${after}`;
-  };
-  return !tree.list(posix.join(before, ".").replace(/\/$/, "")).some(isLater);
+  const folders = document.split("/");
+  const at = folders.lastIndexOf(String(edition));
+  const parent = posix.join(".", ...folders.slice(0, at));
+  const siblings = remembered(tree, `editions in ${parent}`, () => [
+    ...new Set(tree.list(parent).map((file) => file.split("/")[at] ?? "")),
+  ]);
+  const later = siblings.filter((name) => /^\d/.test(name) && name > String(edition));
+  return !later.some((name) => tree.kind(folders.with(at, name).join("/")) === "file");
 }

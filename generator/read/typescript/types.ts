@@ -1,8 +1,7 @@
 import type { Code } from "mdast";
 import type { JsonObject } from "../../model/json.js";
 import type { Place } from "../../model/place.js";
-import type { Definitions } from "../draft.js";
-import { placedAt } from "../draft.js";
+import { type Definitions, placedAt } from "../draft.js";
 import type { Fence } from "../examples/fences.js";
 import { type Entry, isTypeLike, literalOf } from "../examples/literal.js";
 import type { Block, Outline } from "../markdown/outline.js";
@@ -31,18 +30,6 @@ export async function readTypes(fences: Fence[], { file, blocks }: Outline): Pro
     .map(({ block }) => block)
     .filter(({ node }) => DECLARES.test(node.value) || DECLARES_CONSTANT.test(node.value));
   checkAmount(declaring.map(({ node, line }) => ({ text: node.value, file, line })));
-  const hasUnnamedType = ({ block, literals }: Fence): boolean => {
-    const showsSettings = /\bsettings\b/i.test(leadOf(block).at(-1) ?? "");
-    return (
-      literals.some(
-        ({ holder }) =>
-          holder && (showsSettings || /^(?:params|result|extensions)$/.test(holder.key ?? "")) && isTypeLike(holder),
-      ) ||
-      literals.some(({ entries }) =>
-        entries.some((entry) => /^(?:params|result)$/.test(entry.key ?? "") && isTypeLike(entry)),
-      )
-    );
-  };
   if (declaring.length === 0 && !typed.some(hasUnnamedType)) {
     return {
       declared: NOTHING_DECLARED,
@@ -54,6 +41,20 @@ export async function readTypes(fences: Fence[], { file, blocks }: Outline): Pro
   const { readBlocks } = await import("./blocks/read.js");
   const inProse = blocks.flatMap(({ text }) => codeSpans(text).flatMap((span) => span.match(/\w+/g) ?? []));
   return readBlocks(file, declaring, typed.map(({ block }) => block.node.value).join("\n"), new Set(inProse));
+}
+
+/** A message, a part of one or the settings, written as a type and given no name. */
+function hasUnnamedType({ block, literals }: Fence): boolean {
+  const showsSettings = /\bsettings\b/i.test(leadOf(block).at(-1) ?? "");
+  const isWanted = (entry: Entry): boolean =>
+    /^(?:params|result|extensions)$/.test(entry.key ?? "") ||
+    (literalOf(entry) !== undefined && (showsSettings || standsAlone(entry)));
+  return literals.some(({ entries }) => entries.some((entry) => isWanted(entry) && isTypeLike(entry)));
+}
+
+/** Whether an entry is an object at the top of its fence, with no key or code before it. */
+export function standsAlone(entry: Entry): boolean {
+  return entry.key === undefined && !entry.parent.holder && literalOf(entry)?.kind === "object";
 }
 
 /** Refuses too much TypeScript before any of it is parsed. */
@@ -69,7 +70,9 @@ export function checkAmount(texts: (Place & { text: string })[]): void {
 
 /** The draft schema of an entry that is written as a type, such as `params: { url: string }`. */
 export function typeOfEntry(entry: Entry | undefined, { block }: Fence, types: Types): JsonObject | undefined {
-  if (!entry || !isTypeScript(block) || !isTypeLike(entry)) return undefined;
+  if (!entry || !isTypeScript(block)) return undefined;
+  const isDeclaredName = entry.parts.some((part) => typeof part === "string" && types.definitions.has(part));
+  if (!isDeclaredName && !isTypeLike(entry)) return undefined;
   const { value } = block.node;
   const text = entry.parts.map((part) => (typeof part === "string" ? part : value.slice(part.start, part.end)));
   return types.convert(text.join(" "), literalOf(entry)?.line ?? entry.line, !DECLARES.test(value));

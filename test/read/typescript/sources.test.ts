@@ -75,6 +75,12 @@ describe("a file belongs to the extension", () => {
     },
   );
 
+  test("but one that names another extension first is only listed", async () => {
+    const text = `// com.example/audit builds on ${ID}.\nexport type Watched = "ledger/post" | "ledger/undo";`;
+    const { taken, unread } = await extensionOf(SPEC, { "schema.ts": text });
+    expect([taken, unread]).toMatchObject([[], [{ reason: expect.stringContaining("names com.example/audit first") }]]);
+  });
+
   test("by the config alone, once that lists any", async () => {
     const files = { "schema.ts": SOURCE, "lib/own.ts": "export interface Entry {}\nexport class Ledger {}" };
     const configured = (messages) => [SPEC, files, { documents: { "specs/ledger.md": { messages } } }];

@@ -1,12 +1,15 @@
+import { PARTS, type Part } from "../../../model/declarations.js";
 import { type Fence, outermost } from "../../examples/fences.js";
-import { entryAt, isMostlyValues, type Literal, literalOf } from "../../examples/literal.js";
-import type { Fact } from "../../facts.js";
-import { topicOf } from "../../messages/topic.js";
+import { type Entry, entryAt, isMostlyValues, type Literal, literalOf } from "../../examples/literal.js";
+import type { Fact, MethodFact } from "../../facts.js";
+import { isDeclaration } from "../../messages/samples.js";
+import { partInLabel, topicOf } from "../../messages/topic.js";
 import type { Page } from "../../page.js";
+import { LONGEST_CLUE, leadOf } from "../../prose/scope.js";
 import type { Recogniser } from "../../recogniser.js";
 import { convertedBody } from "../body.js";
 import { methodFacts } from "../messages.js";
-import { typeOfEntry } from "../types.js";
+import { standsAlone, typeOfEntry } from "../types.js";
 import { block, inBlocks } from "./recogniser.js";
 
 /** Messages that are written as types and have no name: `{ method: "x/open", params: { id: string } }`. */
@@ -27,8 +30,18 @@ export const unnamedMessages: Recogniser = {
       block('{ method: "tools/call", params: { name: string, budget?: number } }'),
       "addition tools/call part=params: { budget?: number }",
     ],
+    [
+      `## \`ledger/post\`\n\nParameters:\n\n${block("{ cents: number }", "// Result", "{ id: string }")}`,
+      "method ledger/post evidence=named params={ cents: number }",
+      "method ledger/post evidence=named result={ id: string }",
+    ],
+    [
+      block("interface Entry { id: string }", '{ method: "ledger/post", params: Entry }'),
+      "method ledger/post evidence=named params=Entry",
+    ],
   ],
   counterexamples: [
+    `## \`ledger/post\`\n\nAn entry:\n\n${block("{ cents: number }")}`,
     block('{ method: "ledger/post", params: { cents: 5, note: "rent" } }'),
     block('{ method: "tools/call", params: { name: string } }'),
     block('interface Post { method: "ledger/post"; params: { cents: number } }'),
@@ -36,19 +49,38 @@ export const unnamedMessages: Recogniser = {
 };
 
 function factsIn(literal: Literal, fence: Fence, page: Page): Fact[] {
-  const isDeclared = literal.holder?.parts.slice(-8).some((part) => part === "interface" || part === "type");
-  const method = entryAt(literal, "method");
-  const part = method ? "params" : "result";
-  const entry = entryAt(literal, part);
-  if (isDeclared || !entry || isMostlyValues(entry)) return [];
-  const name = topicOf(page, fence.block, (method ?? entry).line);
-  const draft = name === undefined ? undefined : typeOfEntry(entry, fence, page.types);
-  if (name === undefined || !draft) return [];
-  const { start = 0, end = 0 } = literalOf(entry) ?? {};
-  const lines = fence.block.node.value.slice(start, end).split("\n").length;
-  const span = { file: page.outline.file, line: entry.line, end: entry.line + lines - 1 };
-  return methodFacts(
-    { kind: "method", name, evidence: "named", [part]: convertedBody(draft), ...inBlocks(span) },
-    page.types.declared,
-  );
+  if (isDeclaration(literal)) return [];
+  return partsShown(literal, fence).flatMap(([part, entry]) => {
+    const name = isMostlyValues(entry)
+      ? undefined
+      : topicOf(page, fence.block, (entryAt(literal, "method") ?? entry).line);
+    const draft = name === undefined ? undefined : typeOfEntry(entry, fence, page.types);
+    if (name === undefined || !draft) return [];
+    const { start = 0, end = 0 } = literalOf(entry) ?? {};
+    const lineCount = fence.block.node.value.slice(start, end).split("\n").length;
+    const span = { file: page.outline.file, line: entry.line, end: entry.line + lineCount - 1 };
+    const fact: MethodFact = {
+      kind: "method",
+      name,
+      evidence: "named",
+      [part]: convertedBody(draft),
+      ...inBlocks(span),
+    };
+    return methodFacts(fact, page.types.declared);
+  });
+}
+
+/** The `params` and `result` members of a message, else the whole object if its label says which of them it is. */
+function partsShown(literal: Literal, { block }: Fence): [Part, Entry][] {
+  const members = PARTS.flatMap((part): [Part, Entry][] => {
+    const entry = entryAt(literal, part);
+    return entry ? [[part, entry]] : [];
+  });
+  const { holder } = literal;
+  const isMessage = members.length > 0 || ["jsonrpc", "method", "error"].some((key) => entryAt(literal, key));
+  if (isMessage || !holder || !standsAlone(holder)) return members;
+  const isFirst = holder === holder.parent.entries[0];
+  const labels = [literal.comment, ...(isFirst ? [leadOf(block).at(-1) ?? block.section.title] : [])];
+  const [part] = labels.flatMap((label) => partInLabel(label.slice(-LONGEST_CLUE)) ?? []);
+  return part ? [[part, holder]] : [];
 }
