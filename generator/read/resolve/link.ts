@@ -1,5 +1,6 @@
 import { CORE_TYPES } from "../../core/types.js";
 import type { NamedType, Surface } from "../../model/declarations.js";
+import { refuse } from "../../model/error.js";
 import { type Finding, finding } from "../../model/finding.js";
 import { getOwn, isJsonObject, type Schema } from "../../model/json.js";
 import { spanAt } from "../../model/place.js";
@@ -8,19 +9,26 @@ import { mapShapes } from "../../model/surface.js";
 import { findEndlessRef } from "../../schema/cycles.js";
 import { linkShape, refsIn, withRefs } from "../../schema/link.js";
 import { coreName, nameInCore, referredType, typeRef } from "../../schema/names.js";
-import { refName, refTo } from "../../schema/refs.js";
+import { definitionsOf, refName, refTo } from "../../schema/refs.js";
 import { danglingRef } from "../../schema/rules/dangling-ref.js";
 import { invalidSchema } from "../../schema/rules/invalid-schema.js";
+import { tooLarge } from "../../schema/rules/too-large.js";
 import { rewriteSchema, walkSchema } from "../../schema/walk.js";
 import { ambiguousDocument } from "../rules/ambiguous-document.js";
 
 type Referrer = Omit<Shape, "named">;
+
+/** Each message holds every type that it uses, however indirectly. */
+const MOST_USES = 500_000;
+/** Each takes a search of all the types. */
+const MOST_CYCLES = 20;
 
 /** Gives every reference by name its target: one of the surface's types, a core type, or nothing. */
 export class Linker {
   readonly #types = new Map<string, NamedType>();
   readonly #declared: ReadonlySet<string>;
   readonly #findings: Finding[];
+  #uses = 0;
 
   constructor(types: NamedType[], findings: Finding[]) {
     this.#declared = new Set(types.map(({ name }) => name));
@@ -31,7 +39,14 @@ export class Linker {
   }
 
   shape(shape: Shape): Shape {
-    return linkShape({ ...shape, schema: this.#settled(shape) }, this.#types);
+    const linked = linkShape({ ...shape, schema: this.#settled(shape) }, this.#types);
+    this.#uses += Object.keys(definitionsOf(linked.schema)).length;
+    if (this.#uses <= MOST_USES) return linked;
+    return refuse(
+      tooLarge,
+      `Together the messages use types more than ${MOST_USES.toLocaleString("en-US")} times.`,
+      shape,
+    );
   }
 
   surface(surface: Surface): Surface {
@@ -87,10 +102,12 @@ export class Linker {
   /** A type that is itself, with no field or item between, could never be checked. It is left to take any value. */
   #breakCycles(): void {
     const schemas = new Map([...this.#types].map(([name, { schema }]) => [refTo(name), schema]));
+    let count = 0;
     for (let ref = findEndlessRef(schemas); ref !== undefined; ref = findEndlessRef(schemas)) {
       const type = this.#types.get(refName(ref) ?? "") as NamedType;
       const { name, file, line, isExact } = type;
       const message = `The type ${name} refers back to itself for the same value, so checking it would never end.`;
+      if (++count > MOST_CYCLES) refuse(tooLarge, `More than ${MOST_CYCLES} types are defined as themselves.`, type);
       this.#findings.push(finding(isExact ? invalidSchema : ambiguousDocument, { message, file, line }));
       this.#types.set(name, { ...type, schema: true });
       schemas.set(ref, true);

@@ -6,9 +6,9 @@ export const TYPESCRIPT_FILE: RegExp = /\.[cm]?ts$/i;
 export const SCHEMA_FILE: RegExp = /\.jsonc?$/i;
 
 /** Folders, beside the document or above it, in which repositories keep their types. */
-const USUAL_FOLDERS = ["schema", "schemas", "spec", "types", "protocol", "src", "generated"];
+const USUAL_FOLDERS = ["schema", "schemas", "spec", "types", "protocol", "src"];
 /** Files that may stand directly in any folder above the document. */
-const USUAL_FILES = ["schema.ts", "types.ts", "spec.types.ts", "protocol.ts", "schema.json"];
+const USUAL_FILES = ["schema.ts", "types.ts", "spec.types.ts", "protocol.ts", "schema.json", "generated/schema.json"];
 const NAMED_LIKE_TYPES = /(?:^|[._-])(?:schemas?|types?|spec|protocol|messages)(?:[._-]|$)/i;
 const FOLDER_OF_TYPES = /(?:^|\/)(?:schemas?|specs?|specification|types|protocol)\//i;
 const NOT_SPECIFICATION =
@@ -46,13 +46,7 @@ function foldersUpFrom(folder: string): string[] {
 
 function likelyUnder(tree: Tree, folder: string, from: string): string[] {
   const files = tree.kind(folder) === "folder" ? tree.list(folder) : [];
-  // A package that extgen wrote has a catalogue, and a schema file for each extension.
-  const outputs = files
-    .filter((file) => posix.basename(file) === "extensions.json")
-    .map((file) => `${posix.dirname(file)}/`);
-  return files.filter(
-    (file) => !outputs.some((output) => file.startsWith(output)) && isLikely(posix.relative(from, file)),
-  );
+  return files.filter((file) => isLikely(posix.relative(from, file)));
 }
 
 function isLikely(path: string): boolean {

@@ -5,7 +5,7 @@ import { unreadableFile } from "../../schema/rules/unreadable-file.js";
 import type { Context } from "../context.js";
 import { ts } from "../typescript/compiler/api.js";
 import { CORE_FILE, checkerOf, parseModule } from "../typescript/compiler/program.js";
-import { isTypeDeclaration, statementsOf, symbolAt } from "../typescript/compiler/syntax.js";
+import { isApi, isTypeDeclaration, statementsOf, symbolAt } from "../typescript/compiler/syntax.js";
 import { collect, constantsAmong, isExported } from "../typescript/convert/collect.js";
 import { type Home, Session } from "../typescript/convert/session.js";
 import type { Declared } from "../typescript/declared.js";
@@ -48,10 +48,10 @@ export function readSourceFiles({ project: { tree }, links }: Context, entries: 
   const session = new Session(checkerOf([...parsed.values()], resolve), homes, false);
   const sources = entries.flatMap((file) => parsed.get(file) ?? []);
   const statements = sources.flatMap(statementsOf);
-  for (const declaration of statements.filter(isTypeDeclaration)) session.declare(declaration);
+  for (const declaration of statements.filter(isTypeDeclaration)) if (!isApi(declaration)) session.declare(declaration);
   // What a file exports from another is its own too.
   const exported = sources.flatMap((source) => exportsOf(source, session.checker));
-  for (const symbol of exported) session.referenceTo(symbol);
+  for (const symbol of exported) if (!symbol.declarations?.some(isApi)) session.referenceTo(symbol);
   const passedOn = exported.flatMap(({ valueDeclaration }) => valueDeclaration ?? []).filter(ts.isVariableDeclaration);
   return collect(session, [...new Set([...constantsAmong(statements).filter(isExported), ...passedOn])]);
 }

@@ -10,6 +10,10 @@ const many = (count, line) => Array.from({ length: count }, (_, index) => line(i
 test.each([
   ["too many types", many(20_001, (n) => `type T${n} = 1;`), 5, "declares more than"],
   ["too much text", `type T = 1;\n${"// filler\n".repeat(220_000)}`, 5, "longer than"],
+  ["nesting that the parser can't hold", `type T = ${"Array<".repeat(20_000)}`, 5, "too deeply"],
+  ["nesting that the parser reads again and again", `const T = ${"async (a = ".repeat(40)}`, 5, "too deeply"],
+  ["a long line of ancestors", many(300, (n) => `interface T${n} extends T${n + 1} {}`), 6, "extends more than"],
+  ["many types that are themselves", many(21, (n) => `type T${n} = T${n};`), 6, "as themselves"],
   ["deep nesting", `\ntype T = ${"{ a: ".repeat(200)}1${" }".repeat(200)};`, 7, "levels deep"],
   ["a type that grows for ever", "interface Nest<T> { inner: Nest<T[]> }\ntype T = Nest<1>;", 6, "never finishes"],
   [

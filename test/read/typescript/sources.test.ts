@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { mark } from "../../../generator/io/marker.js";
 import { readProject } from "../../../generator/read/project.js";
 import { typeText } from "../../support/facts.js";
 import { memoryProject } from "../../support/memory-project.js";
@@ -59,8 +60,9 @@ describe("a file belongs to the extension", () => {
     expect([extension.taken, extension.links, extension.unread]).toEqual([[], [], []]);
   });
 
-  test("but not one in a package that extgen wrote", async () => {
-    const files = { "generated/extensions.json": "{}", "generated/extensions/ledger.schema.json": SCHEMA };
+  test("but not one that extgen wrote", async () => {
+    const file = "src/ledger.schema.json";
+    const files = { [file]: mark(file, JSON.stringify(JSON.parse(SCHEMA), null, 2)) };
     expect(takenBy(await extensionOf(SPEC, files))).toEqual([]);
   });
 

@@ -37,7 +37,7 @@ export function readBlocks(file: string, blocks: Block<Code>[], allText: string,
     if (!firstBlocks.has(name)) firstBlocks.set(name, blockOf.get(node.getSourceFile()) as Block<Code>);
   }
   const convert = (text: string, line: number, widensLiterals: boolean): JsonObject => {
-    const script = parseLateScript("/unnamed.ts", `type $ = ${mended(text)}`);
+    const script = withinStack({ file, line }, () => parseLateScript("/unnamed.ts", `type $ = ${mended(text)}`));
     homes.set(script, { file, firstLine: line });
     const alias = script.statements[0] as ts.TypeAliasDeclaration;
     const scope = rootScope(session, { name: "Unnamed", place: { file, line } }, widensLiterals);

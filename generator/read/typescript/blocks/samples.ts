@@ -1,5 +1,5 @@
 import { ts } from "../compiler/api.js";
-import { isTypeDeclaration, statementsOf, type TypeDeclaration } from "../compiler/syntax.js";
+import { isApi, isTypeDeclaration, statementsOf, type TypeDeclaration } from "../compiler/syntax.js";
 import { constantsAmong, isExported } from "../convert/collect.js";
 
 export interface Specified {
@@ -19,8 +19,10 @@ export function withoutSamples(scripts: ts.SourceFile[], inProse: ReadonlySet<st
 
   const declared = new Set([...types, ...constants].filter(isProper).map(nameOf));
   const inTypes = new Set(types.filter(isProper).flatMap((node) => node.getText().match(/\w+/g) ?? []));
-  const isUsed = (name: string): boolean => !declared.has(name) && (inTypes.has(name) || inProse.has(name));
-  const counts = (node: TypeDeclaration | ts.VariableDeclaration): boolean => isProper(node) || isUsed(nameOf(node));
+  const isUsed = (name: string, node: ts.Node): boolean =>
+    !declared.has(name) && (inTypes.has(name) || (inProse.has(name) && !isApi(node)));
+  const counts = (node: TypeDeclaration | ts.VariableDeclaration): boolean =>
+    isProper(node) || isUsed(nameOf(node), node);
   const kept = {
     types: types.filter((node) => nameOf(node) !== "" && counts(node)),
     constants: constants.filter(counts),
@@ -40,11 +42,6 @@ function isProgram(node: ts.Node): boolean {
   if (ts.isFunctionLike(node) || ts.isClassLike(node) || ts.isAwaitExpression(node)) return true;
   if (ts.isExpressionStatement(node) && ts.isCallExpression(node.expression)) return true;
   return ts.forEachChild(node, isProgram) === true;
-}
-
-/** An interface of nothing but methods describes code, and no message. */
-function isApi(node: ts.Node): boolean {
-  return ts.isInterfaceDeclaration(node) && node.members.length > 0 && node.members.every(ts.isMethodSignature);
 }
 
 /** `const request = { … }` is an example. A constant is exported, or named in capitals or like a type. */

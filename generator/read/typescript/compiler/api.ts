@@ -8,6 +8,7 @@ declare module "ts-morph" {
   namespace ts {
     function bindSourceFile(file: ts.SourceFile, options: ts.CompilerOptions): void;
     const objectAllocator: {
+      getIdentifierConstructor(): new (kind: ts.SyntaxKind, start: number, end: number) => object;
       getTypeConstructor(): new (checker: ts.TypeChecker, flags: ts.TypeFlags) => { value?: unknown };
     };
     interface SourceFile {

@@ -5,6 +5,8 @@ import { ts } from "./api.js";
 
 /** A literal's text counts as one more type for this many characters. */
 const CHARACTERS_PER_TYPE = 100;
+/** Valid text has far fewer names than characters, even with those that the parser makes and drops. */
+const NAMES_PER_CHARACTER = 2;
 
 let charge: ((work: number) => void) | undefined;
 let latest: { value?: unknown } | undefined;
@@ -29,6 +31,27 @@ export function meteredChecker(program: ts.Program): ts.TypeChecker {
     return program.getTypeChecker();
   } finally {
     ts.objectAllocator.getTypeConstructor = () => PlainType;
+  }
+}
+
+let namesLeft = 0;
+const PlainName = ts.objectAllocator.getIdentifierConstructor();
+
+class MeteredName extends PlainName {
+  constructor(kind: ts.SyntaxKind, start: number, end: number) {
+    super(kind, start, end);
+    if (--namesLeft < 0) throw new RangeError("The parser reads the same text again and again.");
+  }
+}
+
+/** The parser tries out each reading of a bracket, which takes exponential time on some nestings. This ends that. */
+export function meteredParse(text: string, parse: () => ts.SourceFile): ts.SourceFile {
+  namesLeft = NAMES_PER_CHARACTER * (text.length + 100);
+  ts.objectAllocator.getIdentifierConstructor = () => MeteredName;
+  try {
+    return parse();
+  } finally {
+    ts.objectAllocator.getIdentifierConstructor = () => PlainName;
   }
 }
 

@@ -1,7 +1,7 @@
 import { ts } from "./api.js";
 import { coreModuleText } from "./core-module.js";
 import { LIBRARY } from "./library.js";
-import { meteredChecker } from "./meter.js";
+import { meteredChecker, meteredParse } from "./meter.js";
 
 export const LIBRARY_FILE = "/extgen/library.d.ts";
 export const CORE_FILE = "/extgen/core.d.ts";
@@ -28,12 +28,16 @@ function builtInFile(name: string): ts.SourceFile | undefined {
 const PARSING = { languageVersion: ts.ScriptTarget.ESNext, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
 
 export function parseModule(name: string, text: string): ts.SourceFile {
-  return ts.createSourceFile(name, text, PARSING, true, ts.ScriptKind.TS);
+  return parse(name, text, PARSING);
 }
 
 /** Every other file sees what a script declares, with or without `export`. */
 export function parseScript(name: string, text: string): ts.SourceFile {
-  return ts.createSourceFile(name, text, { ...PARSING, setExternalModuleIndicator() {} }, true, ts.ScriptKind.TS);
+  return parse(name, text, { ...PARSING, setExternalModuleIndicator() {} });
+}
+
+function parse(name: string, text: string, options: ts.CreateSourceFileOptions): ts.SourceFile {
+  return meteredParse(text, () => ts.createSourceFile(name, text, options, true, ts.ScriptKind.TS));
 }
 
 /** Finds the file that an import names: one of the program's own, {@link CORE_FILE} or none. */

@@ -39,3 +39,8 @@ export function isReference(node: ts.Node): node is Reference {
 export function nameIn(reference: Reference): ts.Node {
   return ts.isTypeReferenceNode(reference) ? reference.typeName : reference.expression;
 }
+
+/** An interface with methods describes code, and no message. */
+export function isApi(node: ts.Node): boolean {
+  return ts.isInterfaceDeclaration(node) && node.members.some(ts.isMethodSignature);
+}

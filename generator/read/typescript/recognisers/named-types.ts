@@ -36,7 +36,7 @@ export const namedTypes: TypeRecogniser = typeRecogniser({
     block("interface Tool { name: string; description: string; _meta?: { shelf?: string } }"),
     block('type Role = "user" | "assistant";'),
     block("interface Options { retries: number }", "connect();"),
-    block("interface Ledger { open(): void }"),
+    `A \`Ledger\` is an SDK's.\n\n${block("interface Ledger { name: string; open(): void }")}`,
   ],
 });
 
