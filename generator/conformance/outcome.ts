@@ -30,5 +30,7 @@ export interface Testing extends Probing {
   /** Each spec, with the eras in which the server had its extension. */
   tested: { id: string; eras: Era[] }[];
   requirements: Coverage;
+  /** The methods that were served, and whose results the specs give no shape. */
+  unshaped: string[];
   seed: number;
 }

@@ -28,25 +28,34 @@ export function probeReport(probing: Probing): Report & Probing {
   };
 }
 
-/** The JSON format also carries `tested`, `requirements` and `seed`. */
+/** The JSON format also carries `tested`, `requirements`, `unshaped` and `seed`. */
 export function testReport(testing: Testing): Omit<Report, keyof Testing> & Testing {
-  const { checks, tested, requirements, seed } = testing;
+  const { checks, seed } = testing;
   const probed = probeReport(testing);
-  const served = testing.eras.filter((era) => era.served).length;
-  const absent = tested.filter(({ eras }) => eras.length === 0).map(({ id }) => id);
-  const remarks = [
-    absent.length > 0 && `Not tested, since the server doesn't have them: ${shortened(absent.join(", "), 400)}`,
-    ...tested
-      .filter(({ eras }) => eras.length > 0 && eras.length < served)
-      .map(({ id, eras }) => `The server has ${id} only in the ${eras[0]} era.`),
-    `No check covers ${requirements.uncovered.length} of the ${counted(requirements.total, "requirement")} in the specs' words. The JSON report lists them.`,
-    "The requests were real, and may have changed the server's data.",
-  ];
   return {
     ...probed,
     ...testing,
     command: "test",
     summary: `${counted(checks.passed, "check")} passed, ${checks.failed} failed, ${checks.unreached} unreached (seed ${seed})`,
-    notes: [...(probed.notes ?? []), remarks.filter(Boolean).join("\n")],
+    notes: [
+      ...(probed.notes ?? []),
+      [...gapsOf(testing), "The requests were real, and may have changed the server's data."].join("\n"),
+    ],
   };
+}
+
+/** What a pass doesn't vouch for. */
+function gapsOf({ eras, tested, unshaped, requirements: { total, uncovered } }: Testing): string[] {
+  const listed = (names: string[]): string => shortened(names.join(", "), 400);
+  const absent = tested.filter(({ eras }) => eras.length === 0).map(({ id }) => id);
+  const inOneEra = eras.every(({ served }) => served) ? tested.filter(({ eras }) => eras.length === 1) : [];
+  const gaps = [
+    absent.length > 0 && `Not tested, since the server doesn't have them: ${listed(absent)}.`,
+    ...inOneEra.map(({ id, eras }) => `The server has ${id} only in the ${eras[0]} era.`),
+    unshaped.length > 0 && `The specs give no shape for the results of ${listed(unshaped)}, so any result passes.`,
+    uncovered.length > 0
+      ? `No check covers ${uncovered.length} of the ${counted(total, "requirement")} in the specs' words. The JSON report lists them.`
+      : `The specs' words have ${counted(total, "requirement")}, and none is left uncovered.`,
+  ];
+  return gaps.filter((gap) => gap !== false);
 }

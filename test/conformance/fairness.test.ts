@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { McpServer } from "@modelcontextprotocol/server";
 import { describe, expect, test } from "vitest";
+import { testReport } from "../../generator/report/probing.js";
 import { textOf } from "../support/manual.js";
 import { ROOT } from "../support/sandbox.js";
 import { INTEGER, object, STRING, spec } from "../support/specs.js";
@@ -184,4 +185,33 @@ test.each([
   ["Clients MUST support `shop/buy`.", "warning unreached"],
 ])("a method that is missing, where the spec says: %s", async (sentence, verdict) => {
   expect(levels(await run((await serverOf({})).url, inWords(sentence)))).toEqual([verdict]);
+});
+
+test("names the methods whose results the spec gives no shape", async () => {
+  const testing = await run((await serverOf({ "shop/buy": () => ({}) })).url, inWords(""));
+  expect(testReport(testing).notes.join("\n")).toMatch(/no shape for the results of shop\/buy/);
+});
+
+test("takes what each configured call made through every method, and then looks at it again", async () => {
+  const carts = new Map();
+  const withCart =
+    (use) =>
+    ({ cartId }) =>
+      carts.has(cartId) ? use(carts.get(cartId)) : refusal();
+  const { url } = await serverOf({
+    "tools/call": ({ name }) =>
+      carts.set(`c${carts.size}`, { state: name }) && { structuredContent: { cartId: `c${carts.size - 1}` } },
+    "shop/look": withCart((cart) => cart),
+    "shop/buy": withCart((cart) => Object.assign(cart, cart.state === "open" && { state: "payed" }) && {}),
+  });
+  const blocks = {
+    "params=shop/look": object({ cartId: STRING }, { required: ["cartId"] }),
+    "result=shop/look": object({ state: { enum: ["open", "paid"] } }),
+    "params=shop/buy": object({ cartId: STRING }, { required: ["cartId"] }),
+    "result=shop/buy": object({}),
+  };
+  const testing = await run(url, spec({ front: "declaredBy: server", blocks }), {
+    calls: [{ name: "open" }, { name: "paid" }],
+  });
+  expect(said(testing)).toEqual([expect.stringMatching(/^result-invalid result=shop\/look.*"payed"/)]);
 });

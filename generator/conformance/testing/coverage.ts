@@ -1,7 +1,7 @@
 import type { Extension } from "../../model/extension.js";
 import type { Requirement } from "../../model/requirement.js";
 import { bindsServer, isUnconditional } from "../demands.js";
-import type { Coverage } from "../outcome.js";
+import type { Testing } from "../outcome.js";
 import { onWire } from "../shapes/wire-shape.js";
 import type { Ledger } from "./ledger.js";
 
@@ -12,13 +12,17 @@ const HAVING = new Set(["include", "contain", "carry", "have"]);
  * A requirement is covered if a check took its demand from it, or if all it says is that a message which was checked
  * has fields that its shape requires. In doubt, it isn't.
  */
-export function coverageOf(specs: Extension[], ledger: Ledger): Coverage {
+export function coverageOf(specs: Extension[], ledger: Ledger): Pick<Testing, "requirements" | "unshaped"> {
   const uncovered = specs.flatMap((spec) =>
     spec.requirements
       .filter((requirement) => !ledger.enforced.has(requirement) && !restatesShape(requirement, spec, ledger))
       .map(({ file, line, text }) => ({ id: spec.id, file, line, text })),
   );
-  return { total: specs.flatMap(({ requirements }) => requirements).length, uncovered };
+  const unshaped = specs
+    .flatMap(({ methods }) => methods)
+    .filter(({ name, kind, result }) => kind === "request" && !result && ledger.examined.has(name))
+    .map(({ name }) => name);
+  return { requirements: { total: specs.flatMap(({ requirements }) => requirements).length, uncovered }, unshaped };
 }
 
 function restatesShape(requirement: Requirement, { methods }: Extension, { examined }: Ledger): boolean {

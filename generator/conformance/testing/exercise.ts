@@ -21,7 +21,6 @@ export async function exercise(session: Session, progress: Progress, base: Attem
   const { shape, method, random } = progress;
   await sendUnknownName(session, progress);
   const again = await session.askValid(method.name, base.params);
-  progress.isStateless = isServed(again) && base.values.length === 0;
   if (!isServed(again)) {
     // Serving it used something up. Invalid requests must name something that is still there, or any server refuses them.
     const fresh = await freshParams(session, progress);

@@ -3,14 +3,12 @@ import { versionOf } from "../../model/identifier.js";
 import type { Exchange } from "../client.js";
 import { demandToRefuse, mandate } from "../demands.js";
 import { describeFault } from "../describe.js";
-import { CODES } from "../protocol.js";
 import { fallbackNotHonoured } from "../rules/fallback-not-honoured.js";
 import { malformedRefusal } from "../rules/malformed-refusal.js";
 import type { Subject } from "../subjects.js";
 import { isRefusal, keysOf, requiredBy } from "../visit.js";
 import type { Fault } from "./ledger.js";
 import { baseOf, isServed, type Progress } from "./reach.js";
-import { isFlatRefusal } from "./refusals.js";
 import { declarationDemanded } from "./rules/declaration-demanded.js";
 import { servedWithoutDeclaration } from "./rules/served-without-declaration.js";
 import { usedWithoutDeclaration } from "./rules/used-without-declaration.js";
@@ -74,7 +72,7 @@ async function replayMethod(session: Session, progress: Progress): Promise<boole
   const base = baseOf(progress);
   if (!base) return false;
   const exchange = await session.ask(progress.method.name, base.params);
-  const fault = (await session.isKnownToServer()) && faultWithout(session.trial, progress, exchange);
+  const fault = (await session.isKnownToServer()) && (await faultWithout(session.trial, progress, exchange));
   const demand = demandToRefuse(progress);
   if (demand) ledger.enforced.add(demand);
   if (fault) ledger.check(era, [{ ...aboutMethod(progress), ...fault, exchange }]);
@@ -84,7 +82,7 @@ async function replayMethod(session: Session, progress: Progress): Promise<boole
 
 type Verdict = Pick<Fault, "rule" | "message"> & Partial<Pick<Fault, "place">>;
 
-function faultWithout(trial: Trial, progress: Progress, exchange: Exchange): Verdict | undefined {
+async function faultWithout(trial: Trial, progress: Progress, exchange: Exchange): Promise<Verdict | undefined> {
   const { spec, method } = progress;
   const lacking = "A client without the extension";
   const named = keysOf(requiredBy(exchange)?.extensions);
@@ -103,7 +101,8 @@ function faultWithout(trial: Trial, progress: Progress, exchange: Exchange): Ver
     if (place) return { rule: usedWithoutDeclaration, place, message: `${message}, and must get -32021.` };
     return method.isExact ? { rule: servedWithoutDeclaration, message: `${message}.` } : undefined;
   }
-  const isAbsent = exchange.error?.code === CODES.methodNotFound;
-  if (!place || !(isAbsent || (isFlatRefusal(exchange) && progress.isStateless))) return undefined;
+  // The error is about the client, and not about the server's state, only if a client with the extension is served.
+  if (!place || !exchange.error || !isServed(await new Session(trial).ask(method.name, exchange.params)))
+    return undefined;
   return { rule: malformedRefusal, place, message: `${lacking} must get -32021. Instead ${describeFault(exchange)}.` };
 }

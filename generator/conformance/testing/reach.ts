@@ -15,9 +15,9 @@ export interface Attempt extends Fed {
 /** A method on its way through the test. */
 export interface Progress extends Subject, Requests {
   attempts: Attempt[];
-  /** The server serves the same made-up request again and again. */
-  isStateless?: boolean;
 }
+
+const MOST_ORIGINS = 4;
 
 export function isServed({ result }: Exchange): boolean {
   return result !== undefined && result.resultType !== "input_required";
@@ -44,25 +44,34 @@ export async function tryMadeUp(session: Session, progress: Progress): Promise<v
 }
 
 /** Sends params with values that the server has given, until it serves one. */
-export async function tryKnown(session: Session, progress: Progress): Promise<Attempt | undefined> {
-  const ways = (): Fed[] => waysToFeed(session, progress);
-  const before = ways();
+export async function tryKnown(session: Session, progress: Progress): Promise<void> {
+  const before = waysToFeed(session, progress);
   await renew(session, before[0]);
-  const distinct = new Map([...ways().slice(0, 1), ...before].map((fed) => [JSON.stringify(fed.params), fed]));
-  for (const fed of distinct.values()) {
-    if (isHopeless(progress)) return undefined;
-    const tried = await attempt(session, progress, fed);
-    if (isServed(tried.exchange)) return tried;
+  const ways = [...waysToFeed(session, progress).slice(0, 1), ...before];
+  const servedOrigins = new Set<string>();
+  for (const fed of new Map(ways.map((fed) => [JSON.stringify(fed.params), fed])).values()) {
+    if (isHopeless(progress)) return;
+    // After the first, one for each other request that creates such a thing: each may give it in another state.
+    const origins = JSON.stringify(fed.values.map(({ origin }) => origin));
+    if (
+      servedOrigins.size > 0 &&
+      (!isCreated(fed) || servedOrigins.has(origins) || servedOrigins.size === MOST_ORIGINS)
+    )
+      continue;
+    if (isServed((await attempt(session, progress, fed)).exchange)) servedOrigins.add(origins);
   }
-  return undefined;
 }
 
-const MOST_LOOKS = 4;
-
-/** Asks about the values that other methods have worked on since: a cancelled task may give another kind of result. */
+/** Asks about the things that other methods have worked on since: a cancelled task may give another kind of result. */
 export async function lookAgain(session: Session, progress: Progress): Promise<void> {
-  const renewed = waysToFeed(session, progress).filter(({ values }) => values.every(({ isRenewable }) => isRenewable));
-  for (const { params } of renewed.slice(0, MOST_LOOKS)) await session.askValid(progress.method.name, params);
+  for (const { params } of waysToFeed(session, progress).filter(isCreated)) {
+    if ((await session.askValid(progress.method.name, params)).failure) return;
+  }
+}
+
+/** Whether the server made up each of its values in answer to a request of this run. */
+export function isCreated({ values }: Fed): boolean {
+  return values.every(({ isRenewable, isOurs }) => isRenewable && !isOurs);
 }
 
 /** Params with values that no request has used yet, as far as the server gives such. */

@@ -8,7 +8,7 @@ import { nameAt } from "../values/paths.js";
 import { sitesOf } from "../values/sites.js";
 import { slotsIn } from "../values/slots.js";
 import { isRefusal, keysOf, requiredBy } from "../visit.js";
-import type { Attempt, Progress } from "./reach.js";
+import { type Attempt, isCreated, type Progress } from "./reach.js";
 import { declarationDemanded } from "./rules/declaration-demanded.js";
 import { errorUndeclared } from "./rules/error-undeclared.js";
 import { methodMissing } from "./rules/method-missing.js";
@@ -68,11 +68,12 @@ export async function explainUnserved(session: Session, progress: Progress): Pro
 }
 
 /** A request that names nothing needs no state. One that names only what the server gave needn't make it fail inside. */
-function isBeyondExcuse({ method, attempts }: Progress, { isWhole, values, exchange }: Attempt): boolean {
-  const namesNothing = attempts.every((attempt) => attempt.isWhole && attempt.values.length === 0);
-  const isFresh = values.every(({ isRenewable, isOurs }) => isRenewable && !isOurs);
-  const isInternal = exchange.error?.code === CODES.internalError;
-  return (namesNothing && method.isExact) || (isWhole && isFresh && isInternal && method.params !== null);
+function isBeyondExcuse({ method, attempts }: Progress, attempt: Attempt): boolean {
+  const namesNothing = attempts.every(({ isWhole, values }) => isWhole && values.length === 0);
+  const isInternal = attempt.exchange.error?.code === CODES.internalError;
+  return (
+    (namesNothing && method.isExact) || (attempt.isWhole && isCreated(attempt) && isInternal && method.params !== null)
+  );
 }
 
 function explainMissing({ trial }: Session, progress: Progress, exchange: Exchange): void {

@@ -46,10 +46,8 @@ async function testWith(dialer: Dialer, options: TestOptions): Promise<Testing> 
   for (const survey of surveys.filter(isServed).reverse()) {
     const wasTested = (spec: Extension): boolean => tested.some(({ id, eras }) => id === spec.id && eras.length > 0);
     const modernOnly = await withoutMethods(dialer, survey, specs.filter(wasTested));
-    for (const plan of plansFor(
-      survey,
-      specs.filter((spec) => !modernOnly.includes(spec)),
-    )) {
+    const inEra = specs.filter((spec) => !modernOnly.includes(spec));
+    for (const plan of plansFor(survey, inEra)) {
       const trial = { ...plan, config, seed, dialer, ledger, known: new KnownValues(config.values) };
       judgeRequires(trial, specs);
       await runTrial(trial);
@@ -68,7 +66,7 @@ async function testWith(dialer: Dialer, options: TestOptions): Promise<Testing> 
   ];
   const failed = findings.filter(({ level }) => level === "error").length;
   const checks = { passed: ledger.passed, failed, unreached: ledger.unreached };
-  return { ...probing, findings, checks, tested, requirements: coverageOf(present, ledger), seed };
+  return { ...probing, findings, checks, tested, ...coverageOf(present, ledger), seed };
 }
 
 function judgeRequires({ era, specs, advertised, ledger }: Trial, all: Extension[]): void {
