@@ -41,7 +41,7 @@ function storeField({ path, file, line, ...said }: ListedField): StoredField {
 
 export function openWording(stored: StoredWording & { id: string }, place: Place): Wording {
   const open = (text: string): Statement => statementOf(text, spanAt(place), spanAt(place));
-  const unstored = { asides: [], documents: new Map() };
+  const unstored = { asides: [], remarks: [], documents: new Map() };
   if (!stored.inventory) {
     const statements = stored.requirements.filter((text) => !SHOWN_ERROR.test(text)).map(open);
     const names = standingsOf(

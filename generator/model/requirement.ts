@@ -109,6 +109,8 @@ export interface Inventory {
   names: Map<string, Standing>;
   /** The would-be requirements in rationale and rejected designs, which bind nobody. */
   asides: string[];
+  /** The plain sentences of introductions, examples and the like. A package has none. */
+  remarks: string[];
   /** The lines of each document. A package has none. */
   documents: Map<string, string[]>;
 }

@@ -15,11 +15,18 @@ export interface Echo {
   share: number;
 }
 
-export function sayingTheSame(terms: Term[], version: Version): Echo | undefined {
+export function sayingTheSame(
+  terms: Term[],
+  version: Version,
+  isCandidate = (_: Statement): boolean => true,
+): Echo | undefined {
   const content = terms.filter(isContent);
   const words = new Set(content.map(({ key }) => key));
   const shared = (statement: Statement): number => [...words].filter((it) => vocabularyOf(statement).has(it)).length;
-  const candidates = version.statementsNear(words).map((statement) => ({ statement, score: shared(statement) }));
+  const candidates = version
+    .statementsNear(words)
+    .filter(isCandidate)
+    .map((statement) => ({ statement, score: shared(statement) }));
 
   for (const { statement: closest } of candidates.sort((a, b) => b.score - a.score).slice(0, REACH + 1)) {
     const neighbours = version.around(closest, REACH).filter((it) => shared(it) > 0);
@@ -53,4 +60,19 @@ export function isBeside(value: Term, statement: Statement, version: Version): b
         vocabularyOf(it).has(value.key) &&
         wordsOf(it).every((word) => own.has(word)),
     );
+}
+
+/** Whether an item that takes its keyword from the sentence before its list stands after that sentence in `other` too. */
+export function isUnderSameStem(item: Statement, own: Version, other: Version): boolean {
+  const stem = own
+    .around(item, LONGEST_LIST * REACH)
+    .find(({ text }) => text.endsWith(":") && item.text.startsWith(`${text} `));
+  const twin = stem && other.statementsNear(vocabularyOf(stem)).find(({ text }) => text === stem.text);
+  if (!stem || !twin) return false;
+  const words = item.terms
+    .slice(stem.terms.length)
+    .filter((it) => isContent(it) && it.sense !== "obliges" && it.sense !== "frees");
+  const rows = other.following(twin, LONGEST_LIST * REACH).filter(({ text }) => text.startsWith("`"));
+  const cells = rows.filter(({ subject }) => subject === words[0]?.names.at(-1));
+  return cells.length > 0 && words.every(({ key }) => cells.some((it) => vocabularyOf(it).has(key)));
 }

@@ -2,7 +2,8 @@ import { CORE_METHODS } from "../../core/methods.js";
 import { overlaps, spanAt } from "../../model/place.js";
 import { isMandatory, type Statement, type Term } from "../../model/requirement.js";
 import { isCoreField } from "./core.js";
-import { hasSense, isDemand } from "./terms.js";
+import { placeKey } from "./fold.js";
+import { hasSense, isDemand, vocabularyOf } from "./terms.js";
 import type { Versions } from "./versions.js";
 
 /** How far after its keyword the verb of a requirement stands, as in "MUST also be included". */
@@ -47,21 +48,32 @@ export function newlyDemanded(statement: Statement, versions: Versions): string 
   return condition >= 0 && newNamesIn(predicate.slice(condition), versions).length > 0 ? undefined : names[0];
 }
 
-/** Tells whether a statement stands in a section that brings a new optional feature. */
-export function featureSections(added: Statement[], versions: Versions): (statement: Statement) => boolean {
+/** How closely a new statement goes with a new optional feature: it speaks of one, or only stands in its section. */
+export type Attachment = "of" | "near" | undefined;
+
+/** `passages` are the runs of changed statements. */
+export function attachments(passages: Statement[][], versions: Versions): (statement: Statement) => Attachment {
   const { old, now } = versions;
   const isNew = (name: string): boolean => now.has(name) && !old.mentions(name);
-  const methods = now.extension.methods.filter(({ name }) => isNew(name));
-  const fields = [...now.inventory.names.keys()].filter(isNew).flatMap((name) => now.fieldsCalled(name));
+  const isOffered = (name: string): boolean => isNew(name) && isOptional(name, versions);
+  const offering = passages.filter((passage) => passage.some(({ names }) => names.some(isOffered)));
+  const inOffer = new Set(offering.flat());
+  // The words that came with a feature, such as "renewal", tell its requirements in other sections.
+  const ownWords = new Set([...inOffer].flatMap((it) => [...vocabularyOf(it)]).filter((word) => old.uses(word) === 0));
   const places = [
-    ...methods,
-    ...fields.filter(({ isRequired }) => isRequired === false),
-    ...added.filter((it) => offers(it) && it.names.some(isNew)),
+    ...now.extension.methods.filter(({ name }) => isNew(name)),
+    ...[...now.inventory.names.keys()]
+      .filter(isOffered)
+      .flatMap((name) => [...now.fieldsCalled(name), ...now.statementsNaming(name)]),
   ].map(spanAt);
-  const known = new Map<number, boolean>();
-  return ({ section }) => {
-    const isFeature = known.get(section.line) ?? places.some((place) => overlaps(place, section));
-    known.set(section.line, isFeature);
-    return isFeature;
+  const sections = new Map<string, boolean>();
+  return (statement) => {
+    const isTopical = ({ key, kind, sense }: Term): boolean =>
+      kind === "word" && sense === undefined && ownWords.has(key);
+    if (inOffer.has(statement) || statement.terms.some(isTopical)) return "of";
+    const { section } = statement;
+    const isNear = sections.get(placeKey(section)) ?? places.some((place) => overlaps(place, section));
+    sections.set(placeKey(section), isNear);
+    return isNear ? "near" : undefined;
   };
 }

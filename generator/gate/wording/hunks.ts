@@ -35,7 +35,10 @@ export function pairStatements(before: Statement[], after: Statement[]): Stateme
   for (const { removed, added } of hunksOf(pairing, before, after)) {
     if (removed.length === 0 || added.length === 0) continue;
     const inPlace = new Pairing(removed, added).bySimilarity(vocabularyOf, LEAST_SIMILARITY_IN_PLACE).byKey(frameOf);
-    for (const pair of inPlace.byKey(({ level, names }) => `${level} ${names.toSorted()}`).pairs) pairing.accept(pair);
+    for (const pair of inPlace.byKey(({ level, names, text }) =>
+      level || names.length > 0 ? `${level} ${names.toSorted()}` : text,
+    ).pairs)
+      pairing.accept(pair);
   }
   return { pairs: pairing.pairs, hunks: hunksOf(pairing, before, after), passages };
 }

@@ -2,8 +2,8 @@ import type { Place } from "../../model/place.js";
 import { isMandatory, type Statement, type Term } from "../../model/requirement.js";
 import { cause, nameCauses, presenceCauses } from "./causes.js";
 import { type Change, change, sentencePointer } from "./change.js";
-import { sayingTheSame } from "./coverage.js";
-import { newlyDemanded, newNamesIn } from "./features.js";
+import { isUnderSameStem, sayingTheSame } from "./coverage.js";
+import { type Attachment, newlyDemanded, newNamesIn } from "./features.js";
 import { quoted } from "./phrases.js";
 import { featureRequirementAdded } from "./rules/feature-requirement-added.js";
 import { requirementAdded } from "./rules/requirement-added.js";
@@ -22,7 +22,7 @@ export interface Obligation {
   terms: Term[];
 }
 
-export function judgeArrival(obligation: Obligation, isInFeature: boolean, versions: Versions): Change[] {
+export function judgeArrival(obligation: Obligation, attachment: Attachment, versions: Versions): Change[] {
   const { statement, terms } = obligation;
   const said = howItIsSaid(obligation, versions.old, versions.now);
   if (said === "demanded") return [];
@@ -35,8 +35,8 @@ export function judgeArrival(obligation: Obligation, isInFeature: boolean, versi
       }),
     ];
   }
-  const demanded = isInFeature ? undefined : newlyDemanded({ ...statement, terms }, versions);
-  const isOfFeature = isInFeature || newNamesIn(statement.terms, versions).length > 0;
+  const demanded = attachment === "of" ? undefined : newlyDemanded({ ...statement, terms }, versions);
+  const isOfFeature = attachment === "of" || newNamesIn(statement.terms, versions).length > 0;
   if (demanded === undefined && isOfFeature) {
     const message = `New requirement, for those who use a new feature: ${quoted(statement)}`;
     return [
@@ -45,6 +45,10 @@ export function judgeArrival(obligation: Obligation, isInFeature: boolean, versi
         causes: [stemOf(statement, "feature"), ...nameCauses(statement.names, versions)],
       }),
     ];
+  }
+  if (demanded === undefined && attachment === "near") {
+    const message = `New requirement, which seems to belong to a new feature beside it: ${quoted(statement)}`;
+    return [change(requirementReworded, statement, pointer, { message })];
   }
   if (demanded === undefined && said === "described") {
     const message = `New requirement, which seems to restate what the spec said: ${quoted(statement)}`;
@@ -83,8 +87,13 @@ export function judgeDeparture(obligation: Obligation, place: Place, versions: V
 }
 
 /** Whether the other version demands the same thing, or states it as a fact. Saying it once more changes nothing. */
-function howItIsSaid({ terms }: Obligation, other: Version, own: Version): "demanded" | "described" | undefined {
-  const echo = sayingTheSame(terms, other);
+function howItIsSaid(
+  { statement, terms }: Obligation,
+  other: Version,
+  own: Version,
+): "demanded" | "described" | undefined {
+  if (isUnderSameStem(statement, own, other)) return "demanded";
+  const echo = sayingTheSame(terms, other, (it) => !own.says(it)) ?? sayingTheSame(terms, other);
   if (!echo) return undefined;
   const { closest, neighbours, share } = echo;
   const at = terms.findIndex(isDemand);

@@ -1,7 +1,8 @@
 import { isMandatory, type Statement, type Term } from "../../model/requirement.js";
 import { type Change, change, sentencePointer } from "./change.js";
+import { sayingTheSame } from "./coverage.js";
 import { type Edit, editOf } from "./edit.js";
-import { featureSections } from "./features.js";
+import { attachments } from "./features.js";
 import { placeKey } from "./fold.js";
 import { type Hunk, pairStatements } from "./hunks.js";
 import { reversal } from "./meaning/polarity.js";
@@ -11,6 +12,7 @@ import { KEEP_BEHAVIOUR } from "./phrases.js";
 import { behaviourChanged } from "./rules/behaviour-changed.js";
 import { EDIT_RULES } from "./rules/index.js";
 import { isDemand } from "./terms.js";
+import type { Version } from "./version.js";
 import type { Versions } from "./versions.js";
 
 export interface StatementDiff {
@@ -24,9 +26,11 @@ export function diffStatements(versions: Versions): StatementDiff {
   const { old, now } = versions;
   const { pairs, hunks, passages } = pairStatements(old.inventory.statements, now.inventory.statements);
   const edits = pairs.filter(({ before, after }) => before.text !== after.text).map((pair) => editOf(pair, versions));
-  const fresh = [...hunks.flatMap(({ added }) => added), ...edits.map(({ after }) => after)];
-  const isInFeature = featureSections(fresh, versions);
-  const arrival = (it: Obligation): Change[] => judgeArrival(it, isInFeature(it.statement), versions);
+  const attachmentOf = attachments(
+    passages.map(({ added }) => added),
+    versions,
+  );
+  const arrival = (it: Obligation): Change[] => judgeArrival(it, attachmentOf(it.statement), versions);
 
   const inEdits = edits.flatMap((edit) => {
     const { before, after } = edit;
@@ -61,7 +65,16 @@ function judgeEdit(edit: Edit): Change[] {
 }
 
 /** A rewrite may move its words from one sentence to the next, so the passage is read as a whole too. */
-function judgePassage({ removed, added }: Hunk, versions: Versions): Change[] {
+function judgePassage(passage: Hunk, versions: Versions): Change[] {
+  const unsaidIn =
+    (version: Version) =>
+    ({ terms }: Statement) =>
+      sayingTheSame(terms, version)?.share !== 1;
+  if (passage.removed.length === 0 || passage.added.length === 0) return [];
+  const [removed, added] = [
+    passage.removed.filter(unsaidIn(versions.now)),
+    passage.added.filter(unsaidIn(versions.old)),
+  ];
   const [before, after] = [removed[0], added[0]];
   const isAdvice = [...removed, ...added].every(({ level }) => level !== null && !isMandatory(level));
   const isOnePair = removed.length + added.length === 2 && before?.level && after?.level;

@@ -12,10 +12,21 @@ export interface Versions {
 
 /** The wording of two versions of an extension, on equal terms. */
 export function versionsOf(before: Extension, after: Extension): Versions {
-  let [old, now] = [before.inventory, after.inventory];
+  let [old, now] = [
+    withoutRemarks(before.inventory, after.inventory),
+    withoutRemarks(after.inventory, before.inventory),
+  ];
   if (before.storedFormat === 1) [old, now] = asFormat1(before, after);
   if (before.id !== after.id) [old, now] = [unversioned(old, before.id), unversioned(now, after.id)];
   return { old: new Version(before, old), now: new Version(after, now) };
+}
+
+/** A sentence doesn't come or go because its section is renamed from "Overview" to "Introduction". */
+function withoutRemarks(inventory: Inventory, other: Inventory): Inventory {
+  const [own, others] = [new Set(inventory.remarks), new Set(other.remarks)];
+  const stated = new Set(other.statements.map(({ text }) => text));
+  const isRemark = (text: string): boolean => others.has(text) && !own.has(text) && !stated.has(text);
+  return { ...inventory, statements: inventory.statements.filter(({ text }) => !isRemark(text)) };
 }
 
 /** Format 1 recorded the requirements of one page and nothing else, and took those in rationale for real ones. */

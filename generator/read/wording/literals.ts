@@ -2,6 +2,7 @@ import { MADE_UP } from "../words/wording.js";
 
 const WEB_ADDRESS = /^(https?:\/\/)[^/]*(.*)$/;
 const HOST = /^[\w.-]+\.(?:com|org|net|io|dev|example)$/;
+const MAIL_ADDRESS = /^[\w.+-]+@[\w.-]+$/;
 const SCHEME = /^[a-z][\w+.-]*:\/\//;
 const FILE = /\.(?:mdx?|json|ya?ml|html?|txt|[cm]?[jt]sx?|py|go|rs)$/;
 const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|go|rs|mdx)$|^\.\.?\/|^@[\w-]+\/[\w-]+$/;
@@ -24,14 +25,17 @@ function partsOf(literal: string): string[] {
   if (scheme) return scheme === literal ? [scheme] : [scheme, literal];
   if (HOST.test(literal)) return [...literal.split(".").filter((label) => label.startsWith("_")), literal];
   // The dots of a namespaced key, a media type or a file name are its own.
-  if (/[/:]/.test(literal) || FILE.test(literal)) return [literal.replace(/^(?:\w*\.)?_meta\./, "")];
+  if (/[/:]|\w@/.test(literal) || FILE.test(literal)) return [literal.replace(/^(?:\w*\.)?_meta\./, "")];
   return literal.split(/[.=?&;]/);
 }
 
 /** Whether a name is, by its looks, a sample or something of a program. `prefix` is the extension's vendor prefix. */
 export function looksIncidental(name: string, prefix: string): boolean {
   if (name.startsWith(`${prefix}/`)) return false;
-  return MADE_UP.areIn(name) || [ARBITRARY, SOURCE_FILE, WEB_ADDRESS, HOST].some((pattern) => pattern.test(name));
+  return (
+    MADE_UP.areIn(name) ||
+    [ARBITRARY, MAIL_ADDRESS, SOURCE_FILE, WEB_ADDRESS, HOST].some((pattern) => pattern.test(name))
+  );
 }
 
 export function looksLikeType(name: string): boolean {

@@ -14,9 +14,12 @@ const HEAD = /^`"?([^`\s"]+?)"?(?:\??:[^`]*)?`(?=$|\s*[:(—–-])/;
 
 /** The names that head the rows of a table or the items of a list, with what `fields` say of them. */
 export function rowsListing(block: Block<Table | List>, file: string, fields: Member[]): Listing {
-  const read = fields.flatMap((field) => flattened(field, [], file));
+  const heads = headsOf(block.node);
+  // "Status" and "Author" head rows too.
+  const labels = new Set(heads.flatMap(({ text }) => /^[A-Z][A-Za-z]*\b(?!-)/.exec(text) ?? []));
+  const read = fields.filter(({ name }) => !labels.has(name)).flatMap((field) => flattened(field, [], file));
   const lines = new Set(read.map(({ line }) => line));
-  const named = headsOf(block.node).flatMap(({ text, line }) => {
+  const named = heads.flatMap(({ text, line }) => {
     const path = namesIn(/^`([^`\s"]+:[^`\s]+)`/.exec(text)?.[1] ?? HEAD.exec(text)?.[1] ?? "");
     return path.length === 0 || lines.has(line) ? [] : { path: path.map((name) => name.replace("[]", "")), file, line };
   });

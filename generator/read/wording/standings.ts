@@ -1,5 +1,6 @@
 import { isMethodShaped } from "../../core/methods.js";
 import { isMandatory, type Listing, nameOfField, type Standing, type Statement } from "../../model/requirement.js";
+import { TITLE_KEYS } from "../words/wording.js";
 import { looksIncidental, looksLikeType, namesIn } from "./literals.js";
 
 /** Where the documents use names. */
@@ -46,7 +47,7 @@ export function standingsOf(
   const isKey = new Set(keys);
   rank(
     "incidental",
-    inventions.filter((name) => !isKey.has(name)),
+    [...inventions, ...statements.flatMap(inventionsIn)].filter((name) => !isKey.has(name)),
   );
   rank("stated", statements.flatMap(demandedBy));
   rank("incidental", choicesOfWords(statements, new Set([...keys, ...tags, ...methods])));
@@ -90,4 +91,12 @@ function choicesOfWords(statements: Statement[], known: Set<string>): string[] {
   const marked = new Set(terms.flatMap(({ isMarked, names }) => (isMarked ? names : [])));
   const isWords = (name: string): boolean => /^[A-Za-z-]+(?:\/[A-Za-z-]+)+$/.test(name) && isMethodShaped(name);
   return terms.flatMap(({ names }) => names.filter((it) => isWords(it) && !marked.has(it) && !known.has(it)));
+}
+
+/** A sentence may show a piece of a message, as in `tool: "find_book"`. */
+function inventionsIn({ terms }: Statement): string[] {
+  return terms.flatMap(({ span, names }, index) => {
+    const key = terms[index - 1];
+    return span !== undefined && key?.span === span && TITLE_KEYS.include(key.text) ? names : [];
+  });
 }

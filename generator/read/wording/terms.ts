@@ -64,8 +64,8 @@ function plainly(sentence: string): string {
     .replace(/\bup to(?= \d)/g, "at most")
     .replace(/\b(?:one|any) of(?=:| the following| `)/g, "either")
     .replace(/\bin order to\b/gi, "to")
-    .replace(/(?<=— |`: )(?:Yes|No)(?= —|$)/g, (cell) =>
-      sentence.startsWith("`") ? (cell === "No" ? "optional" : "required") : cell,
+    .replace(/(?<=— |`: )(?:yes|no)(?= —|$)/gi, (cell) =>
+      sentence.startsWith("`") ? (/no/i.test(cell) ? "optional" : "required") : cell,
     )
     .replace(/\blike(?= [`"“])/g, "such as");
 }

@@ -17,31 +17,32 @@ import { rowsListing } from "./rows.js";
 import { standingsOf, type Uses } from "./standings.js";
 import { statementOf } from "./statement.js";
 
-type Collected = Uses & Pick<Inventory, "errors" | "asides">;
+type Collected = Uses & Pick<Inventory, "errors" | "asides" | "remarks">;
 
 const WORD_OF_CODE = /[^\s"'`,;()[\]{}<>|]+/g;
 
 /** Takes stock of what an extension's pages say. */
 export function readWording(pages: Page[], surface: Surface & Pick<Extension, "accounts">): Wording {
   const found: Collected = {
-    ...{ statements: [], listings: [], samples: [], inventions: [], mentions: [], errors: [], asides: [] },
+    ...{ statements: [], listings: [], samples: [], inventions: [], mentions: [], errors: [], asides: [], remarks: [] },
     types: surface.types.map(({ name }) => name),
     methods: surface.methods.map(({ name }) => name),
     declared: declaredNames([surface, ...surface.accounts]),
   };
   for (const page of pages) collectStatements(page, found);
+  found.mentions = found.remarks.flatMap(codeSpans).flatMap(namesInCode);
   const describedMaps = found.statements.flatMap(({ text, subject }) =>
     subject && MAP_WORDS.areIn(text) ? subject : [],
   );
   const maps = new Set([...CORE_MAPS, ...declaredMaps(surface), ...describedMaps].filter(mayBeMap));
   for (const page of pages) collectListings(page, maps, found);
 
-  const { statements, listings, errors, asides } = found;
+  const { statements, listings, errors, asides, remarks } = found;
   const stated = new Set(statements.flatMap(({ values }) => values));
   return {
     requirements: statements.filter(({ text }) => isRequirement(text)),
     inventory: {
-      ...{ statements, listings, asides },
+      ...{ statements, listings, asides, remarks },
       errors: errors.filter(({ code }) => !stated.has(code)),
       names: standingsOf(found, pages[0]?.id ?? ""),
       documents: new Map(pages.map(({ outline }) => [outline.file, outline.lines])),
@@ -58,7 +59,7 @@ function collectStatements({ outline }: Page, found: Collected): void {
         const end = lastLineOf(block, line, sentences[index + 1]);
         found.statements.push(statementOf(text, { file: outline.file, line, end }, section));
       } else if (isRequirement(text)) found.asides.push(text);
-      else if (binds) found.mentions.push(...codeSpans(text).flatMap(namesInCode));
+      else if (binds) found.remarks.push(text);
     }
   }
 }

@@ -119,6 +119,15 @@ test.each([
   ],
   ["a diagram", "Intro.", `Intro.\n\n${fence("flowchart TD\n  A[card/get] --> B", "mermaid")}`],
   [
+    "a section that is now an introduction",
+    ...edit("## Overview\n\nThe seal travels in the `Card-Seal` header.", "Overview", "Introduction"),
+  ],
+  [
+    "a row about the proposal",
+    table("Field | Value", "Status | Draft", "Sponsor | None"),
+    table("Field | Value", "Status | Final"),
+  ],
+  [
     "a rejected design",
     ...edit(
       "## Alternatives considered\n\nServers MUST return `-32010` for `oldName`.",
@@ -180,6 +189,11 @@ test.each([
     "a new optional method with duties",
     "Hosts MUST wait.",
     "Hosts MUST wait.\n\n## Renewal\n\nA server MAY offer `shelf/renew`. The result MUST include `dueAt`. Clients MUST NOT renew twice.",
+  ],
+  [
+    "a feature's duty in another section",
+    "Hosts MUST wait.\n\n## Security\n\nBe careful.",
+    "A server MAY offer `shelf/renew` for renewals.\n\nHosts MUST wait.\n\n## Security\n\nBe careful. Servers MUST log renewals.",
   ],
   ["a field that becomes deprecated", FIELDS, FIELDS.replace("Until when.", "Deprecated. Until when.")],
   ["a count of things", "There are 2 kinds of `card`.", "There are 3 kinds of `card`."],

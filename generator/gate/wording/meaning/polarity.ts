@@ -1,9 +1,11 @@
 import { isMandatory, type Statement, type Term } from "../../../model/requirement.js";
 import { cause } from "../causes.js";
 import type { Judgement } from "../change.js";
+import type { Edit } from "../edit.js";
 import type { Pair } from "../pair.js";
 import { DOUBT, sideBySide } from "../phrases.js";
-import { absentFrom, areAlternatives, areOpposites, hasSense, isContent } from "../terms.js";
+import { absentFrom, areAlternatives, areOpposites, hasSense, isContent, vocabularyOf } from "../terms.js";
+import type { Version } from "../version.js";
 
 /** A longer passage may well both allow and refuse something. */
 const SHORT_PASSAGE = 4;
@@ -37,6 +39,17 @@ export function reversal({ before, after }: Pair<Statement[]>): Judgement | unde
   const joined = (statements: Statement[]) => ({ text: statements.map(({ text }) => text).join(" ") });
   const causes = after.flatMap(({ subject }) => (subject === null ? [] : cause.presence(subject)));
   return { message: `${turn}: ${sideBySide({ before: joined(before), after: joined(after) })} ${DOUBT}`, causes };
+}
+
+/** The two sentences, each with the changed ones beside it that have words which it lacks and the other has. */
+export function withSplitParts({ before, after, gone, come, old, now }: Edit): Pair<Statement[]> {
+  const parts = (statement: Statement, lacking: Term[], version: Version, other: Version): Statement[] => {
+    const held = (it: Statement): number => lacking.filter(({ key }) => vocabularyOf(it).has(key)).length;
+    return version
+      .around(statement, 1)
+      .filter((it) => it === statement || (!other.says(it) && 2 * held(it) > lacking.length));
+  };
+  return { before: parts(before, come, old, now), after: parts(after, gone, now, old) };
 }
 
 function allows(terms: Term[]): boolean {

@@ -1,7 +1,8 @@
 import { isMandatory } from "../../../model/requirement.js";
+import { sayingTheSame } from "../coverage.js";
 import { otherChoice } from "../meaning/choice.js";
 import { otherParty } from "../meaning/party.js";
-import { reversal } from "../meaning/polarity.js";
+import { reversal, withSplitParts } from "../meaning/polarity.js";
 import { otherSubstance } from "../meaning/substance.js";
 import { KEEP_BEHAVIOUR } from "../phrases.js";
 import type { EditRule } from "./rule.js";
@@ -19,7 +20,9 @@ export const behaviourChanged: EditRule = {
   judge(edit) {
     const { before, after } = edit;
     if ([before, after].every(({ level }) => level !== null && !isMandatory(level))) return undefined;
-    const turned = () => (edit.keywords.length > 0 ? undefined : reversal({ before: [before], after: [after] }));
+    // Its words have gone to other sentences, so this one is no successor.
+    if (!edit.isClose && edit.gone.length > 0 && sayingTheSame(before.terms, edit.now)?.share === 1) return undefined;
+    const turned = () => (edit.keywords.length > 0 ? undefined : reversal(withSplitParts(edit)));
     const judgement = otherChoice(edit) ?? otherParty(edit) ?? turned() ?? otherSubstance(edit);
     return judgement && { ...judgement, hint: KEEP_BEHAVIOUR };
   },
