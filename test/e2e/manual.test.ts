@@ -31,17 +31,21 @@ test("the consoles show what the commands print", () => {
   }
 });
 
-test("the examples of the generated API compile, and print what their comments say", () => {
-  const project = sdkProject();
-  project.link("mcp-extensions", path.join(ROOT, "generated"));
-  const examples = examplesIn("docs/generated-api.md");
-  expect(project.compile({ ...examples, "guard.ts": examplesIn("README.md")["guard.ts"] })).toBe("");
-  expect(Object.keys(examples)).toHaveLength(3);
-  for (const [file, code] of Object.entries(examples)) {
-    const printed = [...code.matchAll(/console\.log.* \/\/ (.*\n)/g)].map(([, line]) => line).join("");
-    expect(project.node(file.replace(".ts", ".js"))).toBe(printed);
-  }
-});
+test.each(["docs/generated-api.md", "docs/core-messages.md", "README.md"])(
+  "the examples of %s compile, and print what their comments say",
+  (page) => {
+    const project = sdkProject();
+    project.link("mcp-extensions", path.join(ROOT, "generated"));
+    const examples = examplesIn(page);
+    expect(project.compile(examples, "typescript", ["--types", "node", "--skipLibCheck"])).toBe("");
+    const printing = Object.entries(examples).filter(([, code]) => code.includes("console.log"));
+    expect(printing).not.toEqual([]);
+    for (const [file, code] of printing) {
+      const printed = [...code.matchAll(/console\.log.* \/\/ (.*\n)/g)].map(([, line]) => line).join("");
+      expect(project.node(file.replace(".ts", ".js"))).toBe(printed);
+    }
+  },
+);
 
 test("the example of the declared form generates a package", () => {
   const { code } = fencesIn("docs/spec-format.md").find(({ info }) => info === "md");

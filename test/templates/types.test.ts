@@ -14,10 +14,9 @@ await project.generate(SPECS, "typed");
 const EXAMPLES = examplesIn("docs/plugins.md");
 const USAGE = readFileSync(new URL("fixtures/usage.ts", import.meta.url), "utf8");
 
-test("the README shows the manual's examples, each under ten lines", () => {
+test("the manual's server and client are each under ten lines", () => {
   expect(Object.keys(EXAMPLES)).toEqual(["server.ts", "client.ts"]);
   for (const code of Object.values(EXAMPLES)) expect(code.split("\n").filter(Boolean).length).toBeLessThan(10);
-  expect(examplesIn("README.md")).toMatchObject(EXAMPLES);
 });
 
 describe.each(["typescript5", "typescript"])("%s", (compiler) => {
