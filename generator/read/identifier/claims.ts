@@ -6,8 +6,6 @@ import { inSentences } from "./in-sentences.js";
 import { inTables } from "./in-tables.js";
 import { underLabels } from "./under-labels.js";
 
-export { isIdentifierShaped } from "./shape.js";
-
 export const CLAIM_FINDERS: ClaimFinder[] = [underLabels, inHeadings, inSentences, inTables];
 
 /** In document order. */

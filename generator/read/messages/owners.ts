@@ -1,6 +1,6 @@
 import { literalOf } from "../examples/literal.js";
 import type { OwnerFact } from "../facts.js";
-import { isIdentifierShaped } from "../identifier/claims.js";
+import { isIdentifierShaped } from "../identifier/shape.js";
 import { codeSpans } from "../prose/scope.js";
 import type { Recogniser } from "../recogniser.js";
 import { EXTENSION, KEY } from "../words/messages.js";

@@ -7,6 +7,7 @@ import type { Page } from "../page.js";
 import { codeSpans, LONGEST_CLUE, leadOf } from "../prose/scope.js";
 import { ERROR, LABEL_FILLER, METHOD, NOTIFICATION, PARAMS, RESULT } from "../words/messages.js";
 import { itemsOf } from "./entries.js";
+import { isKindOfMessage } from "./methods/kind.js";
 import { perPage, sole } from "./per-page.js";
 import { type Sample, samplesOf } from "./samples.js";
 import { plainWords } from "./statements.js";
@@ -70,7 +71,9 @@ export function methodsInTitle(whole: string): string[] {
   const words = title.replace(/\([^/()]*\)$| [—–-] [^/]*$/, "").split(/[\s:()]+/);
   const bare = words.filter((word) => word !== "" && !isLabelWord(word) && !METHOD.include(word));
   const names = bare.length === 1 && /^[a-z]/.test(bare[0] ?? "") ? bare : codeSpans(title);
-  return names.filter(isPlainMethod);
+  // "Method `com.example/sum`" says what its name alone doesn't.
+  const isCalledMethod = bare.length === 1 && words.some(isKindOfMessage);
+  return names.filter(isCalledMethod ? isMethodShaped : isPlainMethod);
 }
 
 /** The part of a message that a label such as "The result has these fields" stands for, if it says nothing else. */

@@ -71,9 +71,9 @@ function conditionOf(facts: MethodFact[], isSetting: (name: string) => boolean):
 /** Of several tables of equal authority the fullest counts, so that moving a section changes nothing. */
 function fullestFirst(facts: MethodFact[], part: Part): MethodFact[] {
   const names = (fact: MethodFact): string[] => Object.keys(propertiesOf(fact[part]?.schema));
-  const byFields = (a: MethodFact, b: MethodFact): number =>
-    a.authority === "table" || a.authority === "list"
-      ? names(b).length - names(a).length || compareText(names(a).join(), names(b).join())
-      : 0;
+  const byFields = (a: MethodFact, b: MethodFact): number => {
+    if (a.authority !== "table" && a.authority !== "list") return 0;
+    return names(b).length - names(a).length || compareText(names(a).join(), names(b).join());
+  };
   return facts.filter((fact) => fact[part]).sort((a, b) => rankOf(a) - rankOf(b) || byFields(a, b));
 }

@@ -11,21 +11,17 @@ export function resolveConstants(facts: Fact[]): Constant[] {
 }
 
 export function resolveErrors(facts: Fact[]): WireError[] {
-  const ranked = strongestFirst(factsOf(facts, "error"));
-  // Where sources give one name different codes, the strongest is right.
-  const byName = groupBy(ranked, ({ name }) => name);
-  const classes = new Set(
-    [...byName].flatMap(([name, named]) =>
-      new Set(strongestOf(named).map(({ code }) => code)).size > 1 ? [name] : [],
-    ),
-  );
-  const agreed = ranked.flatMap((fact): ErrorFact[] => {
-    const named = fact.name === undefined ? [fact] : (byName.get(fact.name) ?? []);
-    // A name that one source gives several codes, such as `ProtocolError`, is that of a class of errors.
-    if (classes.has(fact.name)) return [{ ...fact, name: undefined }];
-    return named[0]?.code === fact.code ? [fact] : [];
-  });
+  const byName = groupBy(strongestFirst(factsOf(facts, "error")), ({ name }) => name);
+  const agreed = strongestFirst([...byName].flatMap(([name, named]) => (name === undefined ? named : agreeing(named))));
   return inDocumentOrder([...groupBy(agreed, ({ code }) => code).values()].flatMap(errorsWithOneCode));
+}
+
+/** Where sources give one name different codes, the strongest is right. */
+function agreeing(named: ErrorFact[]): ErrorFact[] {
+  const codes = new Set(strongestOf(named).map(({ code }) => code));
+  // A name that one source gives several codes, such as `ProtocolError`, is that of a class of errors.
+  if (codes.size > 1) return named.map((fact) => ({ ...fact, name: undefined }));
+  return named.filter(({ code }) => codes.has(code));
 }
 
 /** A code is one error, unless the strongest source that names it gives it several names. */

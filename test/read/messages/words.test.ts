@@ -37,6 +37,8 @@ describe.each([
     `Each ´_meta´ key is @ ´com.example/´.\n\n${table("Key | Type", "´sum´ | number")}`,
     "meta com.example/sum number",
   ],
+  ["metadata", "Tools have these @ keys:\n\n- ´org.sample/sum´: A sum.", "meta org.sample/sum on tool"],
+  ["identifier", "Its ´_meta´ has the @ ´com.example/sum´.", "unread com.example/sum has the"],
   ["variable,environment", `Set this @:\n\n- ´LOG_LEVEL´: ´info´`, ""],
   ["A2A", `## Over @\n\n${OPEN}`, ""],
   ["protobuf,cddl,graphql,abnf,typespec,webidl", fence("@", "book = 1"), "unread This block is"],

@@ -2,7 +2,7 @@ import { coreFields, corePart, isAlwaysCore } from "../../../core/fields.js";
 import { CORE_METHODS, CORE_RESULT_TYPES } from "../../../core/methods.js";
 import { isJsonObject, type JsonObject, type Schema } from "../../../model/json.js";
 import { at, objectOf } from "../../draft.js";
-import { entryAt, type Literal, literalOf, scalarOf } from "../../examples/literal.js";
+import { type Entry, entryAt, type Literal, literalOf, scalarOf } from "../../examples/literal.js";
 import type { AdditionFact } from "../../facts.js";
 import type { Page } from "../../page.js";
 import type { Recogniser } from "../../recogniser.js";
@@ -53,8 +53,8 @@ function inMessages(page: Page): AdditionFact[] {
 function inTools(page: Page): AdditionFact[] {
   const list = coreFields(corePart("tools/list", "result")).get("tools")?.schema;
   return membersNamed(page, "inputSchema").flatMap(({ entry: { parent: tool }, fence }) => {
-    if (tool.holder?.parent.holder || isDeclaration(tool) || !entryAt(tool, "name") || !isJsonObject(list)) return [];
-    const items = newMembers(page, tool, list.items as Schema);
+    if (tool.holder?.parent.holder || isDeclaration(tool) || !entryAt(tool, "name")) return [];
+    const items = newMembers(page, tool, itemsOf(list));
     const draft = items && at(tool.line, objectOf([{ name: "tools", schema: { type: "array", items } }]));
     return factOf(page, { method: "tools/list", part: "result", span: spanOfLiteral(page, fence, tool) }, draft);
   });
@@ -74,24 +74,30 @@ function isUsualResult(result: Literal, core: Schema): boolean {
   );
 }
 
-function newMembers(page: Page, literal: Literal, core: Schema): JsonObject | undefined {
-  if (literal.kind === "array") {
-    const inner = literal.entries.flatMap((entry) => literalOf(entry)?.entries ?? []);
-    const items =
-      isJsonObject(core) &&
-      core.items &&
-      newMembers(page, { ...literal, kind: "object", entries: inner }, core.items as Schema);
-    return items ? { type: "array", items } : undefined;
-  }
+/** The draft of what an object has beyond the core's schema for it. */
+function newMembers(
+  page: Page,
+  { entries, line }: Pick<Literal, "entries" | "line">,
+  core: Schema,
+): JsonObject | undefined {
   const known = coreFields(core);
-  const members = literal.entries.flatMap((entry) => {
-    const { key: name = "", line } = entry;
-    const [inCore, value] = [known.get(name), literalOf(entry)];
-    if (known.size === 0 || isAlwaysCore(name)) return [];
-    const schema = inCore
-      ? value && newMembers(page, value, inCore.schema)
-      : namesInText(page).has(name) && name !== "" && {};
-    return schema ? { name, schema: at(line, schema) } : [];
+  const members = (known.size > 0 ? entries : []).flatMap((entry) => {
+    const { key: name = "" } = entry;
+    const schema = name === "" || isAlwaysCore(name) ? undefined : newIn(page, entry, known.get(name)?.schema);
+    return schema ? { name, schema: at(entry.line, schema) } : [];
   });
-  return members.length > 0 ? at(literal.line, objectOf(members)) : undefined;
+  return members.length > 0 ? at(line, objectOf(members)) : undefined;
+}
+
+function newIn(page: Page, entry: Entry, core: Schema | undefined): JsonObject | undefined {
+  if (core === undefined) return namesInText(page).has(entry.key ?? "") ? {} : undefined;
+  const value = literalOf(entry);
+  if (value?.kind !== "array") return value && newMembers(page, value, core);
+  const entries = value.entries.flatMap((item) => literalOf(item)?.entries ?? []);
+  const items = newMembers(page, { entries, line: value.line }, itemsOf(core));
+  return items && { type: "array", items };
+}
+
+function itemsOf(array: Schema | undefined): Schema {
+  return isJsonObject(array) && isJsonObject(array.items) ? array.items : {};
 }

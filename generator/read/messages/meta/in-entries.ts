@@ -1,13 +1,16 @@
 import { hasVendorPrefix, isMetaKeyShaped } from "../../../core/meta.js";
 import { draftLine } from "../../draft.js";
 import type { MetaFact } from "../../facts.js";
+import type { Page } from "../../page.js";
+import { codeSpans } from "../../prose/scope.js";
 import type { Recogniser } from "../../recogniser.js";
-import { DESCRIPTION_COLUMN, KEY } from "../../words/messages.js";
+import { DESCRIPTION_COLUMN, KEY, METADATA } from "../../words/messages.js";
 import { cellUnder, type Item, itemsOf } from "../entries.js";
 import { perPage } from "../per-page.js";
 import { checkedBody } from "../shapes/body.js";
+import type { Placing } from "./carriers.js";
 import { carriersIn } from "./carriers-in-text.js";
-import { keyInPath } from "./shown.js";
+import { innerNamesOf, keyInPath } from "./shown.js";
 
 /** The rows and items that give a type, by their line and name. */
 const typedFields = perPage(
@@ -26,21 +29,15 @@ export const metaInEntries: Recogniser = {
   yields: ["meta"],
   recognise: (page) =>
     itemsOf(page).flatMap((item): MetaFact[] => {
-      const key = keyOfItem(item);
-      if (key === undefined) return [];
-      const { span, authority, cells, label } = item;
+      const { span, authority, cells } = item;
+      const key = cells[0]?.head ?? "";
+      if (!isMetaKeyShaped(key) || key.includes("_meta") || !isAboutKeys(page, item, key)) return [];
       const description = (authority === "list" ? cells[1] : cellUnder(item, DESCRIPTION_COLUMN))?.text || undefined;
-      const placings = [
-        ...cells
-          .slice(1)
-          .filter(({ text }) => text !== description)
-          .map(({ text }) => text),
-        label,
-      ].map(carriersIn);
-      const placing = placings.find(({ on }) => on.length > 0) ?? { on: [] };
       const schema = typedFields(page).get(`${span.line} ${key}`);
       const body = schema && checkedBody(page, schema);
-      return [{ kind: "meta", key, ...placing, description, body, span, authority }];
+      // A bare name under "The `_meta` has these fields" may as well be a field of some key's value.
+      const evidence = hasVendorPrefix(key) || KEY.areIn(`${item.label} ${cells[0]?.title}`) ? undefined : "used";
+      return [{ kind: "meta", key, evidence, ...placingOf(item), description, body, span, authority }];
     }),
   examples: [
     ["| `_meta` key | On | Purpose |\n|-|-|-|\n| `com.example/sum` | Tools | A sum |", "meta com.example/sum on=tool"],
@@ -49,15 +46,28 @@ export const metaInEntries: Recogniser = {
       "| Key | Type | Where |\n|-|-|-|\n| `com.example/sum` | integer | A prompt's `_meta` |",
       "meta com.example/sum on=prompt: integer",
     ],
+    ["The `_meta` has these fields:\n\n- `sum`: A sum.", "meta sum evidence=used"],
   ],
   counterexamples: ["Extensions:\n\n- `org.sample/queue`: A queue.", "Fields of `_meta.sum`:\n\n- `cents`: How many."],
 };
 
-/** The key that an item is about, if its table or list is one of keys. */
-function keyOfItem({ cells: [first, ...others], label }: Item): string | undefined {
-  if (!first || !isMetaKeyShaped(first.head) || first.head.includes("_meta")) return undefined;
-  const isColumnOfKeys = first.title.includes("_meta") && keyInPath(first.title) === undefined;
-  const isAboutMeta = /\b_meta\b/.test(label) && keyInPath(label) === undefined;
-  const isPlacedInMeta = KEY.areIn(first.title) && others.some(({ text }) => text.includes("_meta"));
-  return isColumnOfKeys || ((isAboutMeta || isPlacedInMeta) && hasVendorPrefix(first.head)) ? first.head : undefined;
+function isAboutKeys(page: Page, item: Item, key: string): boolean {
+  const [first, ...others] = item.cells;
+  const topic = `${item.label} ${first?.title}`;
+  if (keyInPath(topic) !== undefined || codeSpans(topic).some(hasVendorPrefix)) return false;
+  if (!hasVendorPrefix(key))
+    return /\b_meta\b/.test(topic) && first?.text.startsWith("`") === true && !innerNamesOf(page).has(key);
+  if (/\b_meta\b/.test(topic)) return true;
+  // Front matter has metadata too, so that word counts only beside a carrier.
+  const isPlaced =
+    others.some(({ text }) => text.includes("_meta")) || (METADATA.areIn(topic) && placingOf(item).on.length > 0);
+  return KEY.areIn(topic) && isPlaced;
+}
+
+/** A description may speak of other things, so only the other cells and the label count. */
+function placingOf(item: Item): Placing {
+  const description = cellUnder(item, DESCRIPTION_COLUMN);
+  const cells = item.authority === "list" ? [] : item.cells.slice(1).filter((cell) => cell !== description);
+  const placings = [...cells.map(({ text }) => text), item.label].map(carriersIn);
+  return placings.find(({ on }) => on.length > 0) ?? { on: [] };
 }

@@ -4,7 +4,7 @@ import type { Body, MetaFact } from "../../facts.js";
 import type { Page } from "../../page.js";
 import type { Recogniser } from "../../recogniser.js";
 import { spanOfLiteral } from "../samples.js";
-import { checkedBody, reference } from "../shapes/body.js";
+import { checkedBody, isTypeLikeName, reference } from "../shapes/body.js";
 import { shownKeysOf } from "./shown.js";
 
 /** The members of a `_meta` object in an example or a type. */
@@ -45,7 +45,7 @@ export const metaInFences: Recogniser = {
 function typeOf(page: Page, { parts, line }: Entry): Body | undefined {
   const [word] = parts;
   if (parts.length !== 1 || typeof word !== "string") return undefined;
-  if (/^[A-Z]+[a-z]\w*$/.test(word) && !/^(?:True|False|None)$/.test(word)) return reference(page, word, line);
+  if (isTypeLikeName(word) && !/^(?:True|False|None)$/.test(word)) return reference(page, word, line);
   const schema = /^(?:string|number|boolean)$/.test(word) ? { type: word } : undefined;
   return schema && checkedBody(page, at(line, schema));
 }

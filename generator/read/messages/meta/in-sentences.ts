@@ -1,20 +1,24 @@
 import { hasVendorPrefix, isMetaKeyShaped } from "../../../core/meta.js";
-import { literalOf } from "../../examples/literal.js";
 import type { Evidence, MetaFact } from "../../facts.js";
 import type { Page } from "../../page.js";
 import { titlesOf } from "../../prose/scope.js";
 import type { Recogniser } from "../../recogniser.js";
-import { EXTENSION, ILLUSTRATES, KEY } from "../../words/messages.js";
+import { EXTENSION, IDENTIFIER, ILLUSTRATES, KEY } from "../../words/messages.js";
 import { perPage } from "../per-page.js";
-import { isDenied, type Mention, mentionsOf, plainWords } from "../statements.js";
+import {
+  around,
+  isDenied,
+  type Mention,
+  mentionsOf,
+  plainWords,
+  type Statement,
+  statementsOf,
+  withoutCode,
+} from "../statements.js";
 import { carriersIn } from "./carriers-in-text.js";
-import { keyInPath, shownKeysOf } from "./shown.js";
+import { innerNamesOf, keyInPath, shownKeysOf } from "./shown.js";
 
 const shownNamesOf = perPage((page) => new Set(shownKeysOf(page).map(({ key }) => key)));
-
-const innerNamesOf = perPage(
-  (page) => new Set(shownKeysOf(page).flatMap(({ entry }) => literalOf(entry)?.entries.map(({ key }) => key) ?? [])),
-);
 
 /** The paragraphs that speak of `_meta`, or stand under a heading that does. */
 const blocksOnMeta = perPage(
@@ -30,7 +34,7 @@ export const metaInSentences: Recogniser = {
   name: "meta-in-sentences",
   yields: ["meta"],
   recognise: (page) =>
-    mentionsOf(page).flatMap((mention): MetaFact[] => {
+    [...mentionsOf(page), ...statementsOf(page).flatMap(barePaths)].flatMap((mention): MetaFact[] => {
       const key = keyInPath(mention.code) ?? mention.code;
       const evidence = evidenceOf(page, mention);
       if (evidence === undefined) return [];
@@ -54,6 +58,7 @@ export const metaInSentences: Recogniser = {
     ],
     ["A tool has a `_meta`. The sum is under `com.example/sum`.", "meta com.example/sum evidence=stated"],
     ["## `_meta` keys\n\n### `com.example/sum`", "meta com.example/sum evidence=stated"],
+    ['A tool has _meta["com.example/sum"].', "meta com.example/sum evidence=stated on=tool"],
   ],
   counterexamples: [
     "The `com.example/ledger` extension uses `_meta`.",
@@ -62,27 +67,43 @@ export const metaInSentences: Recogniser = {
   ],
 };
 
+/** Paths through `_meta` that the author left outside code spans. */
+function barePaths(statement: Statement): Mention[] {
+  const text = statement.text.includes("_meta") ? withoutCode(statement.text).replaceAll("`", " ") : "";
+  return [...text.matchAll(/\b_meta(?:\["[^"]{1,200}"\]|\.[\w./-]*\w)/g)].map(({ 0: code, index }) => ({
+    ...{ code, statement },
+    ...around(text, index, index + code.length),
+  }));
+}
+
 function pathOnly({ code }: Mention): string {
   return /^(?:params|result)\._meta/.exec(code)?.[0] ?? "_meta";
 }
 
-function evidenceOf(page: Page, { code, before, after, statement: { block } }: Mention): Evidence | undefined {
-  const key = keyInPath(code) ?? "";
-  const isPath = key !== "";
-  const isBesideMeta = before.includes("_meta") || after.includes("_meta");
+function evidenceOf(page: Page, mention: Mention): Evidence | undefined {
+  const key = keyInPath(mention.code);
+  const evidence = key === undefined ? evidenceOfName(page, mention) : evidenceOfPath(page, key);
+  const lead = mention.before.slice(-20);
+  return evidence && !isDenied(lead) && !ILLUSTRATES.areIn(lead) ? evidence : undefined;
+}
+
+/** `_meta.cents` is loose talk where examples have `cents` only inside the value of a key. */
+function evidenceOfPath(page: Page, key: string): Evidence | undefined {
+  return innerNamesOf(page).has(key) && !shownNamesOf(page).has(key) ? undefined : "stated";
+}
+
+function evidenceOfName(page: Page, { code, before, after, statement: { block } }: Mention): Evidence | undefined {
   const isShown = shownNamesOf(page).has(code);
+  const isBesideMeta = before.includes("_meta") || after.includes("_meta");
   const isUnderMeta = hasVendorPrefix(code) && blocksOnMeta(page).has(block);
-  if (!isPath && !isShown && !isUnderMeta && !(isBesideMeta && isMetaKeyShaped(code) && code !== "_meta"))
-    return undefined;
-  if (isDenied(before.slice(-20)) || ILLUSTRATES.areIn(before.slice(-20))) return undefined;
-  // `_meta.cents` is loose talk where examples have `cents` inside the value of a key.
-  if (isPath) return innerNamesOf(page).has(key) && !shownNamesOf(page).has(key) ? undefined : "stated";
+  if (!(isShown || isBesideMeta || isUnderMeta) || !isMetaKeyShaped(code) || code === "_meta") return undefined;
 
   const neighbours = [...plainWords(before).slice(-1), ...plainWords(after).slice(0, 1)].join(" ");
-  if (EXTENSION.areIn(neighbours) || /identifier/i.test(neighbours)) return undefined;
-  if (isBesideMeta && KEY.areIn(neighbours) && (isShown || code.includes("/"))) return "stated";
-  if (isBesideMeta && KEY.areIn(neighbours) && before.slice(-15).includes("`_meta`")) return "stated";
-  if (isUnderMeta && (KEY.areIn(neighbours) || block.node.type === "heading")) return "stated";
+  if (EXTENSION.areIn(neighbours) || IDENTIFIER.areIn(neighbours)) return undefined;
+  // A bare word after "key" may be any key, such as a public one, unless the text says "`_meta` key".
+  const mayBeKey = isShown || code.includes("/") || before.slice(-15).includes("`_meta`");
+  const isCalledKey = KEY.areIn(neighbours) && (isUnderMeta || (isBesideMeta && mayBeKey));
+  if (isCalledKey || (isUnderMeta && block.node.type === "heading")) return "stated";
   if (isBesideMeta && hasVendorPrefix(code)) return "used";
   return isShown ? "named" : undefined;
 }

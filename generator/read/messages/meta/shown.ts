@@ -59,3 +59,8 @@ export function keyInPath(code: string): string | undefined {
     .find((part) => part !== undefined);
   return key !== undefined && isMetaKeyShaped(key) ? key : undefined;
 }
+
+/** The members that examples show inside the value of some key. */
+export const innerNamesOf: (page: Page) => Set<string | undefined> = perPage(
+  (page) => new Set(shownKeysOf(page).flatMap(({ entry }) => literalOf(entry)?.entries.map(({ key }) => key) ?? [])),
+);

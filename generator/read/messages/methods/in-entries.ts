@@ -28,7 +28,8 @@ export const methodsInEntries: Recogniser = {
       const details = { messageKind, description: descriptionOf(item), ...route };
       // In a table about something else, such as errors, the other cells are not about the method.
       const isSubject = item.cells.indexOf(cell) < 2;
-      const evidence = evidenceOf(item, titled !== undefined || ownRoute !== undefined);
+      const isToldByRow = ownRoute !== undefined || others.some(({ text }) => isKindOfMessage(text));
+      const evidence = evidenceOf(item, titled !== undefined || isToldByRow);
       return [{ kind: "method", name: cell.head, evidence, ...(isSubject && details), span, authority }];
     }),
   examples: [
@@ -51,6 +52,10 @@ export const methodsInEntries: Recogniser = {
     [
       "Servers MUST implement the following methods:\n\n- `books/open`",
       "method books/open from=client isInherited=true isOneEnded=true",
+    ],
+    [
+      "| Name | Type | Way |\n|-|-|-|\n| `books/full` | notification | S→C |",
+      "method books/full from=server messageKind=notification",
     ],
   ],
   counterexamples: [

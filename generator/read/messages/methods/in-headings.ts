@@ -41,6 +41,7 @@ export const methodsInHeadings: Recogniser = {
       "## Methods\n\nServers MUST implement these methods.\n\n### `books/open`",
       "method books/open from=client isInherited=true isOneEnded=true",
     ],
+    ["## Method `com.example/sum`", "method com.example/sum"],
   ],
   counterexamples: ["## Client/Server", "## `text/csv`", "## Relation to `mail/send`", "## `_meta` key `books/id`"],
 };

@@ -22,6 +22,11 @@ const ROLES = [
   ["maybe-outsider", MAYBE_OUTSIDER],
 ] as const;
 
+const INITIALS = new Map([
+  ["C", "client"],
+  ["S", "server"],
+]);
+
 /** Up to two words on either side of an arrow, or of the "to" in "client-to-server". */
 const ARROW = /((?:\w+ )?\w+)(?: ?(→|⟶|➔|-{1,2}>|=>|←|<-{1,2}) ?|[ -]to[ -](?:the |an? )?)(?=(\w+(?: \w+)?))/g;
 
@@ -79,5 +84,6 @@ export function routeInHeadings(section: Section): Route | undefined {
 /** The word beside an arrow counts, unless it makes a longer name with its neighbour. */
 function partyAtEdge(words: string, edge: 0 | -1): Party | undefined {
   if (OUTSIDER.include(words)) return partyIn(words);
-  return partyIn(words.split(" ").at(edge) ?? "") ?? (edge === 0 && /^MCP /.test(words) ? partyIn(words) : undefined);
+  const word = words.split(" ").at(edge) ?? "";
+  return partyIn(INITIALS.get(word) ?? word) ?? (edge === 0 && /^MCP /.test(words) ? partyIn(words) : undefined);
 }

@@ -8,37 +8,43 @@ import { type Party, partyIn, type Route, routeBetween, routeInLabel } from "./r
 /** The most words between a verb and the method that it is about, as in "push status updates via `x`". */
 const LONGEST_GAP = 3;
 
+/** A verb of sending or receiving whose object is the method, with the text before it. */
+interface Action {
+  verb: string;
+  lead: string;
+}
+
 /** Who sends a method, by the sentence that names it. */
 export function routeAround(
   { before, after }: Pick<Mention, "before" | "after">,
   kind: Method["kind"] | undefined,
 ): Route | undefined {
-  // The commas in a list of names end no clause.
-  const clause =
-    withoutCode(before)
-      .replace(/`,(?= (?:and |or )?(?:`|$))/g, "`")
-      .split(/[;:|.]/)
-      .at(-1) ?? "";
-  const tokens = plainWords(clause);
-  const position = tokens.findLastIndex((word, index) => isVerb(word, tokens[index - 1] ?? ""));
-  const gap = tokens.slice(position + 1).filter((word) => !words.ARTICLE.include(word));
-  const rest = withoutCode(after).split(/[,;.|]/)[0] ?? "";
-  const verb = tokens[position] ?? "";
-  const start = clause.lastIndexOf(verb);
-  const isObject =
-    gap.length <= LONGEST_GAP && !gap.some((word) => words.PREPOSITION.include(word)) && !clause.includes(",", start);
-  if (position < 0 || !isObject) {
-    return words.SENT_BY.areIn(plainWords(rest).slice(0, 5).join(" ")) ? routeInLabel(rest) : undefined;
-  }
-  // "Servers MUST NOT send `x`" may mean never. And "a `x` response" goes the other way.
-  const isNegated =
-    words.DENIES.areIn(tokens.slice(Math.max(0, position - 2), position).join(" ")) &&
-    !words.PROVISO.areIn(`${clause} ${rest}`);
-  if (isNegated || words.RESULT.include(plainWords(rest)[0] ?? "")) return undefined;
+  const [rest = ""] = withoutCode(after).split(/[,;.|]/);
+  const following = plainWords(rest).slice(0, 5);
+  const action = actionBefore(before);
+  if (!action) return words.SENT_BY.areIn(following.join(" ")) ? routeInLabel(rest) : undefined;
 
-  const subject = subjectOf(clause.slice(0, start));
+  const { verb, lead } = action;
+  // "Servers MUST NOT send `x`" may mean never. And "a `x` response" goes the other way.
+  const isNever = words.DENIES.areIn(plainWords(lead).slice(-2).join(" ")) && !words.PROVISO.areIn(`${lead} ${rest}`);
+  if (isNever || words.RESULT.include(following[0] ?? "")) return undefined;
+
+  const subject = subjectOf(lead);
   if (words.SENDS.include(verb)) return routeBetween(subject, subject && partyAfterTo(rest));
   return words.IMPLEMENTS.include(verb) && kind === "notification" ? undefined : routeBetween(undefined, subject);
+}
+
+function actionBefore(before: string): Action | undefined {
+  // The commas in a list of names end no clause.
+  const text = withoutCode(before).replace(/`,(?= (?:and |or )?(?:`|$))/g, "`");
+  const clause = text.split(/[;:|.]/).at(-1) ?? "";
+  const verb = plainWords(clause).findLast((word, index, all) => isVerb(word, all[index - 1] ?? ""));
+  if (verb === undefined) return undefined;
+  const start = clause.lastIndexOf(verb);
+  const between = clause.slice(start + verb.length);
+  const gap = plainWords(between).filter((word) => !words.ARTICLE.include(word));
+  const isObject = gap.length <= LONGEST_GAP && !words.PREPOSITION.areIn(between) && !between.includes(",");
+  return isObject ? { verb, lead: clause.slice(0, start) } : undefined;
 }
 
 /** Who sends a request, by the sentence that leads up to it or to its reply, as in "The server returns:". */

@@ -35,3 +35,8 @@ export function describing(
 export function isTold({ required, schema }: Field): boolean {
   return required !== undefined || "type" in schema;
 }
+
+/** Whether a word is written as the name of a type, as `Book` and `UIMeta` are and `URL` is not. */
+export function isTypeLikeName(word: string): boolean {
+  return /^[A-Z]+[a-z]\w*$/.test(word);
+}

@@ -5,7 +5,7 @@ import { ownMembers } from "../../draft.js";
 import type { Field } from "../../fields/field.js";
 import type { FieldGroup } from "../../fields/groups.js";
 import type { Page } from "../../page.js";
-import { codeSpans } from "../../prose/scope.js";
+import { codeSpans, opensSection } from "../../prose/scope.js";
 import { labelOf } from "../entries.js";
 import { keyInPath } from "../meta/shown.js";
 import { perPage, sole } from "../per-page.js";
@@ -25,6 +25,8 @@ export interface Description<Kind extends Target["kind"] = Target["kind"]> {
 
 const HTTP_HEADER = /^[A-Z][A-Za-z]*(?:-[A-Za-z]+)+$|^Authorization$/;
 
+const RPC_MEMBERS = new Set(["jsonrpc", "id", "method", "params", "result", "error"]);
+
 const allDescriptions = perPage((page) => page.groups.flatMap((group) => descriptionsBy(page, group)));
 
 export function descriptionsOf<Kind extends Target["kind"]>(page: Page, kind: Kind): Description<Kind>[] {
@@ -34,27 +36,42 @@ export function descriptionsOf<Kind extends Target["kind"]>(page: Page, kind: Ki
 function descriptionsBy(page: Page, group: FieldGroup): Description[] {
   const { block, fields: all } = group;
   if (all.some(({ name }) => HTTP_HEADER.test(name) || name.includes("/"))) return [];
-  const label = labelOf(block);
+  // A heading speaks only for the first table under it. A later one may be about a part of the first.
+  const isHeadingOnly = labelOf(block) === block.section.title && !opensSection(block);
+  const label = isHeadingOnly ? "" : labelOf(block);
   const method = sole(codeSpans(label).filter(isPlainMethod)) ?? topicOf(page, block);
-  const near = objectsNear(page, block.section);
+  if (describesEnvelope(all)) return method ? partsOfEnvelope(group, method) : [];
 
-  // Rows such as `params.uri` and `price.cents` say what they belong to.
-  const byPath = all.flatMap(({ name, schema }): Description[] => {
-    const fields = ownMembers(schema).map((member) => ({ ...member, required: member.required || undefined }));
-    const part = PARTS.find(
-      (it) => it === name && all.every((other) => /^(?:params|result|method|id|jsonrpc)$/.test(other.name)),
-    );
-    if (fields.length === 0) return [];
-    if (part && method) return [{ target: { kind: "message", method, part }, fields, group }];
-    const ofKey = near.filter(({ target }) => all.length === 1 && target.kind === "meta" && target.key === name);
-    return describedBy(fields, block.section, ofKey).map((target) => ({ target, fields, group }));
-  });
-  if (byPath.length > 0 || all.some(({ name }) => name === "params" || name === "jsonrpc")) return byPath;
+  const near = objectsNear(page, block.section);
+  const underKey = membersOfKey(group, near);
+  if (underKey.length > 0) return underKey;
 
   const fields = all.filter(({ name }) => !ENVELOPE.has(name));
   const targets = byLabel(label, method, fields, near) ?? unrivalled(describedBy(fields, block.section, near));
   const type = typeNameOf(group);
   return fields.length > 0 ? targets.map((target) => ({ target, fields, group, type })) : [];
+}
+
+/** Whether the rows are those of a whole JSON-RPC message, such as `id` and `params.uri`. */
+function describesEnvelope(fields: Field[]): boolean {
+  const names = fields.map(({ name }) => name);
+  return names.every((name) => RPC_MEMBERS.has(name)) && names.some((name) => name !== "id" && name !== "method");
+}
+
+function partsOfEnvelope(group: FieldGroup, method: string): Description[] {
+  return PARTS.flatMap((part) => {
+    const fields = ownMembers(group.fields.find(({ name }) => name === part)?.schema ?? {});
+    return fields.length > 0 ? { target: { kind: "message", method, part }, fields, group } : [];
+  });
+}
+
+/** Rows such as `price.cents`, where `price` is a `_meta` key. */
+function membersOfKey(group: FieldGroup, near: ShownObject[]): Description[] {
+  const [only, second] = group.fields;
+  if (!only || second) return [];
+  const fields = ownMembers(only.schema);
+  const shown = near.filter(({ target }) => target.kind === "meta" && target.key === only.name);
+  return describedBy(fields, group.block.section, shown).map((target) => ({ target, fields, group }));
 }
 
 /** What the line above the fields says that they belong to, unless the examples of that have none of them. */

@@ -1,14 +1,14 @@
 import { ENVELOPE } from "../../../core/methods.js";
 import { PARTS, type Part } from "../../../model/declarations.js";
-import { at, objectOf } from "../../draft.js";
-import { parseLiterals } from "../../examples/literal.js";
+import { at, type Member, objectOf } from "../../draft.js";
+import { type Entry, parseLiterals } from "../../examples/literal.js";
 import type { Body, MethodFact } from "../../facts.js";
 import { NO_TYPES, typeInText } from "../../fields/type-text.js";
 import type { Page } from "../../page.js";
 import type { Recogniser } from "../../recogniser.js";
 import { type Item, itemsOf } from "../entries.js";
 import { isPlainMethod, partInLabel, topicOf } from "../topic.js";
-import { checkedBody, reference } from "./body.js";
+import { checkedBody, isTypeLikeName, reference } from "./body.js";
 
 /** Params and results that one cell or line gives, as a type's name or as `{ id, limit?: number }`. */
 export const shapesInCells: Recogniser = {
@@ -38,22 +38,19 @@ function factOf(page: Page, item: Item, part: Part): MethodFact[] {
   return name && body ? [{ kind: "method", name, evidence: "named", [part]: body, span, authority }] : [];
 }
 
-/** Shorthand often leaves out the `?`, so none of its fields is required. */
 function bodyIn(page: Page, code: string, line: number): Body | undefined {
-  if (/^[A-Z]+[a-z]\w*$/.test(code) && !code.endsWith("Request") && !code.endsWith("Notification"))
-    return reference(page, code, line);
-  if (!/^\{.*\}$/.test(code) || /: ?["\d]/.test(code)) return undefined;
-  const members = (parseLiterals(code, line)[1]?.entries ?? []).flatMap(({ key, parts }) => {
-    const name = key ?? String(parts[0]);
-    const type =
-      key === undefined
-        ? ""
-        : parts
-            .map((it) => (typeof it === "string" ? it : it.entries.length === 0 && it.kind === "array" ? "[]" : "?!"))
-            .join("");
-    return /^\w+$/.test(name) && !ENVELOPE.has(name)
-      ? { name, schema: at(line, typeInText(type, NO_TYPES) ?? {}) }
-      : [];
-  });
+  // A type such as `OpenRequest` is the whole message.
+  if (isTypeLikeName(code)) return /(?:Request|Notification)$/.test(code) ? undefined : reference(page, code, line);
+  const isShorthand = /^\{.*\}$/.test(code) && !/: ?["\d]/.test(code);
+  const members = isShorthand ? (parseLiterals(code, line)[1]?.entries ?? []).flatMap((it) => memberOf(it, code)) : [];
   return members.length > 0 ? checkedBody(page, at(line, objectOf(members))) : undefined;
+}
+
+/** Shorthand often leaves out the `?`, so none of its fields is required. */
+function memberOf({ key, parts, line }: Entry, code: string): Member[] {
+  const texts = parts.map((part) => (typeof part === "string" ? part : code.slice(part.start, part.end)));
+  const [name = "", type] = key === undefined ? [texts[0], ""] : [key, texts.join("")];
+  return /^\w+$/.test(name) && !ENVELOPE.has(name)
+    ? [{ name, schema: at(line, typeInText(type, NO_TYPES) ?? {}) }]
+    : [];
 }

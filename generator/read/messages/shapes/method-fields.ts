@@ -28,6 +28,8 @@ export const methodFields: Recogniser = {
     ],
   ],
   counterexamples: [
+    "## `books/open`\n\n### Request\n\n- `rows`: The rows.\n\nEach of them looks like this.\n\n- `sum` (number, required): How much.",
+    "## `books/open`\n\nResponse:\n\n- `id` (string, required): Which.\n- `result` (object, required): What.",
     "## `books/open`\n\nError data:\n\n- `why` (string, required): Why not.",
     "## `books/open`\n\n### Request\n\n- `Mcp-Name` (string, required): The book.",
     '## Request\n\n```json\n{ "method": "books/open", "params": { "book": { "id": "a" } } }\n```\n\n- `id` (string, required): Which.',

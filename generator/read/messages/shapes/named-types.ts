@@ -6,9 +6,8 @@ import { TYPE_FILLER } from "../../words/messages.js";
 import { labelOf } from "../entries.js";
 import { sole } from "../per-page.js";
 import { plainWords } from "../statements.js";
-import { describing, isTold } from "./body.js";
+import { describing, isTold, isTypeLikeName } from "./body.js";
 
-const TYPE_NAME = /^[A-Z]+[a-z]\w*$/;
 /** Outside a code span, only a name of several words can be told from a word. */
 const COMPOUND_NAME = /^[A-Z]+[a-z]+[A-Z]\w*$/;
 
@@ -52,6 +51,6 @@ export function typeNameOf({ block, fields }: FieldGroup): string | undefined {
 function typeIn(label: string): string | undefined {
   const others = plainWords(label).filter((word) => !TYPE_FILLER.include(word));
   const [bare, second] = others;
-  if (bare === undefined) return sole(codeSpans(label).map((code) => (TYPE_NAME.test(code) ? code : ""))) || undefined;
+  if (bare === undefined) return sole(codeSpans(label).map((code) => (isTypeLikeName(code) ? code : ""))) || undefined;
   return second === undefined && COMPOUND_NAME.test(bare) && !label.includes("`") ? bare : undefined;
 }

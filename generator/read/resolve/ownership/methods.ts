@@ -1,4 +1,4 @@
-import { CORE_META_KEYS } from "../../../core/meta.js";
+import { CORE_META_KEYS, hasVendorPrefix } from "../../../core/meta.js";
 import { CORE_METHODS, FORMER_CORE_METHODS, namespaceOf, OFFICIAL_NAMESPACES } from "../../../core/methods.js";
 import { groupBy } from "../../../model/collections.js";
 import { prefixOf } from "../../../model/identifier.js";
@@ -27,7 +27,7 @@ export function methodVerdicts(facts: Fact[], owners: Owners): Map<string, Verdi
 
   const verdictInPassing = (name: string, group: MethodFact[]): Verdict => {
     const isAtHome = ownSubjects.has(subjectOfName(name)) || name.startsWith(`${owners.id}/`);
-    if (!has(group, "used")) return isAtHome ? "doubtful" : "foreign";
+    if (!has(group, "used")) return isAtHome && !hasVendorPrefix(name) ? "doubtful" : "foreign";
     // Running text is enough for a method in the extension's own namespace, unless it misspells another.
     if (isAtHome || vendorWords.includes(namespaceOf(name))) return ownStems.has(stemOf(name)) ? "doubtful" : "own";
     const hasFellows = (used.get(subjectOfName(name))?.length ?? 0) > 1;
