@@ -9,6 +9,11 @@ export function detach<T extends object>(reading: T): T {
   // A set visits what is added while it is read.
   const objects = new Set<object>([reading]);
   for (const object of objects) {
+    if (object instanceof Map) {
+      const entries = [...object];
+      object.clear();
+      for (const [key, value] of detach(entries)) object.set(key, value);
+    }
     for (const [key, value] of Object.entries(object)) {
       if (typeof value === "string" && value.length >= SHORTEST_SLICE) Reflect.set(object, key, structuredClone(value));
       else if (typeof value === "object" && value !== null && key !== "schema") objects.add(value);
