@@ -6,7 +6,7 @@ import { layoutOf } from "../layout.js";
 import type { Page } from "../page.js";
 import { type Marks, type Tie, tieTo } from "./belonging.js";
 import { type Glance, glanceAt } from "./glance.js";
-import { filesInReach, isIllustration, isNewestRevision, SCHEMA_FILE, TYPESCRIPT_FILE } from "./search.js";
+import { filesInReach, isIllustration, isNewestRevision, likelyFiles, SCHEMA_FILE, TYPESCRIPT_FILE } from "./search.js";
 
 export interface Chosen extends Tie {
   file: string;
@@ -25,10 +25,16 @@ export interface Choice {
   near: TakenFile[];
 }
 
+const ADVICE = 'To have it read, name it under "messages" in the config.';
+
 /** Finds the files that belong to an extension whose config names none. */
 export function chooseFiles({ project: { tree }, outline, links }: Context, pages: Page[], marks: () => Marks): Choice {
   const document = outline.file;
   const choice: Choice = { sources: [], schemas: [], generated: [], near: [] };
+  const unreadable = likelyFiles(tree, document).filter((file) => TYPESCRIPT_FILE.test(file) && !glanceAt(tree, file));
+  choice.near.push(
+    ...unreadable.map((file) => ({ file, reason: "It is too large or isn't UTF-8, so it wasn't read." })),
+  );
   const belonging = belongingFiles(tree, document, new Set(pages.flatMap(linkedFiles)), marks);
   // A file that a `$ref` leads to has been read as part of that schema.
   const candidates = belonging.filter(({ file, isLinked }) => isLinked || !links.has(file));
@@ -37,7 +43,7 @@ export function chooseFiles({ project: { tree }, outline, links }: Context, page
     const { file, reason, glance } = candidate;
     const objection = objectionTo(candidate, tree, document);
     const source = isSchema(candidate) && choice.sources.find((it) => isGeneratedFrom(it.glance, glance));
-    if (objection) choice.near.push({ file, reason: `${reason} It wasn't taken, because ${objection}.` });
+    if (objection) choice.near.push({ file, reason: `${reason} It wasn't taken, because ${objection}. ${ADVICE}` });
     else if (source) choice.generated.push({ file, reason: `It repeats ${source.file}, so it isn't compared again.` });
     else choice[isSchema(candidate) ? "schemas" : "sources"].push(candidate);
   }

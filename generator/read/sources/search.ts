@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Tree } from "../../model/tree.js";
 import { layoutOf } from "../layout.js";
+import { perTree } from "./per-tree.js";
 
 export const TYPESCRIPT_FILE: RegExp = /\.[cm]?ts$/i;
 export const SCHEMA_FILE: RegExp = /\.jsonc?$/i;
@@ -16,15 +17,7 @@ const NOT_SPECIFICATION =
 /** Generated TypeScript is never the source. A generated schema file may be all that a repository has. */
 export const GENERATED: RegExp = /(?:^|\/)generated\/|\.(?:generated|gen)\./i;
 
-/** What is listed for one spec serves all that stand beside it. */
-const listings = new WeakMap<Tree, Map<string, string[]>>();
-
-function remembered(tree: Tree, key: string, find: () => string[]): string[] {
-  const known = listings.get(tree) ?? new Map<string, string[]>();
-  listings.set(tree, known);
-  if (!known.has(key)) known.set(key, find());
-  return known.get(key) ?? [];
-}
+const remembered = perTree<string[]>();
 
 /** The files that, by where they stand, may hold the types of the document's extension. Nearest first. */
 export function likelyFiles(tree: Tree, document: string): string[] {
@@ -53,6 +46,11 @@ function isLikely(path: string): boolean {
   const isSource = TYPESCRIPT_FILE.test(path) && !GENERATED.test(path);
   if (!(isSource || SCHEMA_FILE.test(path)) || isIllustration(path)) return false;
   return NAMED_LIKE_TYPES.test(posix.basename(path)) || FOLDER_OF_TYPES.test(path);
+}
+
+/** Its path says that it is the specification's, and not just some program's types. */
+export function isNamedAsSpecification(path: string): boolean {
+  return /(?:^|\/)(?:schemas?|specs?|specification)[./]/i.test(path);
 }
 
 export function isIllustration(path: string): boolean {

@@ -100,11 +100,5 @@ function factsIn(declared: Declared, standing: Standing, { pages: [page], facts:
 }
 
 function asCandidate({ file, reason }: TakenFile): Fact {
-  const advice = 'To have it read, name it under "messages" in the config.';
-  return {
-    kind: "candidate",
-    reason: `${reason} ${advice}`,
-    span: spanAt({ file, line: 1 }),
-    authority: "source-file",
-  };
+  return { kind: "candidate", reason, span: spanAt({ file, line: 1 }), authority: "source-file" };
 }

@@ -27,8 +27,8 @@ export interface Declared {
   types: ReadonlyMap<string, DeclaredType>;
   constants: DeclaredValue[];
   enums: DeclaredValue[];
-  /** What JSON Schema can't express. It grows as a document's unnamed types are converted. */
-  inexpressible: ReadonlyMap<string, { text: string; span: Span }>;
+  /** What has no schema or no value. It grows as a document's unnamed types are converted. */
+  inexpressible: ReadonlyMap<string, { reason: string; span: Span }>;
 }
 
 export const NOTHING_DECLARED: Declared = { types: new Map(), constants: [], enums: [], inexpressible: new Map() };

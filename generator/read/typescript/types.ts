@@ -57,8 +57,12 @@ export function standsAlone(entry: Entry): boolean {
   return entry.key === undefined && !entry.parent.holder && literalOf(entry)?.kind === "object";
 }
 
+export interface PlacedText extends Place {
+  text: string;
+}
+
 /** Refuses too much TypeScript before any of it is parsed. */
-export function checkAmount(texts: (Place & { text: string })[]): void {
+export function checkAmount(texts: PlacedText[]): void {
   let [declarations, characters] = [0, 0];
   for (const { text, file, line } of texts) {
     characters += text.length;

@@ -1,8 +1,12 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings hold TypeScript
 import { describe, expect, test } from "vitest";
 import { diffExtension } from "../../../generator/gate/extension.js";
+import * as words from "../../../generator/read/words/typescript.js";
+import { watchWords } from "../../support/facts.js";
 import { extensionOf, fence, prose } from "../support.js";
 import { schemasOf, textsOf, withBlock } from "./support.js";
+
+const unusedWords = watchWords(words);
 
 const KNOWN = `
 interface Book { id: string; pages?: number; shelf: Shelf }
@@ -128,6 +132,7 @@ describe("a block that is no valid program", () => {
     ['type It = "a" | "b" | ...;', '"a"|"b"'],
     ['interface It { a: "..."; b: string }', '{ a: "...", b: string }'],
     ['import type { Tool } from "sdk";\nexport interface It { tool: Tool }', "{ tool: mcp.Tool }"],
+    ['interface Base { kind: "a"; n: 1 }\ninterface It extends Base { kind: "b" }', '{ kind: "b", n: 1 }'],
     ["interface It\n  extends Base {\n  a: string", "Base & { a: string }"],
   ])("%s", async (code, expected) => {
     expect(textsOf(await withBlock(code)).It).toBe(expected);
@@ -155,7 +160,7 @@ describe("what JSON Schema can't express", () => {
   ])("%s is reported, and a change to it is seen", async (code, from, to) => {
     const [before, after] = [await withBlock(code), await withBlock(code.replace(from, to))];
     expect(before.unread).toContainEqual(
-      expect.objectContaining({ reason: expect.stringContaining("no JSON Schema") }),
+      expect.objectContaining({ reason: expect.stringContaining("compares its text") }),
     );
     expect(diffExtension(before, after).filter(({ level }) => level !== "safe")).not.toEqual([]);
   });
@@ -165,4 +170,8 @@ describe("what JSON Schema can't express", () => {
     const after = await withBlock('interface It {\n  f: Map<\n"a", /* value */ {n:number}\n>\n}');
     expect(diffExtension(before, after)).toEqual([]);
   });
+});
+
+test("every listed word is exercised", () => {
+  expect(unusedWords()).toEqual([]);
 });

@@ -48,7 +48,7 @@ test.each([
   ],
 ])("%s is refused with its line", async (_, code, line, words) => {
   const { findings } = await read(prose(fence("ts", code)));
-  expect(findings).toMatchObject([
+  expect(findings.filter(({ level }) => level === "error")).toMatchObject([
     { rule: "too-large", file: "specs/ledger.md", line, message: expect.stringContaining(words) },
   ]);
 });

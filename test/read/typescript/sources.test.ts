@@ -35,6 +35,7 @@ describe("a file belongs to the extension", () => {
     ["schema/draft/ledger.ts", SOURCE, "ledger/post"],
     ["specs/ledger.ts", SOURCE, "ledger/post"],
     ["src/types.ts", `${SOURCE}export function isPost(it: any): it is PostRequest { return true }`, "ledger/post"],
+    ["schema.ts", `${SOURCE}export function helper() {}`, "ledger/post"],
     ["types/wire.ts", `// For ${ID}.\nexport interface Entry {}`, ID],
     ["schema.ts", "export interface LedgerEntry {}\nexport interface Other {}", "LedgerEntry"],
     ["schema.ts", "export interface LedgerServerSettings {}", "settings"],
@@ -81,6 +82,11 @@ describe("a file belongs to the extension", () => {
     const text = `// com.example/audit builds on ${ID}.\nexport type Watched = "ledger/post" | "ledger/undo";`;
     const { taken, unread } = await extensionOf(SPEC, { "schema.ts": text });
     expect([taken, unread]).toMatchObject([[], [{ reason: expect.stringContaining("names com.example/audit first") }]]);
+  });
+
+  test("but one that isn't text is only listed", async () => {
+    const { unread } = await extensionOf(SPEC, { "schema.ts": [...SOURCE].join("\0") });
+    expect(unread).toMatchObject([{ file: "schema.ts", reason: expect.stringContaining("UTF-8") }]);
   });
 
   test("by the config alone, once that lists any", async () => {

@@ -22,8 +22,12 @@ export function contains(node: ts.Node, test: (node: ts.Node) => boolean): boole
 /** What a name stands for, through any imports. Undefined if nothing declares it. */
 export function symbolAt(checker: ts.TypeChecker, name: ts.Node): ts.Symbol | undefined {
   const found = checker.getSymbolAtLocation(name);
-  const symbol = found && found.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(found) : found;
+  const symbol = found && throughImports(checker, found);
   return symbol?.declarations?.length ? symbol : undefined;
+}
+
+export function throughImports(checker: ts.TypeChecker, symbol: ts.Symbol): ts.Symbol {
+  return symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
 }
 
 export function isInFile(symbol: ts.Symbol | undefined, fileName: string): boolean {

@@ -41,7 +41,9 @@ function constantIn(node: ts.VariableDeclaration, session: Session): DeclaredVal
   const [name, span] = [node.name.getText(), session.spanOf(node) as Span];
   const value =
     constantValue(node.initializer, rootScope(session, { name, place: span })) ?? declaredValue(node, session);
-  return value === undefined ? undefined : { name, value, span, members: membersOf(node, session) };
+  if (value !== undefined) return { name, value, span, members: membersOf(node, session) };
+  if (name === name.toUpperCase()) session.report(node, `The value of ${name} can't be told without running code.`);
+  return undefined;
 }
 
 /** A declaration file gives the value as the type: `declare const VERSION: "1"`. */

@@ -5,6 +5,7 @@ import { ts } from "../compiler/api.js";
 import { symbolAt, type TypeDeclaration } from "../compiler/syntax.js";
 import { writtenOut } from "./checked.js";
 import { commentOn } from "./comments.js";
+import { isPrimitive } from "./computed.js";
 import { convertMembers } from "./members.js";
 import { opaque } from "./opaque.js";
 import { parametersOf } from "./references.js";
@@ -55,8 +56,22 @@ function bareSchema(node: TypeDeclaration, scope: Scope): JsonObject {
     if (!values.every(isScalar)) return opaque(node, scope);
     return values.length > 0 ? unionOf(values.map(constant)) : {};
   }
+  const isPlain = node.heritageClauses === undefined || scope.bindings.size > 0 || !scope.session.isDocument;
+  const type = isPlain ? undefined : scope.session.checker.getTypeAtLocation(node);
+  if (type && contradictsBase(type, scope.session.checker)) return writtenOut(type, node, scope);
   const bases = node.heritageClauses?.flatMap(({ types }) => types.map((base) => convertNode(base, scope))) ?? [];
   return { ...convertMembers(node.members, scope), ...(bases.length > 0 && { allOf: bases }) };
+}
+
+/** Specs give an inherited field another value, which no compiler has checked. It replaces the base's. */
+function contradictsBase(type: ts.Type, checker: ts.TypeChecker): boolean {
+  const inherited = (type.getBaseTypes() ?? []).flatMap((base) => base.getProperties());
+  return inherited.some((field) => {
+    const overriding = type.getProperty(field.name) ?? field;
+    if (overriding === field) return false;
+    const ours = checker.getNonNullableType(checker.getTypeOfSymbol(overriding));
+    return isPrimitive(ours) && !checker.isTypeAssignableTo(ours, checker.getTypeOfSymbol(field));
+  });
 }
 
 export function isScalar(value: unknown): value is string | number {

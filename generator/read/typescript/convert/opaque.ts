@@ -18,7 +18,7 @@ export function opaque(node: ts.Node, scope: Scope): JsonObject {
   const shown = text.length > LONGEST_TITLE ? `${text.slice(0, LONGEST_TITLE)}…` : text;
   const hidden = [...(shown === text ? [] : [text]), ...declarationsBehind(node, scope).map(textOf)];
   if (bindings.size > 0) hidden.push(JSON.stringify([...bindings.values()], withoutPlaces));
-  session.reportInexpressible(node, shown);
+  session.report(node, `\`${shown}\` has no JSON Schema. It takes any value, and the gate compares its text.`);
   if (hidden.length === 0) return { title: shown };
   return { title: `${shown} #${createHash("sha256").update(hidden.join("\n")).digest("hex").slice(0, 8)}` };
 }

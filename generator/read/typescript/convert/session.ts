@@ -30,8 +30,7 @@ export class Session {
   /** It grows while it is converted, as imported types are met. */
   readonly named: Map<string, Named> = new Map();
   readonly definitions: Map<string, JsonObject> = new Map();
-  /** The types that JSON Schema can't express. */
-  readonly inexpressible: Map<string, { text: string; span: Span }> = new Map();
+  readonly inexpressible: Map<string, { reason: string; span: Span }> = new Map();
   parts = 0;
   #work = 0;
   readonly #names = new Set<string>();
@@ -87,9 +86,9 @@ export class Session {
     return { file: home.file, line: lineAt(node.getStart(source)), end: lineAt(node.end) };
   }
 
-  reportInexpressible(node: ts.Node, text: string): void {
+  report(node: ts.Node, reason: string): void {
     const span = this.spanOf(node);
-    if (span) this.inexpressible.set(`${span.file}:${span.line} ${text}`, { text, span });
+    if (span) this.inexpressible.set(`${span.file}:${span.line} ${reason}`, { reason, span });
   }
 
   placed(node: ts.Node, draft: JsonObject): JsonObject {

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from "../../../model/json.js";
-import { unionOf } from "../../draft.js";
+import { orNull } from "../../../schema/dialect.js";
 import { defaultInText, valueInText } from "../../fields/type-text.js";
 import { ts } from "../compiler/api.js";
 import type { Comment } from "./comments.js";
@@ -70,7 +70,7 @@ function withConstraint(
   if (value !== undefined)
     return tag === "pattern" && "pattern" in schema ? also({ pattern: value }) : { ...schema, [tag]: value };
   const title = `@${tag} ${text}`;
-  scope.session.reportInexpressible(node, title);
+  scope.session.report(node, `\`${title}\` is not valid. Nothing checks it, and the gate compares its text.`);
   return also({ title });
 }
 
@@ -79,9 +79,4 @@ function asInteger(schema: JsonObject): JsonObject {
   const { type, $ref } = schema;
   if (type === undefined) return $ref === undefined ? schema : { ...schema, multipleOf: 1 };
   return { ...schema, type: Array.isArray(type) ? type.map(whole) : whole(type) };
-}
-
-function orNull({ description, ...schema }: JsonObject): JsonObject {
-  const nullable = [schema.type].flat().includes("null") ? schema : unionOf([schema, { type: "null" }]);
-  return { ...nullable, ...(description !== undefined && { description }) };
 }

@@ -41,6 +41,7 @@ function scalarValue(node: ts.Expression, { session: { checker } }: Scope): Json
   if (node.kind === ts.SyntaxKind.TrueKeyword || node.kind === ts.SyntaxKind.FalseKeyword) {
     return node.kind === ts.SyntaxKind.TrueKeyword;
   }
+  if (ts.isRegularExpressionLiteral(node)) return /^\/(.*)\/u?$/.exec(node.text)?.[1];
   const type = checker.getTypeAtLocation(node);
   return type.isLiteral() && isScalar(type.value) ? type.value : undefined;
 }

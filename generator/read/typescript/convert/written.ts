@@ -49,11 +49,12 @@ function convertUnion({ types }: ts.UnionTypeNode, scope: Scope): JsonObject {
 }
 
 /** Beside a string or a number, an object type is a brand, which no JSON value shows. */
-function convertIntersection({ types }: ts.IntersectionTypeNode, scope: Scope): JsonObject {
+function convertIntersection(node: ts.IntersectionTypeNode, scope: Scope): JsonObject {
+  const { types } = node;
   const primitives = types.filter((part) => isPrimitive(scope.session.checker.getTypeFromTypeNode(part)));
   const isEmpty = (part: ts.TypeNode): boolean => ts.isTypeLiteralNode(part) && part.members.length === 0;
   // `& {}` takes `null` out of the other part.
-  if (primitives.length === 0 && types.some(isEmpty)) return computed(types[0]?.parent as ts.TypeNode, scope);
+  if (primitives.length === 0 && types.some(isEmpty)) return computed(node, scope);
   return intersectionOf((primitives.length > 0 ? primitives : types).map((part) => convertNode(part, scope)));
 }
 

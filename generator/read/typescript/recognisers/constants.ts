@@ -28,6 +28,8 @@ export const constants: TypeRecogniser = typeRecogniser({
       "constant NONE value=-1",
     ],
     [block('const MODES = ["fast", "full"] as const;'), 'constant MODES value=["fast","full"]'],
+    [block("const NAME = /^[a-z]+$/;"), "constant NAME value=^[a-z]+$"],
+    [block('const ID = "a";', `const KEY = \`\${ID}/b\`;`), "constant ID value=a", "constant KEY value=a/b"],
     [block("export const LEDGER_CLOSED = -32010;"), "error LEDGER_CLOSED -32010"],
     [block("const OVERDRAWN_ERROR_CODE = 4001;"), "error OVERDRAWN_ERROR_CODE 4001"],
     [block("enum LedgerErrorCode { Closed = 4001, Full }"), "error Closed 4001", "error Full 4002"],
