@@ -52,6 +52,10 @@ export const settingsInExamples: Recogniser = {
       `${declaring("server", '{ "books": [{ "id": "a" }], ... }')}\`\`\`ts\ninterface Book { id: string }\n\`\`\``,
       "setting books server: Book[]",
     ],
+    [
+      `${declaring("server", '{ "view": { "rows": 1, "tabs": 2 }, ... }')}\`\`\`ts\ninterface Grid { rows: number; tabs?: number }\n\`\`\``,
+      "setting view server: Grid",
+    ],
   ],
   counterexamples: [
     '```json\n{ "_meta": { "com.example/ledger": { "entry": 1 } } }\n```',
@@ -86,7 +90,7 @@ function seenIn({ outline }: Page, { entry, fence }: Advertisement): Seen {
   return { span: { ...spanOf(outline, fence.block), line: entry.line }, authority: "example" };
 }
 
-/** The one declared type that shares its last word with a field's name and fits the objects that the field holds. */
+/** The one declared type that fits the objects that a field holds. Of several, the one that ends as its name does. */
 function declaredType(name: string, values: Entry[], definitions: Definitions): JsonObject | undefined {
   const isList = values.every((value) => literalOf(value)?.kind === "array");
   const entries = isList ? values.flatMap((value) => literalOf(value)?.entries ?? []) : values;
@@ -94,9 +98,13 @@ function declaredType(name: string, values: Entry[], definitions: Definitions): 
   if (entries.length === 0 || objects.filter(({ kind }) => kind === "object").length < entries.length) return undefined;
 
   const noun = wordsOf(name).at(-1);
-  const [only, another] = [...definitions]
-    .filter(([typeName]) => wordsOf(typeName).at(-1) === noun)
-    .filter(([, schema]) => objects.every((object) => fits(object, membersOf(schema, definitions))));
+  const fitting = [...definitions].filter(([, schema]) =>
+    objects.every((object) => fits(object, membersOf(schema, definitions))),
+  );
+  const namedAlike = fitting.filter(([typeName]) => wordsOf(typeName).at(-1) === noun);
+  // One key in common may be chance.
+  const isTelling = objects.some((object) => byKey(object.entries).size > 1);
+  const [only, another] = namedAlike.length === 0 && isTelling ? fitting : namedAlike;
   if (!only || another) return undefined;
   const reference = { $ref: refTo(only[0]) };
   return at(values[0]?.line ?? 1, isList ? { type: "array", items: reference } : reference);
