@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { diffExtension } from "../gate/extension.js";
 import { groupBy } from "../model/collections.js";
-import type { ExtensionConfig } from "../model/config.js";
+import type { Config, ExtensionConfig } from "../model/config.js";
 import { ExtgenError } from "../model/error.js";
-import type { Extension } from "../model/extension.js";
+import { accountsOf, type Extension } from "../model/extension.js";
 import { documentConfig, pathFromConfig } from "../read/document-config.js";
 import { type DocumentReading, readDocument } from "../read/project.js";
 import { errorsOf } from "../workspace/read.js";
@@ -29,8 +29,10 @@ interface Outcome extends Expected {
  */
 export async function settle(expected: Expected[], writes: Writes): Promise<void> {
   let outcomes = await outcomesOf(expected, writes);
-  const pinned = outcomes.filter((outcome) => pinFiles(outcome, writes));
-  if (pinned.length > 0) outcomes = await outcomesOf(expected, writes);
+  for (const correction of [ownFiles, ownMethods]) {
+    const corrected = outcomes.filter((outcome) => addToEntry(outcome, correction(outcome, writes.config()), writes));
+    if (corrected.length > 0) outcomes = await outcomesOf(expected, writes);
+  }
   const [problem] = outcomes.flatMap((outcome) => problemWith(outcome) ?? []);
   if (problem) throw new ExtgenError(`This bump can't be made automatically, and nothing was written. ${problem}`);
 }
@@ -45,23 +47,34 @@ async function outcomesOf(expected: Expected[], writes: Writes): Promise<Outcome
   return outcomes;
 }
 
-/** Whether the config had to be told. */
-function pinFiles(outcome: Outcome, writes: Writes): boolean {
-  const { id, like, actual, reading } = outcome;
-  const config = writes.config();
-  const pins: ExtensionConfig = {};
-  for (const [key, listOf] of [
-    ["pages", furtherPagesOf],
-    ["messages", sourcesOf],
-  ] as const) {
+/** Names the pages and sources of a spec that would find others. */
+function ownFiles(outcome: Outcome, config: Config): ExtensionConfig {
+  const { like, actual } = outcome;
+  const wrongList = (listOf: (extension: Extension) => string[]): string[] | undefined => {
     const wanted = listOf(like).map((file) => pathOf(file, outcome));
-    const isRight = actual ? isDeepStrictEqual(listOf(actual).toSorted(), wanted.toSorted()) : wanted.length === 0;
-    if (!isRight) pins[key] = wanted.map((file) => pathFromConfig(config, file));
-  }
-  if (Object.keys(pins).length === 0) return false;
-  const entry = documentConfig(config, reading.file);
-  const own = { extensions: { ...entry.extensions, [id]: { ...entry.extensions?.[id], ...pins } } };
-  writes.setEntry(reading.file, { ...entry, ...(reading.extensions.length > 1 ? own : pins) });
+    const isRight = isDeepStrictEqual(actual ? listOf(actual).toSorted() : [], wanted.toSorted());
+    return isRight ? undefined : wanted.map((file) => pathFromConfig(config, file));
+  };
+  const [pages, messages] = [wrongList(furtherPagesOf), wrongList(sourcesOf)];
+  return { ...(pages && { pages }), ...(messages && { messages }) };
+}
+
+/** A source that the config names counts in full. A revision that only borrowed it must drop the later methods. */
+function ownMethods({ id, like, actual, reading }: Outcome, config: Config): ExtensionConfig {
+  const namesIn = (extension: Extension): string[] =>
+    accountsOf(extension).flatMap(({ methods }) => methods.map(({ name }) => name));
+  const names = new Set(namesIn(like));
+  const later = actual && id === like.id ? namesIn(actual).filter((name) => !names.has(name)) : [];
+  const dropped = Object.fromEntries(later.map((name) => [name, false as const]));
+  return later.length > 0 ? { methods: { ...documentConfig(config, reading.file, id).methods, ...dropped } } : {};
+}
+
+/** Whether there was anything to add. */
+function addToEntry({ id, reading }: Outcome, added: ExtensionConfig, writes: Writes): boolean {
+  if (Object.keys(added).length === 0) return false;
+  const entry = documentConfig(writes.config(), reading.file);
+  const own = { extensions: { ...entry.extensions, [id]: { ...entry.extensions?.[id], ...added } } };
+  writes.setEntry(reading.file, { ...entry, ...(reading.extensions.length > 1 ? own : added) });
   return true;
 }
 

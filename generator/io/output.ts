@@ -14,23 +14,30 @@ export interface Difference {
 /** The only folders in which the set of generated files varies. */
 const SWEPT_FOLDERS = ["extensions", "runtime"];
 
-export function compareOutput(folder: string, files: ReadonlyMap<string, string>): Difference[] {
+/** A marker stands within this many bytes of the start, even after a formatter or a licence header. */
+const MARKER_BYTES = 16 * 1024;
+
+export function compareOutput(folder: string, files: ReadonlyMap<string, string | Buffer>): Difference[] {
   const differences: Difference[] = [];
   for (const [file, wanted] of files) {
-    const text = textAt(path.join(folder, file));
-    if (text === wanted) continue;
-    const kind = text === undefined ? "missing" : text !== null && isMarked(file, text) ? "changed" : "foreign";
+    const bytes = bytesAt(path.join(folder, file));
+    if (bytes && isSame(bytes, typeof wanted === "string" ? Buffer.from(wanted) : wanted)) continue;
+    const kind = bytes === undefined ? "missing" : isGenerated(file, bytes) ? "changed" : "foreign";
     differences.push({ path: file, kind });
   }
   for (const file of SWEPT_FOLDERS.flatMap((swept) => filesUnder(folder, swept))) {
     if (files.has(file) || !/\.(?:js|d\.ts|schema\.json)$/.test(file)) continue;
-    if (isMarked(file, textAt(path.join(folder, file)) ?? "")) differences.push({ path: file, kind: "leftover" });
+    if (isGenerated(file, bytesAt(path.join(folder, file)))) differences.push({ path: file, kind: "leftover" });
   }
   return differences;
 }
 
 /** Mends the differences, none of which may be `foreign`. */
-export function updateOutput(folder: string, files: ReadonlyMap<string, string>, differences: Difference[]): void {
+export function updateOutput(
+  folder: string,
+  files: ReadonlyMap<string, string | Buffer>,
+  differences: Difference[],
+): void {
   const leftovers = differences.filter(({ kind }) => kind === "leftover");
   const stale = new Set(differences.map((difference) => difference.path));
   writeFiles(
@@ -45,10 +52,21 @@ export function updateOutput(folder: string, files: ReadonlyMap<string, string>,
   }
 }
 
-/** undefined if nothing is there, null if it is no plain file. Line ends are git's business. */
-function textAt(file: string): string | null | undefined {
+/** undefined if nothing is there, null if it is no plain file. */
+function bytesAt(file: string): Buffer | null | undefined {
   const stats = lstatSync(file, { throwIfNoEntry: false });
-  return stats && (stats.isFile() ? unlessOvertaken(() => readFileSync(file, "utf8"))?.replaceAll("\r\n", "\n") : null);
+  return stats && (stats.isFile() ? unlessOvertaken(() => readFileSync(file)) : null);
+}
+
+/** Line ends are git's business. A large file is not decoded without need. */
+function isSame(bytes: Buffer, wanted: Buffer): boolean {
+  return (
+    bytes.equals(wanted) || (bytes.includes("\r\n") && bytes.toString().replaceAll("\r\n", "\n") === wanted.toString())
+  );
+}
+
+function isGenerated(file: string, bytes: Buffer | null | undefined): boolean {
+  return isMarked(file, bytes?.toString("utf8", 0, MARKER_BYTES) ?? "");
 }
 
 function filesUnder(root: string, folder: string): string[] {

@@ -70,7 +70,8 @@ function manifestIn(tree: Tree, folder: string): Manifest {
 }
 
 function addingSteps(manager: Manager): string {
-  const allowBuild = "pnpm builds it from git only if pnpm-workspace.yaml lists extgen under onlyBuiltDependencies.";
+  const allowBuild =
+    "From git, pnpm 10 first refuses to build it. Add the onlyBuiltDependencies entry that it prints to pnpm-workspace.yaml, and run it again.";
   return [
     `  ${manager.add} ./extgen-VERSION.tgz    (commit the tarball too), or`,
     `  ${manager.add} git+URL_OF_EXTGEN`,

@@ -3,9 +3,25 @@ import type { Json } from "../model/json.js";
 
 // Edits of the config's text that keep its BOM, line ends, indentation and comments.
 
+const LINE_WIDTH = 80;
+
 /** Sets one value, or with undefined removes it. `-1` as the last key appends. */
 export function editConfig(text: string, keys: (string | number)[], value: Json | undefined): string {
-  return withoutBom(text, (body) => applyEdits(body, modify(body, keys, value, { formattingOptions: styleOf(body) })));
+  return withoutBom(text, (body) => {
+    const edits = modify(body, keys, value, { formattingOptions: styleOf(body) });
+    return applyEdits(
+      body,
+      edits.map((edit) => ({ ...edit, content: withShortLists(edit.content) })),
+    );
+  });
+}
+
+/** Puts each list of strings on one line if it fits, as formatters do. */
+function withShortLists(json: string): string {
+  return json.replace(/^(.*\[)((?:\r?\n[ \t]*"[^\r\n]*",?)+)\s*\]/gm, (whole, head: string, items: string) => {
+    const line = `${head}${items.trim().replace(/\s*\n\s*/g, " ")}]`;
+    return line.length < LINE_WIDTH ? line : whole;
+  });
 }
 
 /** Appends to the list under a top-level key, and adds the key if it is missing. It only inserts text. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { bump } from "../../generator/api/bump.js";
 import { check } from "../../generator/api/check.js";
 import { generate } from "../../generator/api/generate.js";
 import { BROKEN, CONFIG, gate, OLD, rules } from "../support/gate.js";
@@ -79,8 +80,8 @@ describe("policies", () => {
     const both = (inDraft) => ({ [published]: spec({ client: OLD }), [draft]: spec({ client: inDraft }) });
 
     test("is held to that revision, not to the earlier draft", async () => {
-      const undone = await gate(both(object({ ...OLD.properties, extra: STRING })), both(OLD), { strict: true });
-      expect(undone).toMatchObject({ ok: true, findings: [{ pointer: "/extra", waived: expect.any(String) }] });
+      const undone = await gate(both(object({ ...OLD.properties, extra: STRING })), both(OLD));
+      expect(undone).toMatchObject({ ok: true, findings: [{ pointer: "/extra", rule: "draft-changed" }] });
       for (const paths of [[], [draft]]) {
         expect(await gate(both(OLD), both(BROKEN), { paths })).toMatchObject({
           ok: false,
@@ -209,11 +210,11 @@ describe("editions", () => {
 
   test("a change to what only the draft has is listed, and fails once the draft is what ships", async () => {
     const after = { [DRAFT]: withNote(INTEGER) };
-    const listed = await gate(before, after, { strict: true });
-    expect([listed.ok, rules(listed)]).toEqual([true, expect.arrayContaining(["field-retyped"])]);
+    const listed = await gate(before, after);
+    expect([listed.ok, rules(listed)]).toEqual([true, ["draft-changed"]]);
     const shipped = await gate({ ...before, ...shipping("draft") }, after);
     expect(shipped).toMatchObject({ ok: false, semver: "major", waivers: [{ rule: "field-retyped" }] });
-    expect(rules(shipped).filter((rule) => rule === "field-retyped")).toHaveLength(1);
+    expect(rules(shipped)).not.toContain("draft-changed");
   });
 
   test("shipping another edition is a change, and starting to ship one is none", async () => {
@@ -248,6 +249,15 @@ describe("one undated source for all editions", () => {
   test("may gain a field under the lifecycle policy, and may not break", async () => {
     expect((await gate(before, source("isbn: string; days?: number"), { policy: "lifecycle" })).ok).toBe(true);
     expect((await gate(before, source("isbn: number"), { policy: "lifecycle" })).ok).toBe(false);
+  });
+
+  test("is kept for the published revision when a break in it is bumped", async () => {
+    const later = 'export interface ReturnRequest { method: "shelf/return"; params: {} }\n';
+    const withLater = (fields) => ({ "src/spec.types.ts": source(fields)["src/spec.types.ts"] + later });
+    const box = repository({ ...before, ...withLater("isbn: string") }).write(withLater("isbn: number"));
+    await bump(ID, { cwd: box.root, against: "HEAD" });
+    expect(rules(await check({ cwd: box.root, against: "HEAD" }))).toEqual(["extension-added"]);
+    expect(box.read(CONFIG)).toContain('"messages": ["src/spec-v1.types.ts"]');
   });
 
   test("passes from one revision to the next without a finding", async () => {

@@ -2,9 +2,9 @@ import { counterpartOf, headOf, isArchived, isDraft, shippedOf } from "../../mod
 import type { Extension } from "../../model/extension.js";
 import type { Finding } from "../../model/finding.js";
 import { atConfiguredLevels } from "../../model/levels.js";
-import { fingerprintOf } from "../../model/waiver.js";
 import { diffExtension } from "../extension.js";
 import { asItsOwn } from "./borrowed.js";
+import { breaksSince, onlyInDraft, without } from "./drafts.js";
 import { judgeByStage, judgeDeletions, judgeStage } from "./lifecycle.js";
 import { demandNextId, excuse, type Judged, type Step, type Terms } from "./terms.js";
 
@@ -14,8 +14,6 @@ export interface Judgement {
   /** About every edition, the shipped one included. */
   findings: Judged[];
 }
-
-const KNOWN = "The baseline's draft already had this change.";
 
 /** Decides which of one identifier's editions is held to which, and judges each by the policy. */
 export function judgeEditions(before: Extension[], after: Extension[], terms: Terms): Judgement {
@@ -41,29 +39,39 @@ class Editions {
 
     const inShipped = this.#judge(this.#step(oldShipped, shipped));
     const inHead = oldHead === oldShipped && head === shipped ? [] : this.#judge(this.#step(oldHead, head));
-    const inOthers = this.#after.filter((it) => it !== head).flatMap((it) => this.#judgeOther(it, oldHead, head));
+    const others = this.#after.filter((edition) => edition !== head);
+    const isDraftOfHead = (edition: Extension): boolean => isDraft(edition) && isArchived(edition) === isArchived(head);
+    const inRevisions = others.filter((it) => !isDraftOfHead(it)).flatMap((it) => this.#judgeRevision(it));
     const inLayout =
       policy === "lifecycle" ? [...judgeStage(oldHead, head), ...judgeDeletions(this.#before, this.#after, head)] : [];
-    const reported = new Set(inShipped.map(placedKey));
-    const further = [...inHead, ...inOthers].filter((found) => !reported.has(placedKey(found)));
+    const findings = [...inShipped, ...without([...inHead, ...inRevisions], inShipped)];
+    for (const draft of others.filter(isDraftOfHead))
+      findings.push(...this.#judgeDraft(draft, oldHead, head, findings));
     return {
       shipped: { before: oldShipped, after: shipped, findings: inShipped },
-      findings: [...inShipped, ...further, ...inLayout],
+      findings: [...findings, ...inLayout],
     };
   }
 
-  /** A draft is held to the head. An earlier revision or an archived copy is held to its old self. */
-  #judgeOther(edition: Extension, oldHead: Extension, head: Extension): Judged[] {
+  /** An earlier revision or an archived copy is held to its old self. */
+  #judgeRevision(edition: Extension): Judged[] {
     const old = counterpartOf(edition, this.#before);
-    if (!isDraft(edition) || isArchived(edition) !== isArchived(head))
-      return old ? this.#judge(this.#step(asItsOwn(old, edition), edition)) : [];
+    return old ? this.#judge(this.#step(asItsOwn(old, edition), edition)) : [];
+  }
 
-    const changes = this.#changes(head, edition);
-    if (this.#terms.isPackage) return excuse(changes, "The package holds no draft.");
-    const known = !old ? [] : old === edition && oldHead === head ? changes : this.#changes(oldHead, old);
-    const step = { before: head, after: edition, stage: oldHead.stage, isAddition: true };
-    const findings = this.#judge(step, excuseKnown(changes, known));
-    return [...findings, ...(old ? onlyInDraft(this.#changes(old, edition), findings) : [])];
+  /** A draft breaks if it breaks the head. Its other changes are those since the earlier draft. */
+  #judgeDraft(draft: Extension, oldHead: Extension, head: Extension, reported: Finding[]): Judged[] {
+    const fromHead = this.#changes(head, draft);
+    if (this.#terms.isPackage) return excuse(fromHead, "The package holds no draft.");
+    const step = { before: head, after: draft, stage: oldHead.stage, isAddition: true };
+    const old = counterpartOf(draft, this.#before);
+    if (!old) return without(this.#judge(step, fromHead), reported);
+
+    const fromOld = this.#changes(old, draft);
+    const isHarmless = oldHead === head && fromOld.every(({ level }) => level === "safe");
+    const known = isHarmless ? fromHead : this.#changes(oldHead, old);
+    const breaks = without(this.#judge(step, breaksSince(known, fromHead)), reported);
+    return [...breaks, ...onlyInDraft(without(fromOld, reported), [...reported, ...breaks])];
   }
 
   #step(before: Extension, after: Extension): Step {
@@ -79,32 +87,4 @@ class Editions {
     const terms = this.#terms;
     return terms.policy === "lifecycle" ? judgeByStage(changes, step, terms) : demandNextId(changes, step.after, terms);
   }
-}
-
-/** What a draft already differed in at the baseline was judged then. */
-function excuseKnown(findings: Finding[], known: Finding[]): Finding[] {
-  const keys = new Set(known.map(keyOf));
-  return findings.flatMap((found) => {
-    if (!keys.has(keyOf(found))) return [found];
-    return found.level === "breaking" ? [{ ...found, waived: KNOWN }] : [];
-  });
-}
-
-/** The changes since the earlier draft that holding it to the published revision doesn't show. They never fail. */
-function onlyInDraft(changes: Finding[], shown: Finding[]): Finding[] {
-  const spotOf = ({ subject, pointer }: Finding): string => `${subject} ${pointer}`;
-  const spots = new Set(shown.filter(({ level, waived }) => level !== "safe" && waived !== KNOWN).map(spotOf));
-  const keys = new Set(shown.map(keyOf));
-  const waived = "It changes only the draft, and nothing that is published.";
-  return changes
-    .filter((found) => !keys.has(keyOf(found)) && !spots.has(spotOf(found)))
-    .map((found) => (found.level === "safe" ? found : { ...found, waived }));
-}
-
-function keyOf(found: Finding): string {
-  return JSON.stringify([found.rule, found.subject, found.pointer, fingerprintOf(found)]);
-}
-
-function placedKey(found: Finding): string {
-  return found.file + keyOf(found);
 }

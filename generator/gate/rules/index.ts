@@ -1,6 +1,7 @@
 import type { Rule } from "../../model/finding.js";
 import { baselineUnreadable } from "./baseline-unreadable.js";
 import { documentSkipped } from "./document-skipped.js";
+import { draftChanged } from "./draft-changed.js";
 import { extensionAdded } from "./extension-added.js";
 import { extensionRetired } from "./extension-retired.js";
 import { fallbackNowDegrades } from "./fallback-now-degrades.js";
@@ -25,6 +26,7 @@ import { unusedWaiver } from "./unused-waiver.js";
 export const GATE_RULES: Rule[] = [
   baselineUnreadable,
   documentSkipped,
+  draftChanged,
   extensionAdded,
   extensionRetired,
   fallbackNowDegrades,
