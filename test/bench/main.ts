@@ -3,13 +3,15 @@ import { benchCommands, benchGrowth } from "./commands.js";
 import { benchCompare } from "./compare.js";
 import { benchConformance } from "./conformance.js";
 import { benchGenerate } from "./generate.js";
-import { benchValidators } from "./validators.js";
+import { benchMessages, benchPlugin, benchValidators } from "./validators.js";
 
 const SECTIONS = {
   generate: benchGenerate,
   commands: benchCommands,
   growth: benchGrowth,
   validators: benchValidators,
+  messages: benchMessages,
+  plugin: benchPlugin,
   compare: benchCompare,
   conformance: benchConformance,
 };

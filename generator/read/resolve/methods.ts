@@ -30,8 +30,6 @@ export function resolveMethods(facts: Fact[]): Method[] {
   return inDocumentOrder(methods);
 }
 
-export { resolveAdditions } from "./additions.js";
-
 function methodFrom(facts: Ranked<MethodFact>, elsewhereIn: ReadonlySet<string>): Omit<Method, "when"> {
   const [{ name }] = facts;
   const kind = kindOf(facts);
