@@ -18,17 +18,22 @@ export interface Entry {
 /** The module of an identifier, and under `lifecycle` those of its published revisions, oldest first. */
 export interface MainEntry extends Entry {
   revisions: Entry[];
+  /** Its plugins serve all the revisions, and its other exports are the newest one's. */
+  spansRevisions: boolean;
 }
 
 export interface EntryOptions {
   policy?: Policy;
   subpaths?: Record<string, string>;
+  /** The edition that was asked for by name. It stands alone. */
+  edition?: string;
   /** Every edition of every identifier. */
   editions?: Extension[];
 }
 
 /** `extensions` holds one edition of each identifier. */
-export function entriesOf(extensions: Extension[], { policy, subpaths, editions = [] }: EntryOptions): MainEntry[] {
+export function entriesOf(extensions: Extension[], options: EntryOptions): MainEntry[] {
+  const { policy, subpaths, editions = [] } = options;
   const sorted = extensions.toSorted((a, b) => compareText(a.id, b.id));
   const byId = new Map(sorted.map((extension) => [extension.id, extension]));
   const assigned = assignSubpaths([...byId.keys()], subpaths);
@@ -54,6 +59,8 @@ export function entriesOf(extensions: Extension[], { policy, subpaths, editions 
     });
     // TypeScript would take the declarations of `x` for the source of `x.d`.
     const stem = subpath.replace(/\.d$/i, "$&@");
-    return { extension, subpath, stem, surroundings: { requires: requirementsOf(extension) }, revisions };
+    const spansRevisions = options.edition === undefined && extension === own.at(-1);
+    const surroundings = { requires: requirementsOf(extension) };
+    return { extension, subpath, stem, surroundings, revisions, spansRevisions };
   });
 }

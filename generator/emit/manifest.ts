@@ -1,7 +1,7 @@
 import { CATALOGUE_FILE } from "../catalogue/format.js";
 import type { PackageConfig } from "../model/config.js";
 import type { JsonObject } from "../model/json.js";
-import type { MainEntry } from "./entries.js";
+import type { Entry, MainEntry } from "./entries.js";
 
 /** The generated package.json. It names no SDK as a peer: the package imports none, and installs beside any. */
 export function manifest(options: PackageConfig & { name: string }, entries: MainEntry[]): JsonObject {
@@ -9,8 +9,16 @@ export function manifest(options: PackageConfig & { name: string }, entries: Mai
   const entry = (stem: string): JsonObject => ({ types: `./${stem}.d.ts`, default: `./${stem}.js` });
   const stems = entries
     .flatMap((it) => [it, ...it.revisions])
-    .map((it) => [it.subpath, `extensions/${it.stem}`] as const);
+    .map(({ subpath, stem }) => [subpath, `extensions/${stem}`] as const);
   const modules = new Map<string, string>(stems).set("icons", "runtime/icons/index");
+  const schemas = entries.flatMap((it) => {
+    const schemaOf = ({ subpath }: Entry, { stem }: Entry): string[] => [
+      `./${subpath}/schema.json`,
+      `./extensions/${stem}.schema.json`,
+    ];
+    const main = (it.spansRevisions && it.revisions.at(-1)) || it;
+    return [schemaOf(it, main), ...it.revisions.map((revision) => schemaOf(revision, revision))];
+  });
   return {
     name,
     version,
@@ -26,7 +34,7 @@ export function manifest(options: PackageConfig & { name: string }, entries: Mai
     exports: {
       ".": entry("index"),
       ...Object.fromEntries([...modules].map(([subpath, stem]) => [`./${subpath}`, entry(stem)])),
-      ...Object.fromEntries(stems.map(([subpath, stem]) => [`./${subpath}/schema.json`, `./${stem}.schema.json`])),
+      ...Object.fromEntries(schemas),
       [`./${CATALOGUE_FILE}`]: `./${CATALOGUE_FILE}`,
       "./package.json": "./package.json",
     },

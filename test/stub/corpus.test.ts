@@ -18,7 +18,7 @@ test.skipIf(!hasCorpus)("the stubs of real documents compile and load", async ()
     const { extensions } = await readProject(openWorkspace({ cwd, paths: [join(CORPUS, "specs", file)] }));
     const extension = extensions.find((extension) => extension.id === id);
     if (!extension) continue;
-    writeFiles(project.at(`node_modules/${name}`), await emitPackage([extension], { name, subpaths: { [id]: "x" } }));
+    writeFiles(project.at(`node_modules/${name}`), emitPackage([extension], { name, subpaths: { [id]: "x" } }));
     for (const side of SIDES) {
       const file = `${name}.${side}.ts`;
       const { text, warnings } = stubSource({ extension, side, importPath: `${name}/x`, file, existing: undefined });

@@ -8,7 +8,7 @@ export async function generatePackage(files, folder, name = "mcp-extensions", op
   const { extensions, findings } = await readProject(memoryProject(files));
   const errors = findings.filter(({ level }) => level === "error");
   if (errors.length > 0) throw new Error(JSON.stringify(errors, null, 2));
-  const output = await emitPackage(extensions, { name, ...options });
+  const output = emitPackage(extensions, { name, ...options });
   writeFiles(folder, output);
-  return output;
+  return new Map([...output].map(([file, content]) => [file, content.toString()]));
 }

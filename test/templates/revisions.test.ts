@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { McpServer } from "@modelcontextprotocol/server";
 import { expect, test } from "vitest";
 import { z } from "zod";
@@ -39,6 +40,12 @@ test.each([
   expect((await notes.call(client, "notes/find", right)).revision).toBe(date);
   await expect(notes.call(client, "notes/find", wrong)).rejects.toMatchObject({ code: -32602, name: "ExtensionError" });
   await expect(raw(client, "notes/find", wrong)).rejects.toMatchObject({ code: -32602 });
+});
+
+test("the extension's JSON Schema is the newest revision's", () => {
+  const require = createRequire(project.at("use.js"));
+  const required = (subpath) => require(`pkg/${subpath}/schema.json`).$defs.NotesFindParams.required;
+  expect(["notes", `notes/${OLD}`].map(required)).toEqual([["text"], ["q"]]);
 });
 
 test("a method that the peer's revision lacks isn't there", async () => {
