@@ -5,7 +5,7 @@ import { notInRevision, switchedOff, unsupported } from "./errors.js";
 import { admits, type Installation } from "./installation.js";
 import { messageIssues, resultTypeOf, validParams, validResult } from "./messages.js";
 import { revisionFor, revisionsOf } from "./revisions.js";
-import { type SdkContext, sideOf } from "./sdk.js";
+import { contextOf, type SdkContext, sideOf } from "./sdk.js";
 import { notify } from "./send.js";
 import { sharedList } from "./shared.js";
 import { hasDeclared, peerSupport } from "./support.js";
@@ -66,12 +66,13 @@ async function receive(
 
   if (!isOn) throw switchedOff(method, sideOf(endpoint));
   if (!isAdmitted) throw unsupported(definition, sender, support);
+  const context = ctx && contextOf(ctx);
   const result = await handler(validParams(definition, method, params), {
     peer,
     revision,
-    signal: ctx?.mcpReq?.signal,
+    signal: context?.mcpReq.signal,
     notify: (other: string, params: unknown) => notify(definition, endpoint, other, params, ctx),
-    ctx,
+    ctx: context,
   });
   if (resultTypeOf(definition, name, result) && !hasDeclared(definition, sender, support)) {
     throw unsupported(definition, sender, support);

@@ -24,9 +24,7 @@ export function onRequest(endpoint: Endpoint, method: string, receive: Receiver)
     if (VERSION_1_TASKS.test(method) && !endpoint._capabilities?.tasks) {
       throw new Error(`@modelcontextprotocol/sdk 1.x keeps ${method} for its own, earlier kind of tasks. Use SDK 2.`);
     }
-    endpoint.setRequestHandler(anything(method), ({ params }: Message, ctx: SdkContext) =>
-      receive(params ?? {}, contextOf(ctx)),
-    );
+    endpoint.setRequestHandler(anything(method), ({ params }: Message, ctx: SdkContext) => receive(params ?? {}, ctx));
   } else {
     endpoint.setRequestHandler(method, { params: anything() }, (params: Fields, ctx: SdkContext) =>
       receive(withLiftedParams(params, ctx), ctx),

@@ -7,6 +7,7 @@ import { z } from "zod";
 import * as account from "../../generated/extensions/account.js";
 import * as billing from "../../generated/extensions/billing.js";
 import { CLIENTS, connect, declaring, INFO, inMemory, linkedTo, refusal, stateless } from "./support/connect.js";
+import { closed, sdkProject, spec } from "./support/specs.js";
 
 const [PRICE, BUDGET] = ["com.example/price", "com.example/budget"];
 const price = { cents: 30 };
@@ -201,4 +202,42 @@ test("an error is known by its code and its data", () => {
     false,
   ]);
   expect(() => create({})).toThrow(TypeError);
+});
+
+describe("prompts and resources", async () => {
+  const { load } = await sdkProject().generate({
+    "specs/later.md": spec("com.example/later", {
+      "result=prompts/get resultType=later": closed({ ticket: { type: "string" } }),
+      "result=resources/read resultType=later": closed({ ticket: { type: "string" } }),
+      "meta=com.example/origin on=content,params:roots/list": { type: "string" },
+    }),
+  });
+  const later = await load("later");
+  const factory = () => {
+    const server = new McpServer(INFO, { extensions: [later.server({ settings: {} })] });
+    const content = { type: "text", text: "", _meta: { "com.example/origin": 5 } };
+    server.registerPrompt("slow", {}, () => later.createResult("prompts/get", "later", { ticket: "p" }));
+    server.registerPrompt("wrong", {}, () => ({ messages: [{ role: "user", content }] }));
+    server.registerResource("slow", "x://slow", {}, () =>
+      later.createResult("resources/read", "later", { ticket: "r" }),
+    );
+    return server;
+  };
+
+  test.each(["v2 legacy", "v2 modern"])("can have result types and keys too, for a %s client", async (kind) => {
+    const client = await connect(CLIENTS[kind]({ extensions: [later.client({ settings: {} })] }), inMemory(factory));
+    expect((await later.call(client, "prompts/get", { name: "slow" })).ticket).toBe("p");
+    expect((await later.call(client, "resources/read", { uri: "x://slow" })).ticket).toBe("r");
+    await expect(client.getPrompt({ name: "wrong" })).rejects.toThrow("messages.0.content._meta.com.example/origin");
+  });
+
+  test("a client checks the keys in a server's request", async () => {
+    const client = new Client(INFO, { capabilities: { roots: {} }, extensions: [later.client({ settings: {} })] });
+    client.setRequestHandler("roots/list", () => ({ roots: [] }));
+    const server = factory();
+    await connect(client, await linkedTo(server));
+    const list = (origin) => server.server.listRoots({ _meta: { "com.example/origin": origin } });
+    expect(await list("here")).toEqual({ roots: [] });
+    await expect(list(5)).rejects.toMatchObject({ code: -32602 });
+  });
 });

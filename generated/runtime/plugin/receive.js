@@ -5,7 +5,7 @@ import { notInRevision, switchedOff, unsupported } from "./errors.js";
 import { admits } from "./installation.js";
 import { messageIssues, resultTypeOf, validParams, validResult } from "./messages.js";
 import { revisionFor, revisionsOf } from "./revisions.js";
-import { sideOf } from "./sdk.js";
+import { contextOf, sideOf } from "./sdk.js";
 import { notify } from "./send.js";
 import { sharedList } from "./shared.js";
 import { hasDeclared, peerSupport } from "./support.js";
@@ -49,12 +49,13 @@ async function receive(installation, name, handler, params, ctx) {
 	});
 	if (!isOn) throw switchedOff(method, sideOf(endpoint));
 	if (!isAdmitted) throw unsupported(definition, sender, support);
+	const context = ctx && contextOf(ctx);
 	const result = await handler(validParams(definition, method, params), {
 		peer,
 		revision,
-		signal: ctx?.mcpReq?.signal,
+		signal: context?.mcpReq.signal,
 		notify: (other, params) => notify(definition, endpoint, other, params, ctx),
-		ctx
+		ctx: context
 	});
 	if (resultTypeOf(definition, name, result) && !hasDeclared(definition, sender, support)) {
 		throw unsupported(definition, sender, support);

@@ -25,7 +25,7 @@ export function onRequest(endpoint, method, receive) {
 		if (VERSION_1_TASKS.test(method) && !endpoint._capabilities?.tasks) {
 			throw new Error(`@modelcontextprotocol/sdk 1.x keeps ${method} for its own, earlier kind of tasks. Use SDK 2.`);
 		}
-		endpoint.setRequestHandler(anything(method), ({ params }, ctx) => receive(params ?? {}, contextOf(ctx)));
+		endpoint.setRequestHandler(anything(method), ({ params }, ctx) => receive(params ?? {}, ctx));
 	} else {
 		endpoint.setRequestHandler(method, { params: anything() }, (params, ctx) => receive(withLiftedParams(params, ctx), ctx));
 	}
