@@ -215,3 +215,27 @@ test("takes what each configured call made through every method, and then looks 
   });
   expect(said(testing)).toEqual([expect.stringMatching(/^result-invalid result=shop\/look.*"payed"/)]);
 });
+
+test("says so if params have more places than it explores", async () => {
+  const fields = Object.fromEntries(Array.from({ length: 205 }, (_, at) => [`on${at}`, { const: true }]));
+  const { url } = await serverOf({
+    "shop/buy": (params) => (Object.values(params).every((it) => it === true) ? {} : refusal()),
+  });
+  expect(said(await run(url, taking({}, { "params=shop/buy": object(fields) })))).toEqual([
+    expect.stringMatching(/^unreached .*first 200 places/),
+  ]);
+});
+
+test("a request without fields can be refused only for the server's state", async () => {
+  expect(levels(await run((await serverOf({ "shop/buy": () => refusal() })).url, taking({})))).toEqual([
+    "warning unreached",
+  ]);
+});
+
+test("a value from the config names state, which may rule out other values", async () => {
+  const buy = ({ sku, size }) => (sku === "A-1" && size === "small" ? {} : refusal());
+  const text = taking({ sku: { ...STRING, maxLength: 20 }, size: { enum: ["small", "large"] } });
+  expect(levels(await run((await serverOf({ "shop/buy": buy })).url, text, { values: { sku: "A-1" } }))).toEqual([
+    "warning unreached",
+  ]);
+});

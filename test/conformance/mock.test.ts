@@ -9,7 +9,7 @@ import { sandbox } from "../support/sandbox.js";
 import { INTEGER, object, STRING, spec } from "../support/specs.js";
 import { CLIENTS, connect, declaring } from "../templates/support/connect.js";
 import { said } from "./support/run.js";
-import { NOTES, NOTES_CALLS, notesSpec, SKILLS_SPEC, TASKS_SPEC } from "./support/specs.js";
+import { example, NOTES, NOTES_CALLS, notesSpec, SKILLS_SPEC, skillEntry, TASKS_SPEC } from "./support/specs.js";
 
 async function start(text, config = {}) {
   const cwd = sandbox({ "specs/spec.md": text, "extgen.config.json": JSON.stringify({ test: config }) }).root;
@@ -45,6 +45,16 @@ describe.each(["v2 legacy", "v2 modern"])("with a %s client", (name) => {
     expect(await client.read(skills[0], "tips/first.md")).toMatchObject({ verified: true });
     expect((await client.readDirectory("skill://baking")).resources).toHaveLength(1);
     expect(mock.findings).toEqual([]);
+  });
+
+  test("an entry that only another method's example shows can be asked for first", async () => {
+    const get = [
+      { method: "skills/get", params: { uri: "skill://baking/SKILL.md" } },
+      { result: { skill: skillEntry("baking") } },
+    ];
+    const mock = await start([SKILLS_SPEC, ...get.map(example)].join("\n\n"));
+    const { skill } = await new SkillsClient(await mock.clientOf(name)).get("skill://knitting/SKILL.md");
+    expect(skill.frontmatter.name).toBe("knitting");
   });
 
   test("results look plausible, and are about what was asked for", async () => {
@@ -88,8 +98,7 @@ describe.each(["v2 legacy", "v2 modern"])("with a %s client", (name) => {
 });
 
 test("a request that comes again gets the spec's next example, and then stays at the last", async () => {
-  const shown = (message) => `\`\`\`json\n${JSON.stringify({ jsonrpc: "2.0", id: 1, ...message })}\n\`\`\``;
-  const poll = (done) => [shown({ method: "jobs/poll", params: { jobId: "a" } }), shown({ result: { done } })];
+  const poll = (done) => [example({ method: "jobs/poll", params: { jobId: "a" } }), example({ result: { done } })];
   const blocks = { "params=jobs/poll": object({ jobId: STRING }), "result=jobs/poll": object({ done: INTEGER }) };
   const mock = await start(spec({ front: "declaredBy: server", blocks, body: [10, 100].flatMap(poll).join("\n\n") }));
   const client = await mock.clientOf("v2 legacy");

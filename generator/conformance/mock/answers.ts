@@ -4,13 +4,15 @@ import type { Extension } from "../../model/extension.js";
 import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
 import type { Place } from "../../model/place.js";
 import type { Shape } from "../../model/shape.js";
+import { childValue } from "../../schema/pointer.js";
 import type { Era } from "../protocol.js";
 import { bodyOf } from "../shapes/misfits.js";
 import { onWire, type WireShape } from "../shapes/wire-shape.js";
-import { nodesOf, replacedIn } from "../values/paths.js";
+import { nodesOf, type Path, replacedIn } from "../values/paths.js";
 import { randomFor } from "../values/random.js";
 import { sampleObject } from "../values/sample.js";
 import { slotsIn } from "../values/slots.js";
+import { Entities } from "./entities.js";
 import { Files } from "./files.js";
 import { remember } from "./remember.js";
 
@@ -24,12 +26,13 @@ interface Shown {
 export class Answers {
   readonly files: Files = new Files();
   readonly #seed: number;
-  /** The objects in the results given so far, so that asking for one by its identifier gives the same. */
-  readonly #given = new Map<string, JsonObject>();
+  readonly #entities = new Entities();
   /** How often each request has come. */
   readonly #counts = new Map<string, number>();
 
-  constructor(seed: number) {
+  constructor(specs: Extension[], seed: number) {
+    for (const { part, value } of specs.flatMap((spec) => spec.messageExamples))
+      if (part === "result") this.#entities.add(value);
     this.#seed = seed;
   }
 
@@ -49,8 +52,8 @@ export class Answers {
     const named = slotsIn(onWire(method.params, era, method), asked).flatMap(([name, ...rest]) =>
       rest.length === 0 ? String(name) : [],
     );
-    const isShown = matching.length > 0;
-    const result = named.reduce((result, name) => this.#about(shape, result, name, asked[name] ?? null, isShown), made);
+    const toFit = matching.length > 0 ? [] : named;
+    const result = toFit.reduce((result, name) => this.#about(shape, result, name, asked[name] ?? null), made);
     return this.#give(shape, result);
   }
 
@@ -69,28 +72,20 @@ export class Answers {
   }
 
   /** Makes a result be about what was asked for: the object with that field becomes the one given before, or takes the value. */
-  #about(shape: WireShape, result: JsonObject, name: string, value: Json, isShown: boolean): JsonObject {
-    const holder = nodesOf(result).find(
-      ([path, node]) => path.every((key) => typeof key === "string") && isJsonObject(node) && Object.hasOwn(node, name),
-    );
-    if (!holder || isShown) return result;
-    const [path] = holder;
-    const echoed = ifValid(shape, replacedIn(result, [...path, name], value), result);
-    const given = path.length > 0 ? this.#given.get(JSON.stringify([name, value])) : undefined;
-    return given ? ifValid(shape, replacedIn(result, path, given), echoed) : echoed;
+  #about(shape: WireShape, result: JsonObject, name: string, value: Json): JsonObject {
+    const isOutsideLists = (path: Path): boolean => path.every((key) => typeof key === "string");
+    const [path, holder] =
+      nodesOf(result).find(([path, node]) => isOutsideLists(path) && childValue(node, name) !== undefined) ?? [];
+    if (!path || !isJsonObject(holder)) return result;
+    // A result that is the thing itself follows the examples, which may show it changing.
+    const known = path.length > 0 ? this.#entities.find(name, value, holder) : undefined;
+    if (known) return this.#make(shape, name, replacedIn(result, path, known)) ?? result;
+    return ifValid(shape, replacedIn(result, [...path, name], value), result);
   }
 
   #give(shape: WireShape, made: JsonObject): JsonObject {
     const result = ifValid(shape, this.files.describedTruly(made), made);
-    // The deepest first, so that an entry wins over its own parts.
-    for (const [, node] of nodesOf(result).reverse()) {
-      if (!isJsonObject(node)) continue;
-      for (const [name, value] of Object.entries(node)) {
-        const key = JSON.stringify([name, value]);
-        const isFuller = Object.keys(node).length >= Object.keys(this.#given.get(key) ?? {}).length;
-        if (typeof value !== "object" && isFuller) remember(this.#given, key, node);
-      }
-    }
+    this.#entities.add(result);
     return result;
   }
 }

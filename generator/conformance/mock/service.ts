@@ -43,7 +43,7 @@ export class Service {
     this.capabilities = { tools: {}, prompts: {}, resources: {}, extensions };
     this.#seed = seed;
     this.#names = new Names(specs, config);
-    this.#answers = new Answers(seed);
+    this.#answers = new Answers(specs, seed);
     this.#core = coreHandlers(specs, this.#answers, config, seed);
   }
 

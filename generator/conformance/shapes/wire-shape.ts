@@ -3,9 +3,11 @@ import type { Place } from "../../model/place.js";
 import type { Shape } from "../../model/shape.js";
 import { type SchemaIssue, schemaIssues } from "../../schema/evaluate.js";
 import { type Fields, fieldsOf, type Part, partsOf, propertiesOf } from "../../schema/fields.js";
+import { refsIn } from "../../schema/link.js";
 import { childPointer } from "../../schema/pointer.js";
-import { definitionsOf, refTo, resolveRef } from "../../schema/refs.js";
+import { definitionsOf, refName, refTo, resolveRef } from "../../schema/refs.js";
 import { rewriteSchema } from "../../schema/walk.js";
+import { valueFor } from "../../solver/starter.js";
 import { type Era, META } from "../protocol.js";
 
 /** The name under which a schema's root is one of its definitions, so that each part can be judged on its own. */
@@ -31,21 +33,26 @@ export class WireShape {
   readonly fields: Fields;
   readonly #definitions: JsonObject;
   readonly #locate: Shape["locate"];
+  readonly #lookup = (ref: string): Schema => resolveRef({ $defs: this.#definitions }, ref);
 
   constructor(shape: Pick<Shape, "schema" | "locate">, era: Era) {
     const schema = rewriteSchema(shape.schema, (node) => adapted(node, era));
     this.#definitions = { ...definitionsOf(schema), [ROOT]: withoutDefinitions(schema) };
     this.#locate = shape.locate;
-    this.fields = fieldsOf(this.alone([this.root]));
+    this.fields = fieldsOf(this.root.node, this.#lookup);
   }
 
-  /** One self-contained schema for the values that satisfy all the parts. */
-  alone(parts: Part[]): JsonObject {
-    return { allOf: parts.map(({ node }) => node), $defs: this.#definitions };
+  /** A value that satisfies all the parts, from the solver. It gets only the definitions that they use, as it reads them all. */
+  solve(parts: Part[]): Json | undefined {
+    const allOf = parts.map(({ node }) => node);
+    const refs = refsIn({ allOf });
+    // A set visits what is added while it is read.
+    for (const ref of refs) refsIn(this.#lookup(ref), refs);
+    return valueFor({ allOf, $defs: Object.fromEntries([...refs].map((ref) => [refName(ref), this.#lookup(ref)])) });
   }
 
   issues(value: Json, parts: Part[] = [this.root]): SchemaIssue[] {
-    return schemaIssues(this.alone(parts), value);
+    return schemaIssues({ allOf: parts.map(({ node }) => node), $defs: this.#definitions }, value);
   }
 
   accepts(value: Json, parts?: Part[]): boolean {
@@ -54,8 +61,7 @@ export class WireShape {
 
   /** The parts with all that they take in by `$ref` and `allOf`. */
   expand(parts: Part[]): Part[] {
-    const lookup = (ref: string): Schema => resolveRef({ $defs: this.#definitions }, ref);
-    const all = parts.flatMap(({ node, pointer }) => partsOf(node, lookup, pointer));
+    const all = parts.flatMap(({ node, pointer }) => partsOf(node, this.#lookup, pointer));
     return [...new Map(all.map((part) => [part.node, part])).values()];
   }
 

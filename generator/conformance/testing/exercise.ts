@@ -24,12 +24,8 @@ export async function exercise(session: Session, progress: Progress, base: Attem
   if (!isServed(again)) {
     // Serving it used something up. Invalid requests must name something that is still there, or any server refuses them.
     const fresh = await freshParams(session, progress);
-    return sendViolations(
-      session,
-      progress,
-      sitesOf(shape, fresh ?? base.params, random),
-      fresh ? base.exchange : again,
-    );
+    const usual = fresh ? base.exchange : again;
+    return sendViolations(session, progress, sitesOf(shape, fresh ?? base.params, random), usual);
   }
   await sendExtras(session, again);
   const sites = sitesOf(shape, base.params, random);
@@ -46,7 +42,7 @@ export async function exercise(session: Session, progress: Progress, base: Attem
   }
 }
 
-/** Whether the variant has a made-up name where the base had none, or lacks a name that the server gave. */
+/** Whether the variant has a made-up name where the base had none, or in place of one that the server knows. */
 function namesSomethingElse({ shape }: Progress, { params }: Variant, base: Attempt): boolean {
   const isOpen = (path: Path): boolean => base.values.length === 0 && valueIn(base.params, path) !== undefined;
   return newSlotsIn(shape, params, base.params).some((path) => !isOpen(path));

@@ -3,6 +3,8 @@ import type { WireShape } from "../shapes/wire-shape.js";
 import { nameAt, type Path, replacedIn, valueIn } from "../values/paths.js";
 import type { KnownValue, KnownValues } from "./known.js";
 
+const MOST_SLOTS = 20;
+
 /** Params with values from the server in their slots. */
 export interface Fed {
   params: JsonObject;
@@ -13,7 +15,7 @@ export interface Fed {
 
 /** The ways to fill slots with known values, the likeliest first. Values of one rank tend to belong together. */
 export function feed(shape: WireShape, method: string, template: JsonObject, slots: Path[], known: KnownValues): Fed[] {
-  const choices = slots.map((path) => {
+  const choices = slots.slice(0, MOST_SLOTS).map((path) => {
     const fits = (value: Json): boolean =>
       typeof value === typeof valueIn(template, path) && shape.accepts(replacedIn(template, path, value));
     return { path, values: known.candidates(nameAt(path), method, fits) };

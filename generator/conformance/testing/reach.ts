@@ -37,8 +37,11 @@ export function isHopeless({ attempts }: Progress): boolean {
 /** Sends the params that need nothing from the server. */
 export async function tryMadeUp(session: Session, progress: Progress): Promise<void> {
   for (const params of progress.templates) {
-    const isWhole = slotsIn(progress.shape, params).length === 0;
-    await attempt(session, progress, { params, values: [], isWhole });
+    const configured = Object.entries(session.trial.config.values ?? {}).filter(
+      ([name, value]) => params[name] === value,
+    );
+    const values = configured.map(([, value]) => ({ value }));
+    await attempt(session, progress, { params, values, isWhole: slotsIn(progress.shape, params).length === 0 });
     if (isHopeless(progress)) return;
   }
 }

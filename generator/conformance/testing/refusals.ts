@@ -67,13 +67,15 @@ export async function explainUnserved(session: Session, progress: Progress): Pro
   await sendViolations(session, progress, sitesOf(shape, params, random), exchange);
 }
 
-/** A request that names nothing needs no state. One that names only what the server gave needn't make it fail inside. */
-function isBeyondExcuse({ method, attempts }: Progress, attempt: Attempt): boolean {
+/**
+ * Fields that name nothing need no state, though a request without any can be about nothing else. Neither that, nor
+ * one that names only what the server has just created, excuses an internal error.
+ */
+function isBeyondExcuse({ method, attempts, shape }: Progress, attempt: Attempt): boolean {
   const namesNothing = attempts.every(({ isWhole, values }) => isWhole && values.length === 0);
+  if (namesNothing && method.isExact && shape.fields.size > 0) return true;
   const isInternal = attempt.exchange.error?.code === CODES.internalError;
-  return (
-    (namesNothing && method.isExact) || (attempt.isWhole && isCreated(attempt) && isInternal && method.params !== null)
-  );
+  return isInternal && attempt.isWhole && isCreated(attempt) && method.params !== null;
 }
 
 function explainMissing({ trial }: Session, progress: Progress, exchange: Exchange): void {

@@ -3,7 +3,7 @@ import type { Exchange } from "../client.js";
 import { describeFault } from "../describe.js";
 import { CODES, isCoreCode } from "../protocol.js";
 import { isInUnnamedField, type Violation, violationsAt } from "../values/invalid.js";
-import type { Site } from "../values/sites.js";
+import { MOST_SITES, type Site } from "../values/sites.js";
 import { isRefusal } from "../visit.js";
 import { baseOf, isServed, type Progress } from "./reach.js";
 import { invalidRequestAccepted } from "./rules/invalid-request-accepted.js";
@@ -24,6 +24,11 @@ export async function sendViolations(
 ): Promise<void> {
   const { era, ledger } = session.trial;
   const { spec, method } = progress;
+  if (sites.length === MOST_SITES) {
+    const message = `Only the first ${MOST_SITES} places in the params were tested.`;
+    const advice = "Test the other fields by other means.";
+    ledger.miss(era, 1, { ...aboutMethod(progress), rule: unreached, variety: "size", message, advice });
+  }
   for (const violation of demandedOf(progress, sites)) {
     const { params, path, keyword, clause, file, line } = violation;
     const exchange = await session.ask(method.name, params);

@@ -2,7 +2,6 @@ import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
 import type { Place } from "../../model/place.js";
 import type { Part } from "../../schema/fields.js";
 import { childPointer } from "../../schema/pointer.js";
-import { valueFor } from "../../solver/starter.js";
 import { misfitsOf } from "../shapes/misfits.js";
 import { keywordsOf, requiredOf, type WireShape } from "../shapes/wire-shape.js";
 import { type Path, replacedIn, valueIn } from "./paths.js";
@@ -134,7 +133,7 @@ function breaking(shape: WireShape, parts: Part[], part: Part, keyword: string, 
   if (exact !== undefined || keyword === "type") return exact ?? refused[0];
   const sameType = { type: Array.isArray(valid) ? "array" : valid === null ? "null" : typeof valid };
   const demands = [sameType, { not: part.node }].map((node) => ({ node, pointer: "" }));
-  return valueFor(shape.alone([...withoutKeyword, ...demands])) ?? refused[0];
+  return shape.solve([...withoutKeyword, ...demands]) ?? refused[0];
 }
 
 /** What a part takes in by reference is among the parts already. */

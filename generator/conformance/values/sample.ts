@@ -1,7 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
 import type { Part } from "../../schema/fields.js";
 import { childValue } from "../../schema/pointer.js";
-import { valueFor } from "../../solver/starter.js";
 import { branchesOf, fieldNamesOf, keywordsOf, requiredOf, type WireShape } from "../shapes/wire-shape.js";
 import type { Random } from "./random.js";
 import { plausibleNumber, plausibleString } from "./scalars.js";
@@ -46,7 +45,7 @@ export function sample(shape: WireShape, wish: Wish, { random, isFull }: Samplin
     const { minLength = 0, minItems = 0 } = keywordsOf(parts);
     if (depth > DEEPEST || Math.max(Number(minLength), Number(minItems)) > LONGEST) return undefined;
     const written = write({ parts, name, like }, depth, new Set());
-    return written === undefined ? valueFor(shape.alone(parts)) : written;
+    return written === undefined ? shape.solve(parts) : written;
   }
 
   /** `chosen` holds the unions whose branch is among the parts already. */

@@ -111,7 +111,7 @@ const FILE = object(
   { uri: STRING, digest: { type: "string", pattern: "^sha256:[0-9a-f]{64}$" }, size: INTEGER },
   { required: ["uri", "digest", "size"] },
 );
-const entry = (name) => ({
+export const skillEntry = (name) => ({
   uri: `skill://${name}/SKILL.md`,
   frontmatter: { name, description: `How to do ${name}: the short way` },
   resources: ["SKILL.md", "tips/first.md"].map((file) => ({
@@ -120,7 +120,8 @@ const entry = (name) => ({
     size: 1,
   })),
 });
-const example = (message) => `\`\`\`json\n${JSON.stringify({ jsonrpc: "2.0", id: 1, ...message }, null, 2)}\n\`\`\``;
+export const example = (message) =>
+  `\`\`\`json\n${JSON.stringify({ jsonrpc: "2.0", id: 1, ...message }, null, 2)}\n\`\`\``;
 
 /** What the SDK's `ext/skills` implements. */
 export const SKILLS_SPEC = spec({
@@ -145,6 +146,6 @@ export const SKILLS_SPEC = spec({
   },
   body: [
     example({ method: "skills/list", params: {} }),
-    example({ result: { skills: [entry("baking"), entry("knitting")] } }),
+    example({ result: { skills: [skillEntry("baking"), skillEntry("knitting")] } }),
   ].join("\n\n"),
 });
