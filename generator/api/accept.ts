@@ -1,6 +1,8 @@
+import { waiversFor } from "../gate/waivers.js";
 import type { Waiver } from "../model/config.js";
 import { ExtgenError } from "../model/error.js";
 import { type Finding, isFailure } from "../model/finding.js";
+import { waiverFor } from "../model/waiver.js";
 import { addWaivers } from "../workspace/add-waivers.js";
 import { inWorkspace, shownPath } from "../workspace/workspace.js";
 import { type CheckOptions, checkIn } from "./check.js";
@@ -20,7 +22,7 @@ export interface AcceptResult {
   waivers: Waiver[];
   /** The findings that the waivers cover. */
   accepted: Finding[];
-  /** The findings that still fail: those of other extensions, and those that are about none. */
+  /** The findings that still fail: those of other extensions, and those that no waiver can cover. */
   remaining: Finding[];
 }
 
@@ -34,15 +36,11 @@ export function accept(options: AcceptOptions): Promise<AcceptResult> {
     if (id !== undefined && !report.extensions?.some((extension) => extension.id === id)) {
       throw new ExtgenError(`${id} is not among the extensions that were compared.`);
     }
-    const isChosen = (about: { id?: string }): boolean => about.id !== undefined && about.id === (id ?? about.id);
-    const waivers = (report.waivers ?? []).filter(isChosen).map((waiver) => ({ ...waiver, reason }));
-    if (waivers.length > 0 && !dryRun) await addWaivers(workspace, waivers);
     const failures = report.findings.filter((found) => isFailure(found, strict));
-    return {
-      file: shownPath(workspace, workspace.config.file),
-      waivers,
-      accepted: failures.filter(isChosen),
-      remaining: failures.filter((found) => !isChosen(found)),
-    };
+    const accepted = failures.filter((found) => waiverFor(found) && (id === undefined || found.id === id));
+    const waivers = waiversFor(accepted).map((waiver) => ({ ...waiver, reason }));
+    if (waivers.length > 0 && !dryRun) await addWaivers(workspace, waivers);
+    const remaining = failures.filter((found) => !accepted.includes(found));
+    return { file: shownPath(workspace, workspace.config.file), waivers, accepted, remaining };
   });
 }

@@ -3,7 +3,7 @@ import { diffExtension } from "../gate/extension.js";
 import { groupBy } from "../model/collections.js";
 import type { Config, ExtensionConfig } from "../model/config.js";
 import { ExtgenError } from "../model/error.js";
-import { accountsOf, type Extension } from "../model/extension.js";
+import type { Extension } from "../model/extension.js";
 import { documentConfig, pathFromConfig } from "../read/document-config.js";
 import { type DocumentReading, readDocument } from "../read/project.js";
 import { errorsOf } from "../workspace/read.js";
@@ -61,11 +61,9 @@ function ownFiles(outcome: Outcome, config: Config): ExtensionConfig {
 
 /** A source that the config names counts in full. A revision that only borrowed it must drop the later methods. */
 function ownMethods({ id, like, actual, reading }: Outcome, config: Config): ExtensionConfig {
-  const namesIn = (extension: Extension): string[] =>
-    accountsOf(extension).flatMap(({ methods }) => methods.map(({ name }) => name));
-  const names = new Set(namesIn(like));
-  const later = actual && id === like.id ? namesIn(actual).filter((name) => !names.has(name)) : [];
-  const dropped = Object.fromEntries(later.map((name) => [name, false as const]));
+  if (!actual || id !== like.id) return {};
+  const later = actual.methods.filter(({ name }) => !like.methods.some((method) => method.name === name));
+  const dropped = Object.fromEntries(later.map(({ name }) => [name, false as const]));
   return later.length > 0 ? { methods: { ...documentConfig(config, reading.file, id).methods, ...dropped } } : {};
 }
 

@@ -1,4 +1,6 @@
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import path from "node:path";
 import { ExtgenError } from "../model/error.js";
 
 /** A git hook sets these for the outer repository, and they would mislead a call in a submodule. */
@@ -7,7 +9,7 @@ const HOOK_VARIABLES = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX
 /** Runs git without a shell. Gives its output, or undefined if it exits with an error. */
 export function git(root: string, args: string[], input?: string): Buffer | undefined {
   // Without optional locks, `git status` leaves the index alone, and can't get in the way of another command.
-  const env = { ...process.env, ...HOOK_VARIABLES, GIT_OPTIONAL_LOCKS: "0" };
+  const env = { ...process.env, ...(existsSync(path.join(root, ".git")) && HOOK_VARIABLES), GIT_OPTIONAL_LOCKS: "0" };
   const { error, status, stdout, stderr } = spawnSync("git", args, { cwd: root, env, input, maxBuffer: 2 ** 30 });
   if (error) throw new ExtgenError(`git could not be run: ${error.message}`);
   if (stderr.includes("safe.directory")) throw new ExtgenError(stderr.toString().trim());

@@ -13,10 +13,10 @@ export function fingerprintOf({ message }: Finding): string {
   return createHash("sha256").update(message.replace(LINE_NUMBERS, "")).digest("hex").slice(0, 8);
 }
 
-/** The waiver for exactly this finding. Only a finding about an extension has one. */
+/** The waiver for exactly this finding. Only a change to an extension has one. */
 export function waiverFor(found: Finding): OfferedWaiver | undefined {
-  const { id, rule, subject, pointer = "" } = found;
-  return id === undefined
+  const { id, rule, level, subject, pointer = "" } = found;
+  return id === undefined || (level !== "breaking" && level !== "review")
     ? undefined
     : { id, rule, ...(subject && { subject }), pointer, change: fingerprintOf(found) };
 }

@@ -217,6 +217,15 @@ describe("editions", () => {
     expect(rules(shipped)).not.toContain("draft-changed");
   });
 
+  test("a revision that is slipped in before the newest is held to the one that it follows", async () => {
+    const dated = (date, client) => ({ [`specification/${date}/a.md`]: spec({ client }) });
+    const two = { ...dated("2025-01-01", OLD), ...dated("2027-01-01", OLD) };
+    expect([
+      (await gate(two, dated("2026-01-01", BROKEN))).ok,
+      (await gate(two, dated("2024-01-01", BROKEN))).ok,
+    ]).toEqual([false, true]);
+  });
+
   test("shipping another edition is a change, and starting to ship one is none", async () => {
     const broken = { ...before, [DRAFT]: spec({ client: BROKEN }) };
     expect((await gate({ ...broken, ...shipping(undefined) }, shipping("draft"))).ok).toBe(false);

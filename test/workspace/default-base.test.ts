@@ -72,6 +72,8 @@ describe("a pull request is judged by its own change", () => {
     const env = github(REQUEST, { GITHUB_EVENT_NAME: "pull_request_target", GITHUB_SHA: tip });
     for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
     await expect(check({ cwd: clone("main").root, against })).rejects.toThrow("compared with itself");
+    const withTheirFiles = clone("main").write({ [FILE]: spec({ id: "com.example/renamed" }) });
+    expect((await check({ cwd: withTheirFiles.root, against })).ok).toBe(false);
     expect((await check({ cwd: clone("topic").root, against })).ok).toBe(true);
   });
 });

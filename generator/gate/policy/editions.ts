@@ -1,4 +1,4 @@
-import { counterpartOf, headOf, isArchived, isDraft, shippedOf } from "../../model/editions.js";
+import { counterpartOf, headOf, isArchived, isDated, isDraft, shippedOf } from "../../model/editions.js";
 import type { Extension } from "../../model/extension.js";
 import type { Finding } from "../../model/finding.js";
 import { atConfiguredLevels } from "../../model/levels.js";
@@ -53,9 +53,12 @@ class Editions {
     };
   }
 
-  /** An earlier revision or an archived copy is held to its old self. */
+  /** An earlier revision or an archived copy is held to its old self, or if it is new, to the revision that it follows. */
   #judgeRevision(edition: Extension): Judged[] {
-    const old = counterpartOf(edition, this.#before);
+    const precedes = (other: Extension): boolean =>
+      isDated(other) && isDated(edition) && String(other.edition) < String(edition.edition);
+    const earlier = this.#terms.isPackage || isArchived(edition) ? [] : this.#before.filter(precedes);
+    const old = counterpartOf(edition, this.#before) ?? (earlier.length > 0 ? headOf(earlier) : undefined);
     return old ? this.#judge(this.#step(asItsOwn(old, edition), edition)) : [];
   }
 

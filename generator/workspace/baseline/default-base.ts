@@ -17,17 +17,14 @@ export function defaultBase(root: string, env: NodeJS.ProcessEnv): DefaultBase {
   return inCi ?? localBase(root);
 }
 
-/** A run for a pull request that has the base checked out would pass whatever the pull request does. */
-export function refuseBaseCheckout(root: string, env: NodeJS.ProcessEnv): void {
+/** Whether this is a run for a pull request, and HEAD is that request's base. */
+export function isBaseCheckedOut(root: string, env: NodeJS.ProcessEnv): boolean {
   const { pull_request: request } = readEvent(env);
   const head = request && commitOf(root, "HEAD");
-  if (!request || !head || [request.head?.sha, request.merge_commit_sha].includes(head)) return;
+  if (!request || !head || [request.head?.sha, request.merge_commit_sha].includes(head)) return false;
   const isTargetTip = env.GITHUB_EVENT_NAME === "pull_request_target" && head === env.GITHUB_SHA;
   const target = onOrigin(request.base?.ref ?? env.GITHUB_BASE_REF);
-  if (!isTargetTip && head !== request.base?.sha && !(target && head === commitOf(root, target))) return;
-  throw new ExtgenError(
-    "The base of the pull request is checked out, so it would be compared with itself. Run the workflow on pull_request, which checks out the change. pull_request_target doesn't.",
-  );
+  return isTargetTip || head === request.base?.sha || (target !== undefined && head === commitOf(root, target));
 }
 
 function githubBase(root: string, env: NodeJS.ProcessEnv): DefaultBase | undefined {
@@ -42,8 +39,8 @@ function githubBase(root: string, env: NodeJS.ProcessEnv): DefaultBase | undefin
 
 /** The event's `base.sha` is not renewed when the target moves on, so the checked-out commit decides. */
 function pullRequestBase(root: string, request: PullRequest, env: NodeJS.ProcessEnv): DefaultBase | undefined {
-  refuseBaseCheckout(root, env);
   const head = commitOf(root, "HEAD");
+  if (isBaseCheckedOut(root, env)) return known(head, "the base of the pull request");
   // The commit itself names its parents even where a shallow clone hides them.
   const [header = ""] = (gitLine(root, "cat-file", "commit", "HEAD") ?? "").split("\n\n");
   const parents = [...header.matchAll(/^parent (\w+)$/gm)].map(([, hash]) => hash);
