@@ -1,7 +1,8 @@
 // What a spec demands of a server beyond its shapes. Each gives the line that demands it.
 import { type Extension, isDeclaredBy } from "../model/extension.js";
 import { overlaps, type Place, spanAt } from "../model/place.js";
-import type { Requirement, Statement } from "../model/requirement.js";
+import type { Requirement } from "../model/requirement.js";
+import { termsOf } from "../read/wording/terms.js";
 import { fieldsOf } from "../schema/fields.js";
 import { CODES } from "./protocol.js";
 import type { Subject } from "./subjects.js";
@@ -53,8 +54,10 @@ export interface CodeDemand {
 
 /** Each MUST with one error code. A list may give the code in one item, and in those under it the methods that "this error" is for. */
 function codeDemands({ requirements }: Extension): CodeDemand[] {
-  const codesOf = ({ terms }: Requirement): number[] =>
-    terms.filter(({ kind }) => kind === "error-code").map(({ text }) => Number(text));
+  const codesOf = ({ text }: Requirement): number[] =>
+    termsOf(text)
+      .filter(({ kind }) => kind === "error-code")
+      .map(({ text }) => Number(text));
   let last: Requirement | undefined;
   return requirements.flatMap((requirement) => {
     if (codesOf(requirement).length > 0) last = requirement;
@@ -69,15 +72,15 @@ export function bindsServer({ level, actor }: Requirement): boolean {
   return level === "MUST" && actor !== "client" && actor !== "host";
 }
 
-export function isUnconditional({ terms }: Requirement): boolean {
-  return !terms.some(({ sense }) => sense === "condition");
+export function isUnconditional({ text }: Requirement): boolean {
+  return !termsOf(text).some(({ sense }) => sense === "condition");
 }
 
-function isAboutImplementing({ terms }: Statement): boolean {
-  return terms.some(({ kind, text }) => kind === "word" && IMPLEMENTING.test(text));
+function isAboutImplementing({ text }: Requirement): boolean {
+  return termsOf(text).some(({ kind, text }) => kind === "word" && IMPLEMENTING.test(text));
 }
 
-function leavesOptional(statement: Statement): boolean {
+function leavesOptional(statement: Requirement): boolean {
   return (
     /\boptional/i.test(statement.text) ||
     (statement.level !== null && statement.level !== "MUST" && isAboutImplementing(statement))

@@ -1,5 +1,6 @@
 import type { Extension } from "../../model/extension.js";
 import type { Requirement } from "../../model/requirement.js";
+import { termsOf } from "../../read/wording/terms.js";
 import { bindsServer, isUnconditional } from "../demands.js";
 import type { Testing } from "../outcome.js";
 import { onWire } from "../shapes/wire-shape.js";
@@ -26,13 +27,13 @@ export function coverageOf(specs: Extension[], ledger: Ledger): Pick<Testing, "r
 }
 
 function restatesShape(requirement: Requirement, { methods }: Extension, { examined }: Ledger): boolean {
-  const { names, terms } = requirement;
+  const { names, text } = requirement;
   const method = methods.find(({ name }) => names.includes(name) && examined.has(name));
   if (!method || !bindsServer(requirement) || !isUnconditional(requirement)) return false;
   const { fields } = onWire(method.kind === "request" ? method.result : method.params, "modern", method);
   const others = names.filter((name) => name !== method.name);
   return (
-    terms.some(({ text }) => HAVING.has(text)) &&
+    termsOf(text).some((term) => HAVING.has(term.text)) &&
     others.length > 0 &&
     others.every((name) => fields.get(name)?.required)
   );
