@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { emitPackage } from "../../generator/emit/package.js";
-import { gate } from "../../generator/gate/gate.js";
-import { memoryProject } from "../support/memory-project.js";
+import { check } from "../../generator/index.js";
 import { readSpecs } from "../support/read-specs.js";
+import { sandbox } from "../support/sandbox.js";
 import { requiring, SEARCH_BLOCKS, spec } from "./support/specs.js";
 
 const ID = "com.example/search";
@@ -21,13 +21,12 @@ const icon = fc.record(
 const icons = fc.array(icon, { maxLength: 3 });
 
 // The front matter has one line for icons either way, so that findings stay on their lines.
-const read = (blocks, icons) =>
-  readSpecs({
-    "specs/search.md": spec(ID, blocks, { front: icons.length > 0 ? `icons: ${JSON.stringify(icons)}` : "# none" }),
-  });
+const documents = (blocks, icons) => ({
+  "specs/search.md": spec(ID, blocks, { front: icons.length > 0 ? `icons: ${JSON.stringify(icons)}` : "# none" }),
+});
 
 test("an extension's icons reach the catalogue, and no code", async () => {
-  const generate = async (icons) => emitPackage(await read(SEARCH_BLOCKS, icons), { name: "pkg" });
+  const generate = async (icons) => emitPackage(await readSpecs(documents(SEARCH_BLOCKS, icons)), { name: "pkg" });
   const code = (files) => [...files].filter(([path]) => /\.[jt]s$/.test(path));
   const plain = code(await generate([]));
   const property = fc.asyncProperty(icons, async (icons) => {
@@ -42,9 +41,12 @@ test.each([
   ["an unchanged spec", SEARCH_BLOCKS, false],
   ["a break", BROKEN, true],
 ])("adding, changing or removing icons leaves the verdict on %s alone", async (_name, blocks, isBreak) => {
-  const options = { policy: "new-identifier", config: memoryProject({}).config };
+  const [baseline, project] = [sandbox(), sandbox()];
   const verdict = async (before, after) => {
-    const [{ status, nextId, findings }] = gate(await read(SEARCH_BLOCKS, before), await read(blocks, after), options);
+    baseline.write(documents(SEARCH_BLOCKS, before));
+    project.write(documents(blocks, after));
+    const { extensions, findings } = await check({ cwd: project.root, against: baseline.root });
+    const [{ status, nextId } = {}] = extensions;
     return { isBreak: status === "breaking", nextId, findings: findings.filter(({ level }) => level !== "safe") };
   };
   const plain = await verdict([], []);
