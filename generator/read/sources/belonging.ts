@@ -4,15 +4,16 @@ import { counted } from "../../model/names.js";
 import { type Fact, factsOf } from "../facts.js";
 import type { Evidence } from "../handshake/evidence.js";
 import type { Page } from "../page.js";
-import { codeSpans, subjectOf } from "../prose/scope.js";
+import { codeSpans, subjectOf, wordsOf } from "../prose/scope.js";
 import { resolveMethods } from "../resolve/methods.js";
 import { coreType } from "../typescript/core.js";
 import type { Glance } from "./glance.js";
+import { isNamedAsSpecification } from "./search.js";
 
 /** What the documents show of an extension, by which its files are known. */
 export interface Marks {
   id: string;
-  /** The name in the identifier, in lower case and without gaps. */
+  /** The words of the name in the identifier. */
   subject: string;
   evidence: Evidence;
   methods: string[];
@@ -32,7 +33,7 @@ export function marksOf(pages: Page[], facts: Fact[]): Marks {
   const spans = pages.flatMap(({ outline }) => outline.blocks.flatMap(({ text }) => codeSpans(text)));
   return {
     ...{ id, evidence, methods },
-    subject: subjectOf(id).replaceAll(" ", ""),
+    subject: subjectOf(id),
     namespaces: new Set(methods.map(namespaceOf)),
     metaKeys: new Set([...CORE_META_KEYS, ...factsOf(facts, "meta").map(({ key }) => key)]),
     declared: new Set(factsOf(facts, "type").map(({ name }) => name)),
@@ -53,7 +54,7 @@ export function tieTo(marks: Marks, { file, types, methods, identifiers }: Glanc
   if (ownTypes.length === 0) return undefined;
   const sharedMethods = marks.methods.filter((method) => methods.has(method));
   if (sharedMethods.length > 0) return { reason: `It declares ${listed(sharedMethods, "method")}.` };
-  const settings = ownTypes.find((name) => isOwnSettings(name, marks));
+  const settings = ownTypes.find((name) => isNamedAfter(name, marks) && marks.evidence.namesSettingsType(name, []));
   if (settings !== undefined) return { reason: `It declares the extension's settings, ${settings}.` };
 
   // Specs and files also speak of the extensions that they build on, but each names its own first.
@@ -61,6 +62,8 @@ export function tieTo(marks: Marks, { file, types, methods, identifiers }: Glanc
   const rival = first === marks.id ? undefined : first;
   if (identifiers.includes(marks.id)) return { reason: `It declares types, and names ${marks.id}.`, rival };
   if (isLinked && !marks.settingsFiles.has(file)) return { reason: "The spec links it." };
+  const namesake = isNamedAsSpecification(file) && ownTypes.find((name) => isNamedAfter(name, marks));
+  if (namesake) return { reason: `It declares ${namesake}, which is named after the extension.`, rival };
   // One name of one word, such as `Entry`, may well be a coincidence.
   const shared = ownTypes.filter((name) => marks.declared.has(name) || marks.mentioned.has(name));
   const isTelling =
@@ -68,8 +71,11 @@ export function tieTo(marks: Marks, { file, types, methods, identifiers }: Glanc
   return isTelling ? { reason: `It declares ${listed(shared, "type")}.`, rival } : undefined;
 }
 
-function isOwnSettings(name: string, { subject, evidence }: Marks): boolean {
-  return name.toLowerCase().includes(subject) && evidence.namesSettingsType(name, []);
+function isNamedAfter(name: string, { subject }: Marks): boolean {
+  // The first test is only a quick way out.
+  return (
+    name.toLowerCase().includes(subject.replace(/ .*/, "")) && ` ${wordsOf(name).join(" ")} `.includes(` ${subject} `)
+  );
 }
 
 function listed([first, ...others]: string[], noun: string): string {

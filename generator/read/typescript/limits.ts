@@ -5,12 +5,12 @@ import { tooLarge } from "../../schema/rules/too-large.js";
 
 /** They hold for the blocks of one document, and for the source files of one extension. docs/sources.md lists them. */
 const TYPESCRIPT_LIMITS = {
-  declarations: [20_000, "The TypeScript declares more than LIMIT types."],
+  declarations: [5_000, "The TypeScript declares more than LIMIT types."],
   files: [200, "The TypeScript sources are more than LIMIT files."],
   characters: [2_000_000, "The TypeScript is longer than LIMIT characters."],
   depth: [LIMITS.schemaDepth, "This type is nested more than LIMIT levels deep, or never finishes expanding."],
   ancestors: [256, "This type extends more than LIMIT others."],
-  parts: [LIMITS.schemaNodes, "With this declaration, the TypeScript expands to more than LIMIT parts."],
+  parts: [50_000, "With this declaration, the TypeScript expands to more than LIMIT parts."],
   work: [200_000, "With this declaration, the compiler has to work out more than LIMIT types."],
 } as const;
 

@@ -8,7 +8,7 @@ import { fence, prose, read } from "../support.js";
 const many = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");
 
 test.each([
-  ["too many types", many(20_001, (n) => `type T${n} = 1;`), 5, "declares more than"],
+  ["too many types", many(5_001, (n) => `type T${n} = 1;`), 5, "declares more than"],
   ["too much text", `type T = 1;\n${"// filler\n".repeat(220_000)}`, 5, "longer than"],
   ["nesting that the parser can't hold", `type T = ${"Array<".repeat(20_000)}`, 5, "too deeply"],
   ["nesting that the parser reads again and again", `const T = ${"async (a = ".repeat(40)}`, 5, "too deeply"],
@@ -43,7 +43,7 @@ test.each([
   [
     "a constant that doubles",
     `const C0 = "ab";\n${many(40, (n) => `const C${n + 1} = [C${n}, C${n}];`)}`,
-    22,
+    20,
     "expand",
   ],
 ])("%s is refused with its line", async (_, code, line, words) => {
