@@ -55,7 +55,7 @@ function isAnyObject(schema: Schema): schema is JsonObject {
 export function helpersSource(helpers: Checks["helpers"], licence: string): string {
   const notice = ["These helpers come from json-schema-to-typescript, under this licence:", "", ...licence.split("\n")];
   return [
-    `/*!\n${notice.map((line) => ` * ${line}`.trimEnd()).join("\n")}\n */`,
+    `/*\n${notice.map((line) => ` * ${line}`.trimEnd()).join("\n")}\n */`,
     'export { checker, validator } from "./validator.js";',
     'import { effort } from "./validator.js";',
     ...[...helpers.keys()].sort().map((name) => `export ${helpers.get(name)}`),

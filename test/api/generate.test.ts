@@ -52,7 +52,7 @@ describe("the output folder", () => {
         .filter(({ message }) => message.includes("left over"))
         .map(({ file }) => file)
         .sort(),
-    ).toEqual(["out/extensions/other.d.ts", "out/extensions/other.js"]);
+    ).toEqual(["out/extensions/other.d.ts", "out/extensions/other.js", "out/extensions/other.schema.json"]);
     expect(report.findings.map(({ file }) => file)).toContain("out/index.js");
     expect(box.snapshot()).toEqual(before);
 

@@ -2,6 +2,7 @@ import { symlinkSync } from "node:fs";
 import path from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { CORPUS, hasCorpus, ROOT, sandbox } from "../support/sandbox.js";
+import { spec } from "../support/specs.js";
 
 const UI = "io.modelcontextprotocol/ui";
 
@@ -75,4 +76,10 @@ describe.each(SOURCES)("the package from %s, packed and installed alone", (_, do
     const source = 'import "pkg";\nimport "pkg/ui";\nimport "pkg/icons";';
     expect(user.write({ "all.ts": source }).typecheck(["all.ts"], "typescript", ["--lib", "es2022"])).toBe("");
   });
+});
+
+test("VERBOSE in the environment puts nothing into the JSON on stdout", () => {
+  const args = ["generate", "--name", "pkg", "--format", "json"];
+  const { stdout } = sandbox({ "specs/search.md": spec() }).extgen(args, { env: { VERBOSE: "1" } });
+  expect(JSON.parse(stdout).ok).toBe(true);
 });

@@ -90,14 +90,9 @@ function addMethods(definitions: Definitions, { methods }: Extension): NamedMeth
     .map((method) => {
       const stem = uniqueName(typeIdentifier(pascalCase(method.name), "Method"), stems);
       const isRequest = method.kind === "request";
+      const isRead = isReading(method.name);
       const add = (part: Part): Message =>
-        addMessage(
-          definitions,
-          stem + pascalCase(part),
-          method[part],
-          isRequest ? part : "notification",
-          isReading(method.name),
-        );
+        addMessage(definitions, stem + pascalCase(part), method[part], isRequest ? part : "notification", isRead);
       return { method, params: add("params"), result: isRequest ? add("result") : undefined };
     });
 }
