@@ -44,15 +44,18 @@ export function diffDeclarations(before: Extension, after: Extension): Edit[] {
     old,
     now: accountsOf(after).find(({ name }) => name === old.name),
   }));
-  const alone = pairs.flatMap(({ old, now }) =>
-    now ? diffSurface({ before: old, after: now, home: after }) : unwatchedTypes(old, after),
-  );
+  const alone = pairs.flatMap(({ old, now }) => (now ? diffSurface({ before: old, after: now, home: after }) : []));
+  const [unwatched] = pairs.flatMap(({ old, now }) => (now ? [] : unwatchedTypes(old, after)));
+  // All that went with a file is one edit.
+  const wentWithFile = ({ rule }: Change): boolean =>
+    unwatched !== undefined && (UNDESCRIBED.has(rule) || DEPARTURES.has(rule));
   const tookOver = takenOver(before, after);
-  const isTakeover = (found: Change): boolean => tookOver.has(found.subject ?? found.pointer ?? "");
-  const isUnwatched = ({ rule }: Change): boolean => rule === typeRemoved.name && pairs.some(({ now }) => !now);
-  const judged = shipped.filter((found) => !isTakeover(found) && !isUnwatched(found));
-  const edits = editsIn([...judged, ...judgedAlone(alone, before, after)]);
-  return [...edits, ...disagreement(shipped.filter(isTakeover))];
+  const isTakeover = (found: Change): boolean => tookOver.has(found.subject ?? "");
+  const judged = shipped.filter((found) => !isTakeover(found) && !wentWithFile(found));
+  return [
+    ...editsIn([...(unwatched ? [unwatched] : []), ...judged, ...judgedAlone(alone, before, after)]),
+    ...disagreement(shipped.filter(isTakeover)),
+  ];
 }
 
 /** What comes or goes in one kind of file hasn't come or gone if another kind has it. */

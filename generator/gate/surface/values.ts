@@ -5,6 +5,7 @@ import type { Change } from "../edits.js";
 import { constantChanged } from "../schema/rules/constant-changed.js";
 import { change, match, type Versions } from "./change.js";
 import { constantAdded } from "./rules/constant-added.js";
+import { constantAdvanced } from "./rules/constant-advanced.js";
 import { constantRemoved } from "./rules/constant-removed.js";
 import { errorAdded } from "./rules/error-added.js";
 import { errorRemoved } from "./rules/error-removed.js";
@@ -14,6 +15,8 @@ import { diffValue } from "./shapes.js";
 // The name of an error or a constant never goes on the wire, so either may be renamed freely.
 
 const LONGEST_VALUE = 80;
+/** A name that says that its value moves on. */
+const MOVING = /^(?:latest|current)/i;
 
 export function diffErrors({ before, after, home }: Versions): Change[] {
   const errors = match(before.errors, after.errors, errorKey, haveSameCode, haveSameMessage, standAlike);
@@ -39,7 +42,9 @@ export function diffConstants({ before, after, home }: Versions): Change[] {
       .filter(([old, now]) => !haveSameValue(old, now))
       .map(([old, now]) => {
         const message = `${now.name} changed from ${shown(old)} to ${shown(now)}.`;
-        return change(constantChanged, "", now, message, { ...about(old), hint: `Keep ${now.name} as it was.` });
+        return MOVING.test(now.name)
+          ? change(constantAdvanced, "", now, message, about(old))
+          : change(constantChanged, "", now, message, { ...about(old), hint: `Keep ${now.name} as it was.` });
       }),
     ...constants.removed
       .filter((old) => !after.constants.some((now) => haveSameValue(old, now)))

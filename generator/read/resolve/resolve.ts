@@ -79,8 +79,9 @@ function inferredIn(facts: Fact[]): Extension["inferred"] {
 function accountsIn(facts: Fact[]): Account[] {
   const byAccount = groupBy(facts, ({ account = "documents" }) => account);
   if (facts.every(({ account = "documents" }) => account === "documents")) return [];
+  const dropped = facts.filter((fact) => "isDropped" in fact && fact.isDropped);
   return ACCOUNTS.filter((name) => name === "documents" || byAccount.has(name)).map((name) => {
-    const { rivals, ...surface } = linkedSurface(byAccount.get(name) ?? [], []);
+    const { rivals, ...surface } = linkedSurface([...new Set([...dropped, ...(byAccount.get(name) ?? [])])], []);
     return { name, ...surface };
   });
 }

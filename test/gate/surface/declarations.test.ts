@@ -123,3 +123,10 @@ test("an example that no longer shows its items' type has not changed it, and on
   expect(diffExtension(await showing([]), await showing(["md"]))).toEqual([]);
   expect(told(diffExtension(await showing(["md"]), await showing([1])))).toEqual(["breaking field-retyped client"]);
 });
+
+test("a constant that says it is the latest may move on", async () => {
+  const version = (date) => read(spec({ front: `constants: { LATEST_VERSION: "${date}" }` }));
+  expect(told(diffExtension(await version("2026-01-01"), await version("2026-06-01")))).toEqual([
+    "review constant-advanced constant=LATEST_VERSION",
+  ]);
+});

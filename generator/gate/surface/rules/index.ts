@@ -1,5 +1,6 @@
 import type { Rule } from "../../../model/finding.js";
 import { constantAdded } from "./constant-added.js";
+import { constantAdvanced } from "./constant-advanced.js";
 import { constantRemoved } from "./constant-removed.js";
 import { declarersChanged } from "./declarers-changed.js";
 import { dependencyAdded } from "./dependency-added.js";
@@ -27,6 +28,7 @@ export const SURFACE_RULES: Rule[] = [
   errorRenumbered,
   constantAdded,
   constantRemoved,
+  constantAdvanced,
   declarersChanged,
   dependencyAdded,
   readingChanged,
