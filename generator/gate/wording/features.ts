@@ -1,6 +1,6 @@
 import { CORE_METHODS } from "../../core/methods.js";
 import { overlaps, spanAt } from "../../model/place.js";
-import { isMandatory, type Statement, type Term } from "../../model/requirement.js";
+import type { Statement, Term } from "../../model/requirement.js";
 import { isCoreField } from "./core.js";
 import { placeKey } from "./fold.js";
 import { hasSense, isDemand, vocabularyOf } from "./terms.js";
@@ -13,7 +13,9 @@ const REACH_OF_VERB = 3;
 export function newNamesIn(terms: Term[], { old, now }: Versions): string[] {
   const names = terms.flatMap((term) => (term.isIllustrative ? [] : term.names));
   const isOfCore = (name: string): boolean =>
-    (CORE_METHODS.has(name) || isCoreField(name)) && !now.defines(name) && !now.statementsNaming(name).some(offers);
+    (CORE_METHODS.has(name) || isCoreField(name)) &&
+    now.fieldsCalled(name).length === 0 &&
+    !now.statementsNaming(name).some((it) => offers(it, name));
   return names.filter((name) => !old.mentions(name) && now.has(name) && !isOfCore(name));
 }
 
@@ -23,11 +25,15 @@ export function isOptional(name: string, { now }: Versions): boolean {
   if (definitions.some(({ isRequired }) => isRequired !== undefined))
     return !definitions.some(({ isRequired }) => isRequired);
   if (now.extension.methods.some((method) => method.name === name && method.when !== null)) return true;
-  return now.statementsNaming(name).some(offers);
+  return now.statementsNaming(name).some((it) => offers(it, name));
 }
 
-function offers({ level, terms }: Statement): boolean {
-  return level === null ? hasSense(terms, "frees") : !isMandatory(level);
+/** "MAY send `a`", "an optional `a`" and "`a` is OPTIONAL" offer it. A MAY further on in the sentence doesn't. */
+function offers({ terms }: Statement, name: string): boolean {
+  const at = terms.findIndex(({ names }) => names.includes(name));
+  const isFree = (term: Term): boolean => term.sense === "frees" || (term.kind === "keyword" && !isDemand(term));
+  const governing = terms.slice(0, at).findLast((it) => isFree(it) || isDemand(it));
+  return governing ? isFree(governing) : terms.slice(at + 1, at + 1 + REACH_OF_VERB).some(isFree);
 }
 
 /** The new name that a requirement makes every implementation provide, as in "Servers MUST implement `a/b`". */

@@ -1,4 +1,4 @@
-import { isMandatory, nameOfField } from "../../model/requirement.js";
+import { nameOfField } from "../../model/requirement.js";
 import { constantChanged } from "../schema/rules/constant-changed.js";
 import { defaultChanged } from "../schema/rules/default-changed.js";
 import { fieldMadeOptional } from "../schema/rules/field-made-optional.js";
@@ -33,10 +33,7 @@ export function isDemandedBySentence(name: string, version: Version): boolean {
     .statementsNaming(name)
     .some(
       ({ level, terms }) =>
-        level === "MUST" &&
-        isMandatory(level) &&
-        hasSense(terms, "provides") &&
-        !hasSense(terms, "condition", "restriction"),
+        level === "MUST" && hasSense(terms, "provides") && !hasSense(terms, "condition", "restriction"),
     );
 }
 
@@ -100,10 +97,11 @@ function reconstrained({ before, after }: Pair<Field>): Change[] {
 
 function repledged({ before, after }: Pair<Field>, { old, now }: Versions): Change[] {
   const name = nameOfField(before);
-  if (before.isRequired === undefined || after.isRequired === undefined || before.isRequired === after.isRequired)
-    return [];
-  if (isDemandedBySentence(name, after.isRequired ? old : now)) return [];
-  const [rule, fate, hint] = after.isRequired
+  // A member that loses its question mark is required, whatever its comment still says.
+  const isRequired = after.isRequired ?? (before.kind === "type" && after.kind === "type" ? true : undefined);
+  if (before.isRequired === undefined || isRequired === undefined || before.isRequired === isRequired) return [];
+  if (isDemandedBySentence(name, isRequired ? old : now)) return [];
+  const [rule, fate, hint] = isRequired
     ? [fieldMadeRequired, "is now required", "Keep it optional."]
     : [fieldMadeOptional, "is no longer required", "Keep it required."];
   return [

@@ -2,6 +2,7 @@ import type { Declaration } from "../../model/declarations.js";
 import { type Finding, finding } from "../../model/finding.js";
 import { readingChanged } from "../surface/rules/reading-changed.js";
 import { isDemandedBySentence } from "./fields.js";
+import { placeKey } from "./fold.js";
 import { hasSense } from "./terms.js";
 import type { Version } from "./version.js";
 import type { Versions } from "./versions.js";
@@ -19,22 +20,33 @@ const LOSES_DECLARATION = new Set([
 export function reconciled(declared: Finding[], versions: Versions): Finding[] {
   const { old, now } = versions;
   return declared.flatMap((found) => {
-    const { rule, pointer = "", file, line, subject } = found;
+    const { rule, pointer = "" } = found;
     const name = LOSES_DECLARATION.has(rule) ? pointer : (pointer.split("/").at(-1)?.replaceAll("~1", "/") ?? "");
     if (old.standingOf(name) === "declared" || now.standingOf(name) === "declared") return found;
     if (rule === "required-field-added" && isDemandedBySentence(name, old)) return [];
     // An example gave the field, and its name is that of one tool, user or scope.
     if (LOSES_FIELD.has(rule) && old.standingOf(name) === "incidental" && old.definitionsOf(name).length === 0)
       return [];
+    if (rule === "field-retyped" && isTypeUnsaid(name, found, now))
+      return softened(found, `The type of \`${name}\` can no longer be read from its row.`);
     const isLost =
       rule === "field-removed"
         ? old.fieldsCalled(name).length > 0
         : LOSES_DECLARATION.has(rule) && wasInProse(name, old);
     if (!isLost || !standsAsBefore(name, versions)) return found;
     if (old.extension.storedFormat === 1) return [];
-    const message = `\`${name}\` is no longer read as it was, though the text still has it as often.`;
-    return finding(readingChanged, { message, pointer, file, line, ...(subject && { subject }) });
+    return softened(found, `\`${name}\` is no longer read as it was, though the text still has it as often.`);
   });
+}
+
+function softened({ pointer = "", file, line, subject }: Finding, message: string): Finding {
+  return finding(readingChanged, { message, pointer, file, line, ...(subject && { subject }) });
+}
+
+/** Whether the finding stands at a row that gives its field no type. */
+function isTypeUnsaid(name: string, found: Finding, version: Version): boolean {
+  const rows = version.fieldsCalled(name).filter((it) => it.kind === "rows" && placeKey(it) === placeKey(found));
+  return found.message.endsWith(" to any type.") && rows.some(({ type }) => type === undefined);
 }
 
 /** Whether a sentence, a row or an example gave the declaration, as opposed to the config or a source file. */

@@ -45,8 +45,8 @@ export function diffStatements(versions: Versions): StatementDiff {
   const inHunks = hunks.flatMap((hunk) => {
     const place = hunk.added[0] ?? hunk.anchor ?? now.extension;
     return [
-      ...obligationsIn(hunk.added).flatMap(arrival),
-      ...obligationsIn(hunk.removed).flatMap((it) => judgeDeparture(it, place, versions)),
+      ...obligationsIn(hunk.added, now).flatMap(arrival),
+      ...obligationsIn(hunk.removed, old).flatMap((it) => judgeDeparture(it, place, versions)),
     ];
   });
   const changes = [...inEdits, ...inHunks];
@@ -65,16 +65,10 @@ function judgeEdit(edit: Edit): Change[] {
 }
 
 /** A rewrite may move its words from one sentence to the next, so the passage is read as a whole too. */
-function judgePassage(passage: Hunk, versions: Versions): Change[] {
-  const unsaidIn =
-    (version: Version) =>
-    ({ terms }: Statement) =>
-      sayingTheSame(terms, version)?.share !== 1;
-  if (passage.removed.length === 0 || passage.added.length === 0) return [];
-  const [removed, added] = [
-    passage.removed.filter(unsaidIn(versions.now)),
-    passage.added.filter(unsaidIn(versions.old)),
-  ];
+function judgePassage({ removed, added }: Hunk, versions: Versions): Change[] {
+  const areSaidIn = (version: Version, statements: Statement[]): boolean =>
+    statements.every(({ terms }) => sayingTheSame(terms, version)?.share === 1);
+  if (added.length === 0 || areSaidIn(versions.now, removed) || areSaidIn(versions.old, added)) return [];
   const [before, after] = [removed[0], added[0]];
   const isAdvice = [...removed, ...added].every(({ level }) => level !== null && !isMandatory(level));
   const isOnePair = removed.length + added.length === 2 && before?.level && after?.level;
@@ -85,10 +79,8 @@ function judgePassage(passage: Hunk, versions: Versions): Change[] {
   ];
 }
 
-function obligationsIn(statements: Statement[]): Obligation[] {
-  return statements
-    .filter(({ level }) => isMandatory(level))
-    .map((statement) => ({ statement, terms: statement.terms }));
+function obligationsIn(statements: Statement[], version: Version): Obligation[] {
+  return statements.filter((it) => version.binds(it)).map((statement) => ({ statement, terms: statement.terms }));
 }
 
 /** If a sentence has more MUSTs than its counterpart, the clauses with the most words of their own. */

@@ -1,7 +1,8 @@
 import { groupBy } from "../../model/collections.js";
 import type { Extension } from "../../model/extension.js";
 import type { Inventory, ListedField, Listing, Standing, Statement } from "../../model/requirement.js";
-import { nameOfField } from "../../model/requirement.js";
+import { isMandatory, nameOfField } from "../../model/requirement.js";
+import { hasKeyword } from "../../read/wording/keywords.js";
 import { Index } from "./pair.js";
 import { vocabularyOf } from "./terms.js";
 
@@ -34,6 +35,7 @@ export class Version {
   #byWord: Index<Statement> | undefined;
   #byActor: Index<Statement> | undefined;
   #texts: Set<string> | undefined;
+  #hasKeywords: boolean | undefined;
   #values: Set<string> | undefined;
   #positions: Map<Statement, number> | undefined;
 
@@ -74,6 +76,12 @@ export class Version {
   statementsNaming(name: string): Statement[] {
     this.#byName ??= new Index(this.inventory.statements, ({ names }) => names);
     return this.#byName.holding(name);
+  }
+
+  /** Whether a statement demands something. A plain "must" does only in a spec that has no keywords in capitals. */
+  binds({ level, text }: Statement): boolean {
+    this.#hasKeywords ??= this.extension.requirements.some((it) => hasKeyword(it.text));
+    return isMandatory(level) && (!this.#hasKeywords || hasKeyword(text));
   }
 
   /** Whether a sentence gives this amount or error code. */

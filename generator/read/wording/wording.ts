@@ -6,7 +6,7 @@ import { type Block, endOf, isBlock, type Section } from "../markdown/outline.js
 import type { Sentence } from "../markdown/sentences.js";
 import type { Page } from "../page.js";
 import { codeSpans, isAside, leadOf, titlesOf } from "../prose/scope.js";
-import { ILLUSTRATING, INFORMATIVE_TITLES, MAP_WORDS } from "../words/wording.js";
+import { ILLUSTRATING, INFORMATIVE_TITLES, MAP_WORDS, NOTES } from "../words/wording.js";
 import { CORE_MAPS, declaredMaps, declaredNames, mayBeMap } from "./declared.js";
 import { errorsIn } from "./errors.js";
 import { keysOf } from "./keys.js";
@@ -88,7 +88,8 @@ function collectListings(
 }
 
 function isSpecifying(block: Block): boolean {
-  const isInformative = titlesOf(block.section).some((title) => INFORMATIVE_TITLES.areIn(title));
+  const isInformative =
+    !NOTES.open(block.text) && titlesOf(block.section).some((title) => INFORMATIVE_TITLES.areIn(title));
   return (
     !isInformative &&
     !holdsSamples(block) &&

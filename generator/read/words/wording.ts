@@ -7,7 +7,7 @@ export const FILLERS: Words = new Words(
   ...["is", "are", "be", "been", "do", "does", "will", "of", "to", "in", "on", "at", "by", "for", "with", "as"],
   ...["which", "also", "then", "s"],
 );
-export const CONJUNCTIONS: Words = new Words("and", "or", "nor", "either");
+export const CONJUNCTIONS: Words = new Words("and", "or", "nor", "either", "/");
 export const NEGATIONS: Words = new Words("not", "no", "never", "neither", "without", "不", "未");
 export const CONDITIONS: Words = new Words("if", "when", "whenever", "once", "while", "where", "whose");
 /** These narrow or widen a rule, where a condition may only say what it is about. */
@@ -155,6 +155,8 @@ export const INFORMATIVE_TITLES: Words = new Words(
   ...["performance", "testing", "test plan", "governance", "non normative", "informative", "implementation note*"],
   ...["sdk*", "takeaway*", "示例"],
 );
+/** A paragraph that opens with one of these specifies something even there. */
+export const NOTES: Words = new Words("note:", "important:", "warning:");
 /** A sentence with one of these and no MUST speaks of a program, whose names never go on the wire. */
 export const PROGRAM_WORDS: Words = new Words("sdk*", "helper*", "utility", "hook", "library", "package", "cli", "npm");
 /** A field that is described with one of these has keys of its users' choosing. */

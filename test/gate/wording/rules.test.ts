@@ -15,6 +15,7 @@ const CLAIMS = table(
   "`exp` | integer | No | Until when. Default: 60",
 );
 const RECEIPT = `A receipt:\n\n${json({ kind: "receipt", total: 5, paidAt: "2026-01-01", payer: { bank: "x", branch: "y" } })}`;
+const SCHEMA = { type: "object", required: ["owner"], properties: { owner: { type: "string", maxLength: 40 }, shelf: { type: "string" } } };
 const FORM = fence(
   "POST /token HTTP/1.1\nHost: a.example\n\ngrant_type=urn:ietf:params:oauth:grant-type:jwt-bearer\n&assertion=eyJ...",
 );
@@ -107,6 +108,10 @@ const EDITS = {
   ],
   "wire-value-changed": [
     edit("A page holds at most 100 hits.", "100", "50"),
+    edit("A card has `owner`, `shelf` and `mark`.", ", `shelf`", ""),
+    edit("An absent `ttl` means no limit.", "no limit", "one hour"),
+    edit("## Example\n\nNote: a lease lasts 5 minutes.", "5", "6"),
+    edit(json(SCHEMA), "40", "20"),
     edit("A lease lasts 5 minutes.", "5 minutes", "60 seconds"),
     edit("If `mode` is absent, it is `fast`.", "fast", "exact"),
     edit("`verbose` defaults to `false`.", "false", "true"),
@@ -145,6 +150,14 @@ const EDITS = {
     edit("The server MUST generate the `nonce`.", "server", "client"),
     edit("Servers MUST ignore unknown fields.", "ignore", "reject"),
     edit("Hosts MUST check the `seal`.", "`seal`", "`seal`, unless they trust the server"),
+    edit("Hosts MUST send `seal` when the card is private.", " when the card is private", ""),
+    ["A card can stand at any address.", "The only place for a card is its own address."],
+    ["Hosts may cache a card.", "Every card has to be fetched anew."],
+    edit("A card has `owner`, optional `shelf` / `mark`.", "optional `shelf` /", "`shelf`, optional"),
+    edit("`path` is an RFC 6901 JSON Pointer.", "6901 JSON Pointer", "9535 JSONPath"),
+    ["Reading a card does not renew it.", "A card is renewed by reading it."],
+    ["On a clash, the `tool` MUST be treated as the source of truth.", "On a clash, the `tool` MUST be overruled by whatever came last, silently."],
+    edit("A loan ends with a return. A fine starts with a notice. Send each notice once. Log each loan once. `dueAt` is the day of the loan.", "day of the loan", "day of the notice"),
     edit("Hosts MUST send `done`.", "`done`", "`done` within 5 seconds"),
     edit("A card MUST have a `url` or a `body`.", " or ", " and "),
     ["Cancelling a finished job is a no-op.", "Cancelling a finished job fails with an error."],
@@ -163,6 +176,8 @@ const EDITS = {
   "requirement-added": [
     ["Hosts MUST wait.", "Hosts MUST wait. Every token SHALL expire."],
     ["Hosts MUST:\n\n- wait", "Hosts MUST:\n\n- wait\n- log\n- audit"],
+    ["Hosts must wait.", "Hosts must wait. A `seal` must be fresh."],
+    ["Hosts MUST send the `seal` field.", "Hosts MUST send the `seal` field. Hosts MUST encrypt the `seal` field."],
     ["Hosts MUST wait.", "Hosts MUST wait and MUST log every call."],
     ["A card has a `seal`.", "A card has a `seal`. Clients MUST verify the `seal` before they show it."],
     ["Hosts MUST wait.", "Hosts MUST wait. Every server MUST implement `shelf/renew`."],
@@ -190,6 +205,7 @@ const EDITS = {
     edit("It MUST be one of:\n\n- `a`\n- `b`", "`b`", "`c`"),
     edit(RECEIPT, "paidAt", "settledAt"),
     edit(RECEIPT, "payer", "debtor"),
+    edit(json({ name: "t", annotations: { "com.example/risk": 1 } }), "annotations", "_meta"),
     edit(FORM, "&assertion", "&grant"),
     edit(fence("GET /cards HTTP/1.1\nHost: a.example\nCard-Seal: abc", "http"), "Card-Seal", "Card-Signature"),
     edit(fence("kind: card\nowner: ann\nshelf: top", "yaml"), "owner", "holder"),
@@ -229,9 +245,9 @@ const SHARED = {
     edit(RECEIPT, "5", '"5.00"'),
   ],
   "default-changed": [edit(CLAIMS, "60", "30")],
-  "field-made-required": [edit(CLAIMS, "No | Until when. Default: 60", "Yes | Until when.")],
+  "field-made-required": [[json(SCHEMA), json({ ...SCHEMA, required: ["owner", "shelf"] })], edit(fence("interface Card {\n  /** Optional. */\n  mark?: string;\n}", "ts"), "?", ""),edit(CLAIMS, "No | Until when. Default: 60", "Yes | Until when.")],
   "field-made-optional": [edit(CLAIMS, "Yes", "No")],
-  "required-field-added": [[CLAIMS, `${CLAIMS}\n| \`jti\` | string | Yes | Its number. |`]],
+  "required-field-added": [edit(`Every key is required.\n\n${table("Key | Use", "`a` | One.", "`b` | Two.")}`, "Two. |", "Two. |\n| `c` | Three. |"),[CLAIMS, `${CLAIMS}\n| \`jti\` | string | Yes | Its number. |`]],
   "optional-field-added": [[CLAIMS, `${CLAIMS}\n| \`jti\` | string | No | Its number. It MUST be unique. |`]],
   "constant-changed": [edit(RECEIPT, '"receipt"', '"invoice"'), edit(FORM, "jwt-bearer", "jwt-dpop")],
 };

@@ -30,7 +30,7 @@ export function reversal({ before, after }: Pair<Statement[]>): Judgement | unde
   const turns: [boolean, string][] = [
     [comesToRefuse(forward), "What was allowed seems to be refused"],
     [comesToRefuse(backward) && allows(forward.come), "What was refused seems to be allowed"],
-    [comesToOblige(forward), "What was optional seems to be required"],
+    [comesToOblige(forward) || comesToRestrict(forward), "What was optional seems to be required"],
     [comesToOblige(backward), "What was required seems to be optional"],
     [comesToDeny(forward) || comesToDeny(backward), "It seems to say the opposite"],
   ];
@@ -75,6 +75,17 @@ function comesToOblige({ was, gone, come }: Words): boolean {
     hasSense([...gone, ...come], "restriction", "negation") ||
     obliges(was.filter((it) => !gone.includes(it)).filter(({ kind }) => kind !== "keyword"));
   return frees(gone) && !obliges(gone) && obliges(come) && !frees(come) && !isHedged;
+}
+
+/** "can be anywhere" became "only here". */
+function comesToRestrict({ was, is, gone, come }: Words): boolean {
+  const isFree = (terms: Term[]): boolean => hasSense(terms, "frees") || terms.some(({ key }) => key === "MAY");
+  return (
+    isFree(gone) &&
+    !isFree(is) &&
+    hasSense(come, "restriction") &&
+    !hasSense(was, "restriction", "condition", "negation")
+  );
 }
 
 /** A word that was affirmed is now denied, and no "unless" or opposite makes up for that. */

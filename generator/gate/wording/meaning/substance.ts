@@ -1,11 +1,11 @@
-import { isMandatory, type Term } from "../../../model/requirement.js";
+import { isMandatory, type Statement, type Term } from "../../../model/requirement.js";
 import { cause, contentCauses } from "../causes.js";
 import type { Judgement } from "../change.js";
 import type { Edit } from "../edit.js";
 import { newNamesIn } from "../features.js";
 import { DOUBT, sideBySide } from "../phrases.js";
 import { substanceOf } from "../rewording.js";
-import { hasSense, isValue } from "../terms.js";
+import { hasSense, isContent, isValue } from "../terms.js";
 
 /** A rewording swaps a word or two for their synonyms. */
 const MOST_SYNONYMS = 3;
@@ -18,11 +18,11 @@ export function otherSubstance(edit: Edit): Judgement | undefined {
   if (edit.keywords.length > 0 || newNamesIn(come, edit).length > 0) return undefined;
   const { from, to } = substanceOf(edit);
   const isBinding = isMandatory(before.level) && isMandatory(after.level);
+  const isRewritten = Math.min(wordCount(from), wordCount(to)) > MOST_SYNONYMS;
+  const hasOtherReach =
+    hasOtherScope(from, to) || losesCondition(before, after, from) || losesCondition(after, before, to);
   const isChanged =
-    (hasOtherScope(from, to) && isBinding) ||
-    (isBinding && Math.min(wordCount(from), wordCount(to)) > MOST_SYNONYMS) ||
-    speaksOfAnother(edit, isBinding) ||
-    followsAnother(edit);
+    (isBinding && (isRewritten || hasOtherReach)) || speaksOfAnother(edit, isBinding) || followsAnother(edit);
   if (!isChanged) return undefined;
   const causes = [cause.swap(from[0]?.key ?? "", to[0]?.key ?? ""), ...contentCauses(before, edit)];
   return { message: `It seems to ask for something else: ${sideBySide(edit)} ${DOUBT}`, causes };
@@ -34,6 +34,17 @@ function hasOtherScope(from: Term[], to: Term[]): boolean {
     hasSense(own, "restriction") && !hasSense(other, "restriction", "negation", "condition") && other.length <= 1;
   const isBounded = hasSense(to, "bounds") && to.some(({ kind }) => kind === "amount");
   return isUnmatched(from, to) || isUnmatched(to, from) || isBounded;
+}
+
+/** One sentence has a condition, and the other has neither a condition nor what that one spoke of. */
+function losesCondition(conditional: Statement, other: Statement, own: Term[]): boolean {
+  const at = conditional.terms.findIndex(({ sense, isIllustrative }) => sense === "condition" && !isIllustrative);
+  if (at < 0 || hasSense(other.terms, "condition", "restriction")) return false;
+  const clause = conditional.terms
+    .slice(at + 1)
+    .filter(isContent)
+    .slice(0, MOST_SYNONYMS);
+  return 2 * clause.filter((it) => own.includes(it)).length > clause.length;
 }
 
 /** One of the spec's own terms stands where another stood, as "settlement" for "authorization". */

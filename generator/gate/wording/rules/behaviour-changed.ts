@@ -3,6 +3,7 @@ import { sayingTheSame } from "../coverage.js";
 import { otherChoice } from "../meaning/choice.js";
 import { otherParty } from "../meaning/party.js";
 import { reversal, withSplitParts } from "../meaning/polarity.js";
+import { otherPresence } from "../meaning/presence.js";
 import { otherSubstance } from "../meaning/substance.js";
 import { KEEP_BEHAVIOUR } from "../phrases.js";
 import type { EditRule } from "./rule.js";
@@ -23,7 +24,7 @@ export const behaviourChanged: EditRule = {
     // Its words have gone to other sentences, so this one is no successor.
     if (!edit.isClose && edit.gone.length > 0 && sayingTheSame(before.terms, edit.now)?.share === 1) return undefined;
     const turned = () => (edit.keywords.length > 0 ? undefined : reversal(withSplitParts(edit)));
-    const judgement = otherChoice(edit) ?? otherParty(edit) ?? turned() ?? otherSubstance(edit);
+    const judgement = otherChoice(edit) ?? otherParty(edit) ?? otherPresence(edit) ?? turned() ?? otherSubstance(edit);
     return judgement && { ...judgement, hint: KEEP_BEHAVIOUR };
   },
 };

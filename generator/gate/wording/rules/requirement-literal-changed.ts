@@ -37,7 +37,10 @@ export function changedValue(edit: Edit): Judgement | undefined {
   const isFixed =
     list.isInOneSpan &&
     (hasSense(before.terms, "bounds", "defaults") || before.terms.every(({ span }) => span !== undefined));
-  if (isOffer || !(isMandatory(after.level) || isFixed)) return undefined;
+  const isLost = list.from.some(({ names }) =>
+    names.some((name) => edit.old.has(name) && !edit.now.has(name) && !edit.now.mentions(name)),
+  );
+  if (isOffer || !(isMandatory(after.level) || isFixed || isLost)) return undefined;
   return {
     message: `${list.to.length > 0 ? `${spelled(list.to)} was added to` : `${spelled(list.from)} was dropped from`} a list: ${quoted(after)}`,
     hint: "Keep the list as it was.",

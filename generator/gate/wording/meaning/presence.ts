@@ -1,0 +1,24 @@
+import type { Statement } from "../../../model/requirement.js";
+import { cause } from "../causes.js";
+import type { Judgement } from "../change.js";
+import type { Edit } from "../edit.js";
+import { quoted } from "../phrases.js";
+import { isValue } from "../terms.js";
+
+/** A name crossed the word "optional" in a list such as "`a`, `b` and optional `c`". */
+export function otherPresence({ before, after, gone, come }: Edit): Judgement | undefined {
+  const [was, is] = [optionalIn(before), optionalIn(after)];
+  if (gone.length + come.length > 0 || was.length === 0 || is.length === 0) return undefined;
+  const name = before.names.find((it) => was.includes(it) !== is.includes(it));
+  if (name === undefined) return undefined;
+  return {
+    message: `\`${name}\` is ${was.includes(name) ? "no longer" : "now"} called optional: ${quoted(after)}`,
+    causes: [cause.presence(name)],
+  };
+}
+
+function optionalIn({ terms }: Statement): string[] {
+  const rest = terms.slice(terms.findIndex(({ key }) => key.startsWith("optional")) + 1 || terms.length);
+  const end = rest.findIndex((it) => !isValue(it) && it.sense !== "conjunction");
+  return rest.slice(0, end < 0 ? undefined : end).flatMap(({ names }) => names);
+}
