@@ -2,15 +2,14 @@ import { type Place, spanAt } from "../model/place.js";
 import {
   type ListedField,
   type Listing,
+  type Provision,
   type ShownError,
   STANDINGS,
   type Standing,
-  type Statement,
   type StoredWording,
   type Wording,
 } from "../model/requirement.js";
-import { standingsOf } from "../read/wording/standings.js";
-import { statementOf } from "../read/wording/statement.js";
+import { provisionOf, statementOf } from "../read/wording/statement.js";
 
 type StoredField = [path: string[], said?: Omit<ListedField, "path" | keyof Place>];
 
@@ -39,17 +38,14 @@ function storeField({ path, file, line, ...said }: ListedField): StoredField {
   return Object.keys(said).length > 0 ? [path, said] : [path];
 }
 
-export function openWording(stored: StoredWording & { id: string }, place: Place): Wording {
-  const open = (text: string): Statement => statementOf(text, spanAt(place), spanAt(place));
+export function openWording(stored: StoredWording, place: Place): Wording {
+  const span = spanAt(place);
+  const open = (text: string): Provision => provisionOf(statementOf(text, span, span));
   const unstored = { asides: [], remarks: [], documents: new Map() };
   if (!stored.inventory) {
     const statements = stored.requirements.filter((text) => !SHOWN_ERROR.test(text)).map(open);
-    const names = standingsOf(
-      { statements, listings: [], samples: [], inventions: [], mentions: [], types: [], declared: [], methods: [] },
-      stored.id,
-    );
     const errors = stored.requirements.flatMap((text) => shownError(text, place));
-    return { requirements: statements, inventory: { statements, listings: [], errors, names, ...unstored } };
+    return { requirements: statements, inventory: { statements, listings: [], errors, names: new Map(), ...unstored } };
   }
 
   const { statements, listings, errors, names } = stored.inventory;

@@ -41,10 +41,9 @@ export interface Term {
 }
 
 /** A sentence, a table row, a comment in a code block, or a line of a format. */
-export interface Statement extends Span {
+export interface Provision extends Span {
   /** On one line, without emphasis or link targets; code spans keep their backticks. */
   text: string;
-  terms: Term[];
   /** Its strongest keyword. */
   level: Keyword | null;
   /** The word that stands before its first keyword, in the singular: `server` for "Servers MUST". */
@@ -59,8 +58,13 @@ export interface Statement extends Span {
   section: Span;
 }
 
-/** A statement with a BCP 14 keyword or a JSON-RPC error code. */
-export type Requirement = Statement;
+/** A provision with a BCP 14 keyword or a JSON-RPC error code. */
+export type Requirement = Provision;
+
+/** A provision with its words. They take ten times its memory, so they are kept only while it is worked on. */
+export interface Statement extends Provision {
+  terms: Term[];
+}
 
 /** A row of a table, a member of a type or a key of an example. What the spec doesn't say of it is left out. */
 export interface ListedField extends Place {
@@ -102,17 +106,17 @@ export type Standing = (typeof STANDINGS)[number];
 
 /** The wire facts of an extension's documents. They need no method or type to belong to. */
 export interface Inventory {
-  /** Every statement that specifies something, requirements included, in document order. */
-  statements: Statement[];
+  /** Every sentence that specifies something, requirements included, in document order. */
+  statements: Provision[];
   listings: Listing[];
   errors: ShownError[];
   names: Map<string, Standing>;
   /** The would-be requirements in rationale and rejected designs, which bind nobody. */
   asides: string[];
-  /** The plain sentences of introductions, examples and the like. A package has none. */
-  remarks: string[];
-  /** The lines of each document. A package has none. */
-  documents: Map<string, string[]>;
+  /** The hashes of the plain sentences in introductions, examples and the like. A package has none. */
+  remarks: number[];
+  /** The hash of each line of each document, with 0 for a blank one. A package has none. */
+  documents: Map<string, number[]>;
 }
 
 /** What the documents of an extension say, whether or not a declaration came of it. */

@@ -1,3 +1,4 @@
+import type { Version } from "./version.js";
 import { CORE_METHODS } from "../../core/methods.js";
 import { overlaps, spanAt } from "../../model/place.js";
 import type { Statement, Term } from "../../model/requirement.js";
@@ -36,6 +37,10 @@ function offers({ terms }: Statement, name: string): boolean {
   return governing ? isFree(governing) : terms.slice(at + 1, at + 1 + REACH_OF_VERB).some(isFree);
 }
 
+export function isMethod(name: string, { extension }: Version): boolean {
+  return extension.methods.some((method) => method.name === name);
+}
+
 /** The new name that a requirement makes every implementation provide, as in "Servers MUST implement `a/b`". */
 export function newlyDemanded(statement: Statement, versions: Versions): string | undefined {
   const { terms } = statement;
@@ -61,13 +66,12 @@ export type Attachment = "of" | "near" | undefined;
 export function attachments(passages: Statement[][], versions: Versions): (statement: Statement) => Attachment {
   const { old, now } = versions;
   const isNew = (name: string): boolean => now.has(name) && !old.mentions(name);
-  const isOffered = (name: string): boolean => isNew(name) && isOptional(name, versions);
+  const isOffered = (name: string): boolean => isNew(name) && (isOptional(name, versions) || isMethod(name, now));
   const offering = passages.filter((passage) => passage.some(({ names }) => names.some(isOffered)));
   const inOffer = new Set(offering.flat());
   // The words that came with a feature, such as "renewal", tell its requirements in other sections.
   const ownWords = new Set([...inOffer].flatMap((it) => [...vocabularyOf(it)]).filter((word) => old.uses(word) === 0));
   const places = [
-    ...now.extension.methods.filter(({ name }) => isNew(name)),
     ...[...now.inventory.names.keys()]
       .filter(isOffered)
       .flatMap((name) => [...now.fieldsCalled(name), ...now.statementsNaming(name)]),
@@ -82,4 +86,17 @@ export function attachments(passages: Statement[][], versions: Versions): (state
     sections.set(placeKey(section), isNear);
     return isNear ? "near" : undefined;
   };
+}
+
+/** Whether a sentence makes a version's peers provide a field, whatever its tables say. */
+export function isDemandedBySentence(name: string, version: Version): boolean {
+  return version.statementsNaming(name).some(({ terms }) => {
+    const at = terms.findIndex(({ names }) => names.includes(name));
+    const preceding = terms.slice(0, at).findLastIndex(({ kind }) => kind === "keyword");
+    const keyword = preceding < 0 ? terms.findIndex(({ kind }) => kind === "keyword") : preceding;
+    const verb = terms.slice(keyword + 1, keyword + 1 + REACH_OF_VERB);
+    // "`a` MUST contain a date" doesn't say that `a` is there.
+    const isProvided = hasSense(verb, "provides") && (preceding >= 0 || verb[0]?.text === "be");
+    return terms[keyword]?.key === "MUST" && isProvided && !hasSense(terms, "condition", "restriction");
+  });
 }

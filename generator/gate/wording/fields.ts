@@ -1,3 +1,4 @@
+import { isDemandedBySentence } from "./features.js";
 import { nameOfField } from "../../model/requirement.js";
 import { constantChanged } from "../schema/rules/constant-changed.js";
 import { defaultChanged } from "../schema/rules/default-changed.js";
@@ -25,16 +26,6 @@ export function diffFields({ kept, added }: ListingDiff, versions: Versions): Ch
     ),
     ...added.flatMap((field) => [...newlyRequired(field, versions), ...newlyOffered(field, versions)]),
   ];
-}
-
-/** Whether a sentence made a version's peers provide the field, whatever its tables say. */
-export function isDemandedBySentence(name: string, version: Version): boolean {
-  return version
-    .statementsNaming(name)
-    .some(
-      ({ level, terms }) =>
-        level === "MUST" && hasSense(terms, "provides") && !hasSense(terms, "condition", "restriction"),
-    );
 }
 
 function retyped({ before, after }: Pair<Field>, { old, now }: Versions): Change[] {

@@ -3,7 +3,7 @@ import { isMandatory, type Statement, type Term } from "../../model/requirement.
 import { cause, nameCauses, presenceCauses } from "./causes.js";
 import { type Change, change, sentencePointer } from "./change.js";
 import { isUnderSameStem, sayingTheSame } from "./coverage.js";
-import { type Attachment, newlyDemanded, newNamesIn } from "./features.js";
+import { type Attachment, isMethod, newlyDemanded, newNamesIn } from "./features.js";
 import { quoted } from "./phrases.js";
 import { featureRequirementAdded } from "./rules/feature-requirement-added.js";
 import { requirementAdded } from "./rules/requirement-added.js";
@@ -35,7 +35,9 @@ export function judgeArrival(obligation: Obligation, attachment: Attachment, ver
       }),
     ];
   }
-  const demanded = attachment === "of" ? undefined : newlyDemanded({ ...statement, terms }, versions);
+  const name = newlyDemanded({ ...statement, terms }, versions);
+  // A feature may require fields of its own.
+  const demanded = name !== undefined && (attachment !== "of" || isMethod(name, versions.now)) ? name : undefined;
   const isOfFeature = attachment === "of" || newNamesIn(statement.terms, versions).length > 0;
   if (demanded === undefined && isOfFeature) {
     const message = `New requirement, for those who use a new feature: ${quoted(statement)}`;

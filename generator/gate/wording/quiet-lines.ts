@@ -17,25 +17,23 @@ export function countQuietLines(before: Extension, after: Extension, findings: F
 }
 
 interface Line {
-  text: string;
+  hash: number;
   place: string;
 }
 
 function linesOf({ inventory }: Extension): Line[] {
-  return [...inventory.documents].flatMap(([file, lines]) =>
-    lines
-      .map((text, index) => ({ text: text.trim(), place: `${file}:${index + 1}` }))
-      .filter(({ text }) => text !== ""),
+  return [...inventory.documents].flatMap(([file, hashes]) =>
+    hashes.flatMap((hash, index) => (hash === 0 ? [] : { hash, place: placeKey({ file, line: index + 1 }) })),
   );
 }
 
 /** The lines that `others` has fewer of. */
 function surplus(lines: Line[], others: Line[]): Line[] {
-  const counts = new Map<string, number>();
-  for (const { text } of others) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return lines.filter(({ text }) => {
-    const left = counts.get(text) ?? 0;
-    counts.set(text, left - 1);
+  const counts = new Map<number, number>();
+  for (const { hash } of others) counts.set(hash, (counts.get(hash) ?? 0) + 1);
+  return lines.filter(({ hash }) => {
+    const left = counts.get(hash) ?? 0;
+    counts.set(hash, left - 1);
     return left <= 0;
   });
 }

@@ -1,7 +1,7 @@
 import type { Declaration } from "../../model/declarations.js";
 import { type Finding, finding } from "../../model/finding.js";
 import { readingChanged } from "../surface/rules/reading-changed.js";
-import { isDemandedBySentence } from "./fields.js";
+import { isDemandedBySentence } from "./features.js";
 import { placeKey } from "./fold.js";
 import { hasSense } from "./terms.js";
 import type { Version } from "./version.js";

@@ -59,3 +59,8 @@ export function vocabularyOf(statement: Statement): Set<string> {
   vocabularies.set(statement, words);
   return words;
 }
+
+/** Equal for two sentences that differ only in style. */
+export function wordingOf({ terms }: Statement): string {
+  return terms.map(({ key }) => key).join(" ");
+}

@@ -6,6 +6,10 @@ import { hasKeyword } from "../../read/wording/keywords.js";
 import { Index } from "./pair.js";
 import { vocabularyOf } from "./terms.js";
 
+export interface Contents extends Inventory {
+  statements: Statement[];
+}
+
 export interface Field extends ListedField {
   kind: Listing["kind"];
   /** The names of the fields of its object, its own included. */
@@ -29,7 +33,7 @@ export function fieldsOf({ kind, fields }: Listing): Field[] {
 /** One version's inventory, with the look-ups that the rules need. Each is built when it is first asked for. */
 export class Version {
   readonly extension: Extension;
-  readonly inventory: Inventory;
+  readonly inventory: Contents;
   #fields: Map<string, Field[]> | undefined;
   #byName: Index<Statement> | undefined;
   #byWord: Index<Statement> | undefined;
@@ -39,7 +43,7 @@ export class Version {
   #values: Set<string> | undefined;
   #positions: Map<Statement, number> | undefined;
 
-  constructor(extension: Extension, inventory: Inventory) {
+  constructor(extension: Extension, inventory: Contents) {
     this.extension = extension;
     this.inventory = inventory;
   }

@@ -1,9 +1,13 @@
 import type { Extension } from "../../model/extension.js";
 import { versionOf } from "../../model/identifier.js";
 import { spanAt } from "../../model/place.js";
-import type { Inventory, Statement } from "../../model/requirement.js";
+import type { Inventory, Provision, Statement } from "../../model/requirement.js";
+import { hashOf } from "../../read/wording/hash.js";
+import { isRequirement } from "../../read/wording/keywords.js";
+import { NO_USES, standingsOf } from "../../read/wording/standings.js";
 import { statementOf } from "../../read/wording/statement.js";
-import { Version } from "./version.js";
+import { wordingOf } from "./terms.js";
+import { type Contents, Version } from "./version.js";
 
 export interface Versions {
   old: Version;
@@ -12,38 +16,43 @@ export interface Versions {
 
 /** The wording of two versions of an extension, on equal terms. */
 export function versionsOf(before: Extension, after: Extension): Versions {
-  let [old, now] = [
-    withoutRemarks(before.inventory, after.inventory),
-    withoutRemarks(after.inventory, before.inventory),
-  ];
-  if (before.storedFormat === 1) [old, now] = asFormat1(before, after);
-  if (before.id !== after.id) [old, now] = [unversioned(old, before.id), unversioned(now, after.id)];
+  const isSuccessor = before.id !== after.id;
+  const parsed = new Map<string, Statement>();
+  const contentsOf = ({ id, inventory }: Extension, other: Extension): Contents => {
+    const own = isSuccessor ? unversioned(inventory, id) : inventory;
+    const statements = withoutRemarks(own, other.inventory).map(({ text, file, line, end, section }) => {
+      const statement = parsed.get(text) ?? statementOf(text, { file, line, end }, section);
+      parsed.set(text, statement);
+      return { ...statement, file, line, end, section };
+    });
+    return { ...own, statements };
+  };
+  const both = { old: contentsOf(before, after), now: contentsOf(after, before) };
+  const { old, now } = before.storedFormat === 1 ? asFormat1(both.old, both.now, after) : both;
   return { old: new Version(before, old), now: new Version(after, now) };
 }
 
 /** A sentence doesn't come or go because its section is renamed from "Overview" to "Introduction". */
-function withoutRemarks(inventory: Inventory, other: Inventory): Inventory {
-  const [own, others] = [new Set(inventory.remarks), new Set(other.remarks)];
-  const stated = new Set(other.statements.map(({ text }) => text));
-  const isRemark = (text: string): boolean => others.has(text) && !own.has(text) && !stated.has(text);
-  return { ...inventory, statements: inventory.statements.filter(({ text }) => !isRemark(text)) };
+function withoutRemarks({ statements, remarks }: Inventory, other: Inventory): Provision[] {
+  const own = new Set([...remarks, ...other.statements.map(({ text }) => hashOf(text))]);
+  const demoted = new Set(other.remarks.filter((hash) => !own.has(hash)));
+  return statements.filter(({ text }) => !demoted.has(hashOf(text)));
 }
 
 /** Format 1 recorded the requirements of one page and nothing else, and took those in rationale for real ones. */
-function asFormat1(before: Extension, after: Extension): [Inventory, Inventory] {
+function asFormat1(old: Contents, now: Contents, after: Extension): { old: Contents; now: Contents } {
   const place = spanAt(after);
-  const wording = ({ terms }: Statement): string => terms.map(({ key }) => key).join(" ");
-  const asides = new Set(after.inventory.asides.map((text) => wording(statementOf(text, place, place))));
-  const binding = new Set(after.requirements.map(wording));
-  const recorded = new Set(before.requirements.map(wording));
-  const wasBinding = (it: Statement): boolean => binding.has(wording(it)) || !asides.has(wording(it));
-  const isComparable = (it: Statement): boolean => it.file === after.file || recorded.has(wording(it));
-  const samples = [...after.inventory.names].filter(([, standing]) => standing === "incidental");
-  const names = new Map([...before.inventory.names, ...samples]);
-  return [
-    { ...before.inventory, names, statements: before.requirements.filter(wasBinding) },
-    { ...after.inventory, statements: after.requirements.filter(isComparable), listings: [] },
-  ];
+  const requirements = now.statements.filter(({ text }) => isRequirement(text));
+  const asides = new Set(now.asides.map((text) => wordingOf(statementOf(text, place, place))));
+  const [recorded, binding] = [new Set(old.statements.map(wordingOf)), new Set(requirements.map(wordingOf))];
+  const statements = old.statements.filter((it) => binding.has(wordingOf(it)) || !asides.has(wordingOf(it)));
+  const samples = [...now.names].filter(([, standing]) => standing === "incidental");
+  const names = new Map([...standingsOf({ ...NO_USES, statements }, after.id), ...samples]);
+  const isComparable = (it: Statement): boolean => it.file === after.file || recorded.has(wordingOf(it));
+  return {
+    old: { ...old, names, statements },
+    now: { ...now, statements: requirements.filter(isComparable), listings: [] },
+  };
 }
 
 /** A successor may call itself by its own name. */
@@ -52,7 +61,7 @@ function unversioned(inventory: Inventory, id: string): Inventory {
   const { statements, listings, names } = inventory;
   return {
     ...inventory,
-    statements: statements.map((it) => (it.text.includes(id) ? statementOf(plain(it.text), it, it.section) : it)),
+    statements: statements.map((it) => ({ ...it, text: plain(it.text) })),
     listings: listings.map((listing) => ({
       ...listing,
       fields: listing.fields.map((field) => ({ ...field, path: field.path.map(plain) })),

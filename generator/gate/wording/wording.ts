@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Extension } from "../../model/extension.js";
 import type { Finding } from "../../model/finding.js";
 import { diffShownErrors } from "./errors.js";
@@ -14,6 +15,7 @@ import { versionsOf } from "./versions.js";
 
 /** The findings about declarations and those that only the wording shows, with one finding for each edit. */
 export function withWording(declared: Finding[], before: Extension, after: Extension): Finding[] {
+  if (declared.length === 0 && isDeepStrictEqual(before.inventory, after.inventory)) return [];
   const versions = versionsOf(before, after);
   const statements = diffStatements(versions);
   const listings = diffListings(versions);

@@ -20,6 +20,17 @@ export interface Uses {
   methods: string[];
 }
 
+export const NO_USES: Uses = {
+  statements: [],
+  listings: [],
+  samples: [],
+  inventions: [],
+  mentions: [],
+  types: [],
+  declared: [],
+  methods: [],
+};
+
 /** In "MUST be `a`" and "MUST use the `a` scheme", the name is what is demanded. */
 const REACH_OF_KEYWORD = 3;
 

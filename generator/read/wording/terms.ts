@@ -15,6 +15,7 @@ const HTTP_STATUS = /^[1-5]\d\d$/;
 /** Scripts without spaces between their words. Each of their characters is taken as a word. */
 const UNSPACED =
   /必[须須填]|可[以选]|允许|接受|拒绝|例如|例えば|毫秒|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Hangul}]/gu;
+const UNSPACED_WORD = new RegExp(`^(?:${UNSPACED.source})$`, "u");
 const WIDE_PUNCTUATION = /[、。，：；！？（）「」【】]/g;
 /** An illustration runs to the end of its bracket or clause, or to where the requirement resumes. */
 const ILLUSTRATION_END = new RegExp(`[)—]|;\\s|${KEYWORD}|$`);
@@ -79,6 +80,7 @@ function kindOf({ text, isKeyword, isMarked }: Token, previous: Term | undefined
   // The words after a status code, as in `404 Not Found`, only gloss it.
   const isGloss = previous?.kind === "error-code" || (previous?.kind === "word" && previous.span !== undefined);
   if (isGloss && /^[A-Z][A-Za-z]*$/.test(text)) return "word";
+  if (UNSPACED_WORD.test(text)) return "word";
   return isMarked || (LOOKS_LIKE_CODE.test(text) && !isChoiceOfWords(text)) ? "literal" : "word";
 }
 

@@ -1,7 +1,7 @@
 import type { Surface } from "../../model/declarations.js";
 import type { Extension } from "../../model/extension.js";
 import type { Span } from "../../model/place.js";
-import type { Inventory, ShownError, Wording } from "../../model/requirement.js";
+import type { Inventory, Listing, ShownError, Wording } from "../../model/requirement.js";
 import { type Block, endOf, isBlock, type Section } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
 import type { Page } from "../page.js";
@@ -9,15 +9,16 @@ import { codeSpans, isAside, leadOf, titlesOf } from "../prose/scope.js";
 import { ILLUSTRATING, INFORMATIVE_TITLES, MAP_WORDS, NOTES } from "../words/wording.js";
 import { CORE_MAPS, declaredMaps, declaredNames, mayBeMap } from "./declared.js";
 import { errorsIn } from "./errors.js";
+import { hashOf } from "./hash.js";
 import { keysOf } from "./keys.js";
 import { isRequirement } from "./keywords.js";
 import { namesIn } from "./literals.js";
 import { introducesExamples, readPassages } from "./passages.js";
 import { rowsListing } from "./rows.js";
 import { standingsOf, type Uses } from "./standings.js";
-import { statementOf } from "./statement.js";
+import { provisionOf, statementOf } from "./statement.js";
 
-type Collected = Uses & Pick<Inventory, "errors" | "asides" | "remarks">;
+type Collected = Uses & Pick<Inventory, "errors" | "asides"> & { remarks: string[] };
 
 const WORD_OF_CODE = /[^\s"'`,;()[\]{}<>|]+/g;
 
@@ -37,22 +38,26 @@ export function readWording(pages: Page[], surface: Surface & Pick<Extension, "a
   const maps = new Set([...CORE_MAPS, ...declaredMaps(surface), ...describedMaps].filter(mayBeMap));
   for (const page of pages) collectListings(page, maps, found);
 
-  const { statements, listings, errors, asides, remarks } = found;
+  const { listings, errors, asides } = found;
+  const statements = found.statements.map(provisionOf);
   const stated = new Set(statements.flatMap(({ values }) => values));
   return {
     requirements: statements.filter(({ text }) => isRequirement(text)),
     inventory: {
-      ...{ statements, listings, asides, remarks },
+      ...{ statements, listings, asides },
+      remarks: found.remarks.map(hashOf),
       errors: errors.filter(({ code }) => !stated.has(code)),
       names: standingsOf(found, pages[0]?.id ?? ""),
-      documents: new Map(pages.map(({ outline }) => [outline.file, outline.lines])),
+      documents: new Map(pages.map(({ outline }) => [outline.file, outline.lines.map((line) => hashOf(line.trim()))])),
     },
   };
 }
 
 function collectStatements({ outline }: Page, found: Collected): void {
+  const spans = new Map<Section, Span>();
   for (const [block, sentences] of readPassages(outline)) {
-    const section = spanOf(block.section, outline.file);
+    const section = spans.get(block.section) ?? spanOf(block.section, outline.file);
+    spans.set(block.section, section);
     const [binds, specifies] = [!isAside(block), isSpecifying(block)];
     for (const [index, { text, line }] of sentences.entries()) {
       if (isRequirement(text) ? binds : specifies) {
@@ -75,14 +80,14 @@ function collectListings(
     if (isBlock(block, "code")) {
       const fence = fenceOf.get(block);
       const { listing, samples = [], inventions = [] } = (fence && keysOf(fence, file, maps)) ?? {};
-      if (listing?.fields.length) found.listings.push(listing);
+      if (listing?.fields.length) found.listings.push(compact(listing));
       if (listing) found.errors.push(...shownErrors(block.node.value, file, block.line + 1));
       for (const name of inventions) found.inventions.push(name);
       for (const name of samples) found.samples.push(name);
       for (const name of namesInCode(block.node.value)) found.mentions.push(name);
     } else if ((isBlock(block, "table") || isBlock(block, "list")) && isSpecifying(block)) {
       const listing = rowsListing(block, file, described.get(block) ?? []);
-      if (listing.fields.length > 0) found.listings.push(listing);
+      if (listing.fields.length > 0) found.listings.push(compact(listing));
     }
   }
 }
@@ -124,4 +129,9 @@ function holdsSamples(block: Block): boolean {
   if (!isBlock(block, "table") && !isBlock(block, "list")) return false;
   const lead = leadOf(block).at(-1) ?? "";
   return lead.endsWith(":") && (introducesExamples(lead) || ILLUSTRATING.find(lead)?.start === 0);
+}
+
+/** Objects and arrays that were put together piece by piece have room to spare, and a copy has none. */
+function compact(listing: Listing): Listing {
+  return JSON.parse(JSON.stringify(listing));
 }

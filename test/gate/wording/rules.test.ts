@@ -152,7 +152,7 @@ const EDITS = {
     edit("Hosts MUST check the `seal`.", "`seal`", "`seal`, unless they trust the server"),
     edit("Hosts MUST send `seal` when the card is private.", " when the card is private", ""),
     ["A card can stand at any address.", "The only place for a card is its own address."],
-    ["Hosts may cache a card.", "Every card has to be fetched anew."],
+    ["Hosts may cache a card.", "Caching a card is mandatory."],
     edit("A card has `owner`, optional `shelf` / `mark`.", "optional `shelf` /", "`shelf`, optional"),
     edit("`path` is an RFC 6901 JSON Pointer.", "6901 JSON Pointer", "9535 JSONPath"),
     ["Reading a card does not renew it.", "A card is renewed by reading it."],
@@ -176,7 +176,7 @@ const EDITS = {
   "requirement-added": [
     ["Hosts MUST wait.", "Hosts MUST wait. Every token SHALL expire."],
     ["Hosts MUST:\n\n- wait", "Hosts MUST:\n\n- wait\n- log\n- audit"],
-    ["Hosts must wait.", "Hosts must wait. A `seal` must be fresh."],
+    edit("Hosts must send a `seal`.", "`.", "`. A `seal` must be fresh."),
     ["Hosts MUST send the `seal` field.", "Hosts MUST send the `seal` field. Hosts MUST encrypt the `seal` field."],
     ["Hosts MUST wait.", "Hosts MUST wait and MUST log every call."],
     ["A card has a `seal`.", "A card has a `seal`. Clients MUST verify the `seal` before they show it."],

@@ -3,12 +3,12 @@ import { cause } from "../causes.js";
 import type { Judgement } from "../change.js";
 import type { Edit } from "../edit.js";
 import { quoted } from "../phrases.js";
-import { isValue } from "../terms.js";
+import { isContent, isValue } from "../terms.js";
 
 /** A name crossed the word "optional" in a list such as "`a`, `b` and optional `c`". */
 export function otherPresence({ before, after, gone, come }: Edit): Judgement | undefined {
   const [was, is] = [optionalIn(before), optionalIn(after)];
-  if (gone.length + come.length > 0 || was.length === 0 || is.length === 0) return undefined;
+  if ([...gone, ...come].some(isContent) || was.length === 0 || is.length === 0) return undefined;
   const name = before.names.find((it) => was.includes(it) !== is.includes(it));
   if (name === undefined) return undefined;
   return {

@@ -8,7 +8,10 @@ import { substanceOf } from "../rewording.js";
 import { hasSense, isContent, isValue } from "../terms.js";
 
 /** A rewording swaps a word or two for their synonyms. */
-const MOST_SYNONYMS = 3;
+const MOST_SYNONYMS = 2;
+const MOST_REWORDED = 7;
+/** How many words tell what a condition is about. */
+const WORDS_OF_A_CONDITION = 3;
 /** A word that this many statements use is one of the spec's own terms, and no synonym of another such word. */
 const USES_OF_A_TERM = 2;
 
@@ -18,7 +21,8 @@ export function otherSubstance(edit: Edit): Judgement | undefined {
   if (edit.keywords.length > 0 || newNamesIn(come, edit).length > 0) return undefined;
   const { from, to } = substanceOf(edit);
   const isBinding = isMandatory(before.level) && isMandatory(after.level);
-  const isRewritten = Math.min(wordCount(from), wordCount(to)) > MOST_SYNONYMS;
+  const isRewritten =
+    Math.min(wordCount(from), wordCount(to)) > MOST_SYNONYMS && wordCount([...from, ...to]) > MOST_REWORDED;
   const hasOtherReach =
     hasOtherScope(from, to) || losesCondition(before, after, from) || losesCondition(after, before, to);
   const isChanged =
@@ -39,11 +43,13 @@ function hasOtherScope(from: Term[], to: Term[]): boolean {
 /** One sentence has a condition, and the other has neither a condition nor what that one spoke of. */
 function losesCondition(conditional: Statement, other: Statement, own: Term[]): boolean {
   const at = conditional.terms.findIndex(({ sense, isIllustrative }) => sense === "condition" && !isIllustrative);
-  if (at < 0 || hasSense(other.terms, "condition", "restriction")) return false;
+  const keywordsIn = ({ terms }: Statement): number => terms.filter(({ kind }) => kind === "keyword").length;
+  if (at < 0 || keywordsIn(conditional) !== keywordsIn(other) || hasSense(other.terms, "condition", "restriction"))
+    return false;
   const clause = conditional.terms
     .slice(at + 1)
     .filter(isContent)
-    .slice(0, MOST_SYNONYMS);
+    .slice(0, WORDS_OF_A_CONDITION);
   return 2 * clause.filter((it) => own.includes(it)).length > clause.length;
 }
 
