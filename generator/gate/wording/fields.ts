@@ -1,4 +1,3 @@
-import { isDemandedBySentence } from "./features.js";
 import { nameOfField } from "../../model/requirement.js";
 import { constantChanged } from "../schema/rules/constant-changed.js";
 import { defaultChanged } from "../schema/rules/default-changed.js";
@@ -9,11 +8,11 @@ import { optionalFieldAdded } from "../schema/rules/optional-field-added.js";
 import { requiredFieldAdded } from "../schema/rules/required-field-added.js";
 import { cause, replacing } from "./causes.js";
 import { type Change, change, namePointer } from "./change.js";
+import { isDemandedBySentence } from "./features.js";
 import { isExample, type ListingDiff } from "./listings.js";
 import type { Pair } from "./pair.js";
 import { errorCodeChanged } from "./rules/error-code-changed.js";
 import { wireValueChanged } from "./rules/wire-value-changed.js";
-import { hasSense } from "./terms.js";
 import type { Field, Version } from "./version.js";
 import type { Versions } from "./versions.js";
 
