@@ -1,6 +1,6 @@
 import type { Extension } from "../../model/extension.js";
 import type { Finding } from "../../model/finding.js";
-import { placeKey } from "./fold.js";
+import { placeKey } from "./findings/fold.js";
 
 /** How many lines of an extension's documents changed without changing a wire fact. 0 against a package. */
 export function countQuietLines(before: Extension, after: Extension, findings: Finding[]): number {

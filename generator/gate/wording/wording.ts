@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Extension } from "../../model/extension.js";
 import type { Finding } from "../../model/finding.js";
-import { diffShownErrors } from "./errors.js";
-import { diffFields, retagged } from "./fields.js";
-import { fold, withCauses } from "./fold.js";
-import { diffListings } from "./listings.js";
-import { removedNames, replacedField } from "./names.js";
-import { reconciled } from "./reconcile.js";
+import { fold, withCauses } from "./findings/fold.js";
+import { reconciled } from "./findings/reconcile.js";
+import { suspectsIn, withUnaccounted } from "./findings/unaccounted.js";
+import { diffListings } from "./listings/diff.js";
+import { diffShownErrors } from "./listings/errors.js";
+import { diffFields, retagged } from "./listings/fields.js";
+import { removedNames, replacedField } from "./listings/names.js";
 import { errorCodeChanged } from "./rules/error-code-changed.js";
 import { requirementRaised } from "./rules/requirement-raised.js";
-import { diffStatements } from "./statements.js";
-import { suspectsIn, withUnaccounted } from "./unaccounted.js";
-import { versionsOf } from "./versions.js";
+import { diffStatements } from "./sentences/diff.js";
+import { versionsOf } from "./versions/versions.js";
 
 /** The findings about declarations and those that only the wording shows, with one finding for each edit. */
 export function withWording(declared: Finding[], before: Extension, after: Extension): Finding[] {

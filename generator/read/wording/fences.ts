@@ -2,7 +2,7 @@ import type { Code } from "mdast";
 import type { Block } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
 import { leadOf } from "../prose/scope.js";
-import { INFORMATIVE_TITLES } from "../words/wording.js";
+import { INFORMATIVE_PHRASES } from "../words/wording-samples.js";
 import { ERROR_CODE } from "./keywords.js";
 
 /**
@@ -32,7 +32,7 @@ export function natureOf(block: Block<Code>): Nature {
   if (isJson || /^ya?ml$/i.test(lang ?? "") || HTTP_START.test(value)) return "message";
   if (KEYED.test(value) && !HEADER.test(value)) return "message";
   if (DRAWING.test(value)) return "other";
-  const isSample = INFORMATIVE_TITLES.areIn(leadOf(block).at(-1) ?? "");
+  const isSample = INFORMATIVE_PHRASES.areIn(leadOf(block).at(-1) ?? "");
   return isSample || value.split("\n").length > LONGEST_FORMAT ? "message" : "format";
 }
 

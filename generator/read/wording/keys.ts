@@ -1,7 +1,7 @@
 import type { ListedField, Listing } from "../../model/requirement.js";
 import type { Fence } from "../examples/fences.js";
 import { type Entry, type Literal, literalOf, scalarOf } from "../examples/literal.js";
-import { NAMING_KEYS, PAYLOAD_KEYS, TAG_KEYS, TITLE_KEYS } from "../words/wording.js";
+import { NAMING_KEYS, PAYLOAD_KEYS, TAG_KEYS, TITLE_KEYS } from "../words/wording-samples.js";
 import { natureOf } from "./fences.js";
 import { schemaListing } from "./schemas.js";
 

@@ -1,8 +1,9 @@
-import { MADE_UP } from "../words/wording.js";
+import { MADE_UP } from "../words/wording-samples.js";
 
 const WEB_ADDRESS = /^(https?:\/\/)[^/]*(.*)$/;
 const HOST = /^[\w.-]+\.(?:com|org|net|io|dev|example)$/;
 const MAIL_ADDRESS = /^[\w.+-]+@[\w.-]+$/;
+const SAMPLE_HOST = /\bexample\.(?:com|org|net)\b|\.example\b|^https?:\/\/[^./]*(?:\/|$)/;
 const SCHEME = /^[a-z][\w+.-]*:\/\//;
 const FILE = /\.(?:mdx?|json|ya?ml|html?|txt|[cm]?[jt]sx?|py|go|rs)$/;
 const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|go|rs|mdx)$|^\.\.?\/|^@[\w-]+\/[\w-]+$/;
@@ -32,10 +33,10 @@ function partsOf(literal: string): string[] {
 /** Whether a name is, by its looks, a sample or something of a program. `prefix` is the extension's vendor prefix. */
 export function looksIncidental(name: string, prefix: string): boolean {
   if (name.startsWith(`${prefix}/`)) return false;
-  return (
-    MADE_UP.areIn(name) ||
-    [ARBITRARY, MAIL_ADDRESS, SOURCE_FILE, WEB_ADDRESS, HOST].some((pattern) => pattern.test(name))
-  );
+  const word = MADE_UP.find(name);
+  // A spec of `com.acme` means it when it names its header `Acme-Token`.
+  const isMadeUp = word !== undefined && !prefix.split(".").includes(name.slice(word.start, word.end).toLowerCase());
+  return isMadeUp || [ARBITRARY, MAIL_ADDRESS, SOURCE_FILE, SAMPLE_HOST, HOST].some((pattern) => pattern.test(name));
 }
 
 export function looksLikeType(name: string): boolean {

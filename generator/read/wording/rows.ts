@@ -5,7 +5,7 @@ import { draftLine, type Member, ownMembers } from "../draft.js";
 import { type Block, isBlock, lineOf, rowsOf } from "../markdown/outline.js";
 import { inlineText } from "../markdown/sentences.js";
 import { leadOf } from "../prose/scope.js";
-import { EVERY, OPTIONAL, REQUIRED } from "../words/wording.js";
+import { EVERY, OPTIONAL, REQUIRED } from "../words/wording-samples.js";
 import type { Words } from "../words/words.js";
 import { namesIn } from "./literals.js";
 

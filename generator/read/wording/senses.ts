@@ -1,5 +1,6 @@
 import type { Sense, Term } from "../../model/requirement.js";
 import * as words from "../words/wording.js";
+import * as choices from "../words/wording-choices.js";
 import type { Words } from "../words/words.js";
 import { spelledNumber } from "./amounts.js";
 
@@ -21,38 +22,38 @@ const SENSES: [Sense, Words][] = [
 ];
 
 const CHOICES: [among: string, Words][] = [
-  ["order", words.ORDERS],
-  ["age", words.AGES],
-  ["end", words.ENDS],
-  ["time", words.TIMES],
-  ["extreme", words.EXTREMES],
-  ["bound", words.BOUNDS],
-  ["rank", words.RANKS],
-  ["comparison", words.COMPARISONS],
-  ["range", words.RANGES],
-  ["inclusion", words.INCLUSIONS],
-  ["switch", words.SWITCHES],
-  ["presence", words.PRESENCES],
-  ["sensitivity", words.SENSITIVITIES],
-  ["letter case", words.LETTER_CASES],
-  ["origin", words.ORIGINS],
-  ["update", words.UPDATES],
-  ["byte order", words.BYTE_ORDERS],
-  ["counting", words.COUNTING],
-  ["encoding", words.ENCODINGS],
-  ["syntax", words.SYNTAXES],
-  ["clock", words.CLOCKS],
-  ["scheme", words.SCHEMES],
-  ["HTTP method", words.HTTP_METHODS],
-  ["carrier", words.CARRIERS],
-  ["type", words.JSON_TYPES],
-  ["unit", words.UNITS],
+  ["order", choices.ORDERS],
+  ["age", choices.AGES],
+  ["end", choices.ENDS],
+  ["time", choices.TIMES],
+  ["extreme", choices.EXTREMES],
+  ["bound", choices.BOUNDS],
+  ["rank", choices.RANKS],
+  ["comparison", choices.COMPARISONS],
+  ["range", choices.RANGES],
+  ["inclusion", choices.INCLUSIONS],
+  ["switch", choices.SWITCHES],
+  ["presence", choices.PRESENCES],
+  ["sensitivity", choices.SENSITIVITIES],
+  ["letter case", choices.LETTER_CASES],
+  ["origin", choices.ORIGINS],
+  ["update", choices.UPDATES],
+  ["byte order", choices.BYTE_ORDERS],
+  ["counting", choices.COUNTING],
+  ["encoding", choices.ENCODINGS],
+  ["syntax", choices.SYNTAXES],
+  ["clock", choices.CLOCKS],
+  ["scheme", choices.SCHEMES],
+  ["HTTP method", choices.HTTP_METHODS],
+  ["carrier", choices.CARRIERS],
+  ["type", choices.JSON_TYPES],
+  ["unit", choices.UNITS],
 ];
 
 const SYNONYMS: Record<string, Words> = {
-  ...{ return: words.ANSWERING, check: words.CHECKING, change: words.MODIFYING, contain: words.HOLDING },
-  ...{ declare: words.DECLARING, send: words.SENDING, reject: words.REJECTING, understand: words.KNOWING },
-  ...{ field: words.FIELDS, if: words.CONDITIONALS },
+  ...{ return: choices.ANSWERING, check: choices.CHECKING, change: choices.MODIFYING, contain: choices.HOLDING },
+  ...{ declare: choices.DECLARING, send: choices.SENDING, reject: choices.REJECTING, understand: choices.KNOWING },
+  ...{ field: choices.FIELDS, if: choices.CONDITIONALS },
 };
 
 /** An algorithm, curve or character set, such as SHA-256, Ed25519 or UTF-8. */

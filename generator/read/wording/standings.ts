@@ -1,6 +1,6 @@
 import { isMethodShaped } from "../../core/methods.js";
 import { isMandatory, type Listing, nameOfField, type Standing, type Statement } from "../../model/requirement.js";
-import { TITLE_KEYS } from "../words/wording.js";
+import { TITLE_KEYS } from "../words/wording-samples.js";
 import { looksIncidental, looksLikeType, namesIn } from "./literals.js";
 
 /** Where the documents use names. */
@@ -35,46 +35,35 @@ export const NO_USES: Uses = {
 const REACH_OF_KEYWORD = 3;
 
 /** Tells the names that go on the wire from those that only illustrate. Later steps overrule earlier ones. */
-export function standingsOf(
-  { statements, listings, samples, inventions, mentions, types, declared, methods }: Uses,
-  id: string,
-): Map<string, Standing> {
-  const standings = new Map<string, Standing>();
-  const rank = (standing: Standing, names: string[]): void => {
-    for (const name of names) standings.set(name, standing);
-  };
+export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
+  const { statements, listings, samples, inventions, mentions, types, declared, methods } = uses;
   const fieldsIn = (...kinds: Listing["kind"][]) =>
     listings.filter(({ kind }) => kinds.includes(kind)).flatMap(({ fields }) => fields);
-  const shown = fieldsIn("example", "excerpt");
-  const keys = shown.map(nameOfField);
-  const tags = shown.flatMap(({ tag }) => tag ?? []);
+  const shown = new Set(fieldsIn("example", "excerpt").flatMap((it) => [nameOfField(it), it.tag ?? []].flat()));
   const stated = statements.flatMap(({ names }) => names);
   const illustrations = statements.flatMap(({ terms }) => terms.flatMap((it) => (it.isIllustrative ? it.names : [])));
-
-  rank("incidental", mentions);
-  rank("shown", [...keys, ...tags]);
-  rank("stated", stated);
-  rank("incidental", outnumbering([...samples, ...illustrations], stated, new Set([...keys, ...tags]), samples));
-  const isKey = new Set(keys);
-  rank(
-    "incidental",
-    [...inventions, ...statements.flatMap(inventionsIn)].filter((name) => !isKey.has(name)),
-  );
-  rank("stated", statements.flatMap(demandedBy));
-  rank("incidental", choicesOfWords(statements, new Set([...keys, ...tags, ...methods])));
-  rank("incidental", [...types, ...stated.filter(looksLikeType)]);
-  rank(
-    "defined",
-    fieldsIn("rows", "type")
-      .map(nameOfField)
-      .filter((name) => !types.includes(name) && !looksLikeType(name)),
-  );
+  const invented = [...inventions, ...statements.flatMap(inventionsIn)].filter((name) => !shown.has(name));
   const [prefix = ""] = id.split("/");
-  rank(
-    "incidental",
-    [...standings.keys()].filter((name) => looksIncidental(name, prefix)),
-  );
-  rank("declared", declared);
+  const typeNames = new Set(types);
+  const isType = (name: string): boolean => typeNames.has(name) || looksLikeType(name);
+  const isSample = (name: string): boolean => looksIncidental(name, prefix);
+  const defined = fieldsIn("rows", "type")
+    .map(nameOfField)
+    .filter((name) => !isType(name));
+
+  const steps: [Standing, string[]][] = [
+    ["incidental", mentions],
+    ["shown", [...shown]],
+    ["stated", stated],
+    ["incidental", outnumbering([...samples, ...illustrations], stated, shown, samples)],
+    ["incidental", [...invented, ...[...new Set([...shown, ...stated, ...defined])].filter(isSample)]],
+    ["stated", statements.flatMap(demandedBy)],
+    ["incidental", unmarkedProse(statements, new Set([...shown, ...methods]))],
+    ["incidental", [...types, ...stated.filter(isType)]],
+    ["defined", defined.filter((name) => /^\w+$/.test(name) || !isSample(name))],
+    ["declared", declared],
+  ];
+  const standings = new Map(steps.flatMap(([standing, names]) => names.map((name) => [name, standing] as const)));
   return new Map([...standings].filter(([name]) => namesIn(name).length > 0));
 }
 
@@ -96,11 +85,12 @@ function demandedBy({ terms }: Statement): string[] {
   );
 }
 
-/** Prose has slashes too, as in "read/write". A name that looks so stands in backticks at least once. */
-function choicesOfWords(statements: Statement[], known: Set<string>): string[] {
+/** Prose has links and slashes too, as in "read/write". A name that looks so stands in backticks at least once. */
+function unmarkedProse(statements: Statement[], known: Set<string>): string[] {
   const terms = statements.flatMap((it) => it.terms);
   const marked = new Set(terms.flatMap(({ isMarked, names }) => (isMarked ? names : [])));
-  const isWords = (name: string): boolean => /^[A-Za-z-]+(?:\/[A-Za-z-]+)+$/.test(name) && isMethodShaped(name);
+  const isWords = (name: string): boolean =>
+    /^https?:/.test(name) || (/^[A-Za-z-]+(?:\/[A-Za-z-]+)+$/.test(name) && isMethodShaped(name));
   return terms.flatMap(({ names }) => names.filter((it) => isWords(it) && !marked.has(it) && !known.has(it)));
 }
 

@@ -1,22 +1,17 @@
 import { isMandatory, type Term } from "../../model/requirement.js";
-import { ANNOUNCING_CODES, CITING, ILLUSTRATING, PROGRAM_WORDS } from "../words/wording.js";
+import { ANNOUNCING_CODES, CITING, ILLUSTRATING } from "../words/wording.js";
+import { PROGRAM_WORDS } from "../words/wording-samples.js";
 import { amountAt } from "./amounts.js";
 import { ERROR_CODE, hasKeyword, KEYWORD } from "./keywords.js";
 import { namesIn } from "./literals.js";
+import { isUnspaced, plainly } from "./plainly.js";
 import { meaningOf, NEGATED } from "./senses.js";
 import { type Token, tokensOf } from "./tokens.js";
 
 const LOOKS_LIKE_CODE = /^[a-z]+[A-Z]|\w_|_\w|\w\/\w|:\/\/|^urn:|^(?:X|Mcp|MCP)-[A-Z]\w+-|^(?:true|false|null)$/;
-/** Words in backticks, such as the message of an error. */
-const PHRASE = /^[A-Z][a-z]+(?: [A-Za-z]+)+$/;
 /** A date mostly names a release, and is a value only where a MUST demands it. */
 const DATE = /^\d{4}-\d\d-\d\d/;
 const HTTP_STATUS = /^[1-5]\d\d$/;
-/** Scripts without spaces between their words. Each of their characters is taken as a word. */
-const UNSPACED =
-  /必[须須填]|可[以选]|允许|接受|拒绝|例如|例えば|毫秒|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Hangul}]/gu;
-const UNSPACED_WORD = new RegExp(`^(?:${UNSPACED.source})$`, "u");
-const WIDE_PUNCTUATION = /[、。，：；！？（）「」【】]/g;
 /** An illustration runs to the end of its bracket or clause, or to where the requirement resumes. */
 const ILLUSTRATION_END = new RegExp(`[)—]|;\\s|${KEYWORD}|$`);
 /** "For example, a host MAY…" illustrates to its end. */
@@ -54,23 +49,6 @@ export function termsOf(sentence: string): Term[] {
   return terms;
 }
 
-function plainly(sentence: string): string {
-  return sentence
-    .replace(/`([^`]*)`/g, (span, code) => (PHRASE.test(code) ? code : span))
-    .replace(UNSPACED, " $& ")
-    .replace(WIDE_PUNCTUATION, (mark) => (mark === "）" || mark === "。" ? ") " : " "))
-    .replace(/\bcan(?:not|['’]t)\b/g, "can not")
-    .replace(/n['’]t\b/g, " not")
-    .replace(/\b(?:must|shall|ha(?:s|ve) to)\b(?!`)/gi, "MUST")
-    .replace(/\bup to(?= \d)/g, "at most")
-    .replace(/\b(?:one|any) of(?=:| the following| `)/g, "either")
-    .replace(/\bin order to\b/gi, "to")
-    .replace(/(?<=— |`: )(?:yes|no)(?= —|$)/gi, (cell) =>
-      sentence.startsWith("`") ? (/no/i.test(cell) ? "optional" : "required") : cell,
-    )
-    .replace(/\blike(?= [`"“])/g, "such as");
-}
-
 function kindOf({ text, isKeyword, isMarked }: Token, previous: Term | undefined, following: string): Term["kind"] {
   if (isKeyword) return "keyword";
   if (ERROR_CODE.test(text)) return "error-code";
@@ -80,7 +58,7 @@ function kindOf({ text, isKeyword, isMarked }: Token, previous: Term | undefined
   // The words after a status code, as in `404 Not Found`, only gloss it.
   const isGloss = previous?.kind === "error-code" || (previous?.kind === "word" && previous.span !== undefined);
   if (isGloss && /^[A-Z][A-Za-z]*$/.test(text)) return "word";
-  if (UNSPACED_WORD.test(text)) return "word";
+  if (isUnspaced(text)) return "word";
   return isMarked || (LOOKS_LIKE_CODE.test(text) && !isChoiceOfWords(text)) ? "literal" : "word";
 }
 

@@ -6,7 +6,8 @@ import { type Block, endOf, isBlock, type Section } from "../markdown/outline.js
 import type { Sentence } from "../markdown/sentences.js";
 import type { Page } from "../page.js";
 import { codeSpans, isAside, leadOf, titlesOf } from "../prose/scope.js";
-import { ILLUSTRATING, INFORMATIVE_TITLES, MAP_WORDS, NOTES } from "../words/wording.js";
+import { ILLUSTRATING } from "../words/wording.js";
+import { INFORMATIVE_TITLES, MAP_WORDS, NOTES } from "../words/wording-samples.js";
 import { CORE_MAPS, declaredMaps, declaredNames, mayBeMap } from "./declared.js";
 import { errorsIn } from "./errors.js";
 import { hashOf } from "./hash.js";
@@ -15,6 +16,7 @@ import { isRequirement } from "./keywords.js";
 import { namesIn } from "./literals.js";
 import { introducesExamples, readPassages } from "./passages.js";
 import { rowsListing } from "./rows.js";
+import { isSpecifying } from "./sections.js";
 import { standingsOf, type Uses } from "./standings.js";
 import { provisionOf, statementOf } from "./statement.js";
 
@@ -92,17 +94,6 @@ function collectListings(
   }
 }
 
-function isSpecifying(block: Block): boolean {
-  const isInformative =
-    !NOTES.open(block.text) && titlesOf(block.section).some((title) => INFORMATIVE_TITLES.areIn(title));
-  return (
-    !isInformative &&
-    !holdsSamples(block) &&
-    !isAside(block) &&
-    (!isBlock(block, "heading") || block.text.includes("`"))
-  );
-}
-
 function namesInCode(code: string): string[] {
   return [...new Set(code.match(WORD_OF_CODE))].flatMap((word) => namesIn(word.replace(/\??:$/, "")));
 }
@@ -121,14 +112,6 @@ function lastLineOf(block: Block, line: number, next: Sentence | undefined): num
 function spanOf({ line, blocks }: Section, file: string): Span {
   const last = blocks.at(-1);
   return { file, line, end: last ? endOf(last.node) - 1 : line };
-}
-
-/** Whether a block is, or is in, a table or list that is introduced with "For example" or the like. */
-function holdsSamples(block: Block): boolean {
-  if (block.within && holdsSamples(block.within.list)) return true;
-  if (!isBlock(block, "table") && !isBlock(block, "list")) return false;
-  const lead = leadOf(block).at(-1) ?? "";
-  return lead.endsWith(":") && (introducesExamples(lead) || ILLUSTRATING.find(lead)?.start === 0);
 }
 
 /** Objects and arrays that were put together piece by piece have room to spare, and a copy has none. */

@@ -88,6 +88,7 @@ test.each([
   ["the gloss of an error code", row("-32001 | See `a`"), row("-32001 | See `b`")],
   ["a placeholder", ...edit("The URI is `card://<owner>/{name}`.", "owner", "holder", "name", "title")],
   ["a sample host", ...edit("Cards stand at `https://a.example/.well-known/card`.", "a.example", "cards.example.org")],
+  ["a bare link", ...edit("The format is described at https://library.org/a.", "org/a", "org/b")],
   ["an estimate", ...edit("A `seal` is ~90 bytes.", "90", "120")],
   ["a helper's name", ...edit("Apps can call the `applyTheme` helper.", "applyTheme", "useTheme")],
   ["another tool in an example", call("delete_file", { path: "a" }), call("send_mail", { to: "b", copies: 2 })],

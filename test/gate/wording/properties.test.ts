@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { diffExtension } from "../../../generator/gate/extension.js";
-import { isCoreField } from "../../../generator/gate/wording/core.js";
+import { isCoreField } from "../../../generator/gate/wording/versions/core.js";
 import { messageShapesOf, ownTypes, settingsOf } from "../../../generator/model/surface.js";
 import { CORPUS, hasCorpus } from "../../support/sandbox.js";
 import { reflowed, renamed, reordered, withListsForTables } from "./rewrites.js";

@@ -15,7 +15,11 @@ const CLAIMS = table(
   "`exp` | integer | No | Until when. Default: 60",
 );
 const RECEIPT = `A receipt:\n\n${json({ kind: "receipt", total: 5, paidAt: "2026-01-01", payer: { bank: "x", branch: "y" } })}`;
-const SCHEMA = { type: "object", required: ["owner"], properties: { owner: { type: "string", maxLength: 40 }, shelf: { type: "string" } } };
+const SCHEMA = {
+  type: "object",
+  required: ["owner"],
+  properties: { owner: { type: "string", maxLength: 40 }, shelf: { type: "string" } },
+};
 const FORM = fence(
   "POST /token HTTP/1.1\nHost: a.example\n\ngrant_type=urn:ietf:params:oauth:grant-type:jwt-bearer\n&assertion=eyJ...",
 );
@@ -81,6 +85,7 @@ const EDITS = {
     ["It MUST be `tag`.", "It MUST be `tags`."],
     ['It MUST be "dark".', 'It MUST be "dim".'],
     ['`version` MUST be `"2026-01-01"`.', '`version` MUST be `"2026-06-01"`.'],
+    edit("`$schema` MUST be `https://cards.example/v1`.", "v1", "v2"),
     ["It MUST be `Bearer`.", "It MUST be `DPoP`."],
     ["Clients SHOULD honour pollSeconds.", "Clients SHOULD honour pollMs."],
     ['It MUST be `["a"]`.', 'It MUST be `["a", "b"]`.'],
@@ -112,6 +117,9 @@ const EDITS = {
     edit("An absent `ttl` means no limit.", "no limit", "one hour"),
     edit("## Example\n\nNote: a lease lasts 5 minutes.", "5", "6"),
     edit(json(SCHEMA), "40", "20"),
+    edit("The extension's URI is `https://library.org/lending/v1`.", "v1", "v2"),
+    edit("The token travels in the `Example-Token` header.", "-Token", "-Seal"),
+    edit("## Background jobs\n\nA job lasts at most 5 minutes.", "5", "6"),
     edit("A lease lasts 5 minutes.", "5 minutes", "60 seconds"),
     edit("If `mode` is absent, it is `fast`.", "fast", "exact"),
     edit("`verbose` defaults to `false`.", "false", "true"),
@@ -156,8 +164,15 @@ const EDITS = {
     edit("A card has `owner`, optional `shelf` / `mark`.", "optional `shelf` /", "`shelf`, optional"),
     edit("`path` is an RFC 6901 JSON Pointer.", "6901 JSON Pointer", "9535 JSONPath"),
     ["Reading a card does not renew it.", "A card is renewed by reading it."],
-    ["On a clash, the `tool` MUST be treated as the source of truth.", "On a clash, the `tool` MUST be overruled by whatever came last, silently."],
-    edit("A loan ends with a return. A fine starts with a notice. Send each notice once. Log each loan once. `dueAt` is the day of the loan.", "day of the loan", "day of the notice"),
+    [
+      "On a clash, the `tool` MUST be treated as the source of truth.",
+      "On a clash, the `tool` MUST be overruled by whatever came last, silently.",
+    ],
+    edit(
+      "A loan ends with a return. A fine starts with a notice. Send each notice once. Log each loan once. `dueAt` is the day of the loan.",
+      "day of the loan",
+      "day of the notice",
+    ),
     edit("Hosts MUST send `done`.", "`done`", "`done` within 5 seconds"),
     edit("A card MUST have a `url` or a `body`.", " or ", " and "),
     ["Cancelling a finished job is a no-op.", "Cancelling a finished job fails with an error."],
@@ -245,9 +260,20 @@ const SHARED = {
     edit(RECEIPT, "5", '"5.00"'),
   ],
   "default-changed": [edit(CLAIMS, "60", "30")],
-  "field-made-required": [[json(SCHEMA), json({ ...SCHEMA, required: ["owner", "shelf"] })], edit(fence("interface Card {\n  /** Optional. */\n  mark?: string;\n}", "ts"), "?", ""),edit(CLAIMS, "No | Until when. Default: 60", "Yes | Until when.")],
+  "field-made-required": [
+    [json(SCHEMA), json({ ...SCHEMA, required: ["owner", "shelf"] })],
+    edit(fence("interface Card {\n  /** Optional. */\n  mark?: string;\n}", "ts"), "?", ""),
+    edit(CLAIMS, "No | Until when. Default: 60", "Yes | Until when."),
+  ],
   "field-made-optional": [edit(CLAIMS, "Yes", "No")],
-  "required-field-added": [edit(`Every key is required.\n\n${table("Key | Use", "`a` | One.", "`b` | Two.")}`, "Two. |", "Two. |\n| `c` | Three. |"),[CLAIMS, `${CLAIMS}\n| \`jti\` | string | Yes | Its number. |`]],
+  "required-field-added": [
+    edit(
+      `Every key is required.\n\n${table("Key | Use", "`a` | One.", "`b` | Two.")}`,
+      "Two. |",
+      "Two. |\n| `c` | Three. |",
+    ),
+    [CLAIMS, `${CLAIMS}\n| \`jti\` | string | Yes | Its number. |`],
+  ],
   "optional-field-added": [[CLAIMS, `${CLAIMS}\n| \`jti\` | string | No | Its number. It MUST be unique. |`]],
   "constant-changed": [edit(RECEIPT, '"receipt"', '"invoice"'), edit(FORM, "jwt-bearer", "jwt-dpop")],
 };

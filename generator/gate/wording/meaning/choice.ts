@@ -1,10 +1,10 @@
 import type { Term } from "../../../model/requirement.js";
-import type { Run } from "../align.js";
-import { cause, contentCauses } from "../causes.js";
-import type { Judgement } from "../change.js";
-import type { Edit } from "../edit.js";
-import { quoted } from "../phrases.js";
-import { areAlternatives, areOpposites, hasSense, isValue } from "../terms.js";
+import { cause, contentCauses } from "../findings/causes.js";
+import type { Judgement } from "../findings/change.js";
+import { quoted } from "../findings/phrases.js";
+import type { Run } from "../matching/align.js";
+import type { Edit } from "../sentences/edit.js";
+import { areAlternatives, areOpposites, hasSense, isValue } from "../sentences/terms.js";
 
 /** A choice is taken at its word if it stands among this many changed terms, or fewer. */
 const SHORT_RUN = 4;

@@ -1,7 +1,7 @@
 import { isMandatory } from "../../../model/requirement.js";
-import type { Judgement } from "../change.js";
-import type { Edit } from "../edit.js";
-import { quoted } from "../phrases.js";
+import type { Judgement } from "../findings/change.js";
+import { quoted } from "../findings/phrases.js";
+import type { Edit } from "../sentences/edit.js";
 
 /** The duty moved to another of the spec's parties. A party that only has a new name is no other. */
 export function otherParty({ before, after, old, now, isClose }: Edit): Judgement | undefined {

@@ -1,11 +1,11 @@
 import { isMandatory, type Statement, type Term } from "../../../model/requirement.js";
-import { cause } from "../causes.js";
-import type { Judgement } from "../change.js";
-import type { Edit } from "../edit.js";
-import type { Pair } from "../pair.js";
-import { DOUBT, sideBySide } from "../phrases.js";
-import { absentFrom, areAlternatives, areOpposites, hasSense, isContent, vocabularyOf } from "../terms.js";
-import type { Version } from "../version.js";
+import { cause } from "../findings/causes.js";
+import type { Judgement } from "../findings/change.js";
+import { DOUBT, sideBySide } from "../findings/phrases.js";
+import type { Pair } from "../matching/pair.js";
+import type { Edit } from "../sentences/edit.js";
+import { absentFrom, areAlternatives, areOpposites, hasSense, isContent, vocabularyOf } from "../sentences/terms.js";
+import type { Version } from "../versions/version.js";
 
 /** A longer passage may well both allow and refuse something. */
 const SHORT_PASSAGE = 4;

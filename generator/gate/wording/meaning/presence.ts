@@ -1,9 +1,9 @@
 import type { Statement } from "../../../model/requirement.js";
-import { cause } from "../causes.js";
-import type { Judgement } from "../change.js";
-import type { Edit } from "../edit.js";
-import { quoted } from "../phrases.js";
-import { isContent, isValue } from "../terms.js";
+import { cause } from "../findings/causes.js";
+import type { Judgement } from "../findings/change.js";
+import { quoted } from "../findings/phrases.js";
+import type { Edit } from "../sentences/edit.js";
+import { isContent, isValue } from "../sentences/terms.js";
 
 /** A name crossed the word "optional" in a list such as "`a`, `b` and optional `c`". */
 export function otherPresence({ before, after, gone, come }: Edit): Judgement | undefined {

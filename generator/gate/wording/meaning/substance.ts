@@ -1,11 +1,11 @@
 import { isMandatory, type Statement, type Term } from "../../../model/requirement.js";
-import { cause, contentCauses } from "../causes.js";
-import type { Judgement } from "../change.js";
-import type { Edit } from "../edit.js";
-import { newNamesIn } from "../features.js";
-import { DOUBT, sideBySide } from "../phrases.js";
-import { substanceOf } from "../rewording.js";
-import { hasSense, isContent, isValue } from "../terms.js";
+import { cause, contentCauses } from "../findings/causes.js";
+import type { Judgement } from "../findings/change.js";
+import { DOUBT, sideBySide } from "../findings/phrases.js";
+import type { Edit } from "../sentences/edit.js";
+import { newNamesIn } from "../sentences/features.js";
+import { substanceOf } from "../sentences/rewording.js";
+import { hasSense, isContent, isValue } from "../sentences/terms.js";
 
 /** A rewording swaps a word or two for their synonyms. */
 const MOST_SYNONYMS = 2;

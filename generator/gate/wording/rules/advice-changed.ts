@@ -1,5 +1,5 @@
 import { isMandatory } from "../../../model/requirement.js";
-import { quoted } from "../phrases.js";
+import { quoted } from "../findings/phrases.js";
 import type { EditRule } from "./rule.js";
 
 export const adviceChanged: EditRule = {

@@ -1,11 +1,11 @@
 import { isMandatory } from "../../../model/requirement.js";
-import { sayingTheSame } from "../coverage.js";
+import { KEEP_BEHAVIOUR } from "../findings/phrases.js";
 import { otherChoice } from "../meaning/choice.js";
 import { otherParty } from "../meaning/party.js";
 import { reversal, withSplitParts } from "../meaning/polarity.js";
 import { otherPresence } from "../meaning/presence.js";
 import { otherSubstance } from "../meaning/substance.js";
-import { KEEP_BEHAVIOUR } from "../phrases.js";
+import { sayingTheSame } from "../sentences/coverage.js";
 import type { EditRule } from "./rule.js";
 
 export const behaviourChanged: EditRule = {

@@ -1,5 +1,5 @@
-import { cause } from "../causes.js";
-import { quoted, spelled } from "../phrases.js";
+import { cause } from "../findings/causes.js";
+import { quoted, spelled } from "../findings/phrases.js";
 import type { EditRule } from "./rule.js";
 
 export const errorCodeChanged: EditRule = {

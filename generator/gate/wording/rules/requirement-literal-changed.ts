@@ -1,10 +1,10 @@
 import { isMandatory } from "../../../model/requirement.js";
-import { valueCauses } from "../causes.js";
-import type { Judgement } from "../change.js";
-import type { Edit } from "../edit.js";
-import { quoted, spelled } from "../phrases.js";
-import { hasSense, offersChoice } from "../terms.js";
-import { changedList } from "../values.js";
+import { valueCauses } from "../findings/causes.js";
+import type { Judgement } from "../findings/change.js";
+import { quoted, spelled } from "../findings/phrases.js";
+import type { Edit } from "../sentences/edit.js";
+import { hasSense, offersChoice } from "../sentences/terms.js";
+import { changedList } from "../sentences/values.js";
 import type { EditRule } from "./rule.js";
 
 export const requirementLiteralChanged: EditRule = {

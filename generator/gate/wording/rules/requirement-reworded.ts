@@ -1,8 +1,8 @@
 import type { Term } from "../../../model/requirement.js";
 import { isMandatory } from "../../../model/requirement.js";
-import { cause, nameCauses } from "../causes.js";
-import { sideBySide } from "../phrases.js";
-import { substanceOf } from "../rewording.js";
+import { cause, nameCauses } from "../findings/causes.js";
+import { sideBySide } from "../findings/phrases.js";
+import { substanceOf } from "../sentences/rewording.js";
 import type { EditRule } from "./rule.js";
 
 export const requirementReworded: EditRule = {

@@ -1,7 +1,7 @@
 import { isMandatory } from "../../../model/requirement.js";
-import { keywordCauses } from "../causes.js";
-import { makesUpForKeyword } from "../edit.js";
-import { quoted } from "../phrases.js";
+import { keywordCauses } from "../findings/causes.js";
+import { quoted } from "../findings/phrases.js";
+import { makesUpForKeyword } from "../sentences/edit.js";
 import type { EditRule } from "./rule.js";
 
 export const requirementWeakened: EditRule = {

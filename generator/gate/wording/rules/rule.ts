@@ -1,6 +1,6 @@
 import type { Rule } from "../../../model/finding.js";
-import type { Judgement } from "../change.js";
-import type { Edit } from "../edit.js";
+import type { Judgement } from "../findings/change.js";
+import type { Edit } from "../sentences/edit.js";
 
 /** A rule about a statement that both versions have. */
 export interface EditRule extends Rule {

@@ -1,11 +1,11 @@
-import { CORE_METHODS } from "../../core/methods.js";
-import { overlaps, spanAt } from "../../model/place.js";
-import type { Statement, Term } from "../../model/requirement.js";
-import { isCoreField } from "./core.js";
-import { placeKey } from "./fold.js";
+import { CORE_METHODS } from "../../../core/methods.js";
+import { overlaps, spanAt } from "../../../model/place.js";
+import type { Statement, Term } from "../../../model/requirement.js";
+import { placeKey } from "../findings/fold.js";
+import { isCoreField } from "../versions/core.js";
+import type { Version } from "../versions/version.js";
+import type { Versions } from "../versions/versions.js";
 import { hasSense, isDemand, vocabularyOf } from "./terms.js";
-import type { Version } from "./version.js";
-import type { Versions } from "./versions.js";
 
 /** How far after its keyword the verb of a requirement stands, as in "MUST also be included". */
 const REACH_OF_VERB = 3;

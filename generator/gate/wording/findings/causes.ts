@@ -1,8 +1,8 @@
-import type { Statement, Term } from "../../model/requirement.js";
-import type { Replacement } from "./align.js";
-import type { Edit } from "./edit.js";
-import { hasSense } from "./terms.js";
-import type { Versions } from "./versions.js";
+import type { Statement, Term } from "../../../model/requirement.js";
+import type { Replacement } from "../matching/align.js";
+import type { Edit } from "../sentences/edit.js";
+import { hasSense } from "../sentences/terms.js";
+import type { Versions } from "../versions/versions.js";
 
 /** What the changes of one edit have in common, be they in a sentence, a row, an example or a declaration. */
 export const cause = {

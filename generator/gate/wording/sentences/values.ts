@@ -1,11 +1,11 @@
-import { CORE_METHODS } from "../../core/methods.js";
-import type { Statement, Term } from "../../model/requirement.js";
-import type { Replacement } from "./align.js";
+import { CORE_METHODS } from "../../../core/methods.js";
+import type { Statement, Term } from "../../../model/requirement.js";
+import type { Replacement } from "../matching/align.js";
+import type { Version } from "../versions/version.js";
+import type { Versions } from "../versions/versions.js";
 import { isBeside } from "./coverage.js";
 import type { Edit } from "./edit.js";
 import { absentFrom, hasSense, isDemand, isSame, isValue } from "./terms.js";
-import type { Version } from "./version.js";
-import type { Versions } from "./versions.js";
 
 const LONGEST_PHRASE = 3;
 

@@ -1,12 +1,12 @@
-import type { Extension } from "../../model/extension.js";
-import { versionOf } from "../../model/identifier.js";
-import { spanAt } from "../../model/place.js";
-import type { Inventory, Provision, Statement } from "../../model/requirement.js";
-import { hashOf } from "../../read/wording/hash.js";
-import { isRequirement } from "../../read/wording/keywords.js";
-import { NO_USES, standingsOf } from "../../read/wording/standings.js";
-import { statementOf } from "../../read/wording/statement.js";
-import { wordingOf } from "./terms.js";
+import type { Extension } from "../../../model/extension.js";
+import { versionOf } from "../../../model/identifier.js";
+import { spanAt } from "../../../model/place.js";
+import type { Inventory, Provision, Statement } from "../../../model/requirement.js";
+import { hashOf } from "../../../read/wording/hash.js";
+import { isRequirement } from "../../../read/wording/keywords.js";
+import { NO_USES, standingsOf } from "../../../read/wording/standings.js";
+import { statementOf } from "../../../read/wording/statement.js";
+import { wordingOf } from "../sentences/terms.js";
 import { type Contents, Version } from "./version.js";
 
 export interface Versions {

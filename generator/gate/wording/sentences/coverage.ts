@@ -1,6 +1,6 @@
-import type { Statement, Term } from "../../model/requirement.js";
+import type { Statement, Term } from "../../../model/requirement.js";
+import type { Version } from "../versions/version.js";
 import { areAlternatives, hasSense, isContent, isValue, vocabularyOf } from "./terms.js";
-import type { Version } from "./version.js";
 
 /** A sentence that is split, merged or set in another notation ends up within this many of each other. */
 export const REACH = 2;

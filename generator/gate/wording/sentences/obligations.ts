@@ -1,17 +1,17 @@
-import type { Place } from "../../model/place.js";
-import { isMandatory, type Statement, type Term } from "../../model/requirement.js";
-import { cause, nameCauses, presenceCauses } from "./causes.js";
-import { type Change, change, sentencePointer } from "./change.js";
+import type { Place } from "../../../model/place.js";
+import { isMandatory, type Statement, type Term } from "../../../model/requirement.js";
+import { cause, nameCauses, presenceCauses } from "../findings/causes.js";
+import { type Change, change, sentencePointer } from "../findings/change.js";
+import { quoted } from "../findings/phrases.js";
+import { featureRequirementAdded } from "../rules/feature-requirement-added.js";
+import { requirementAdded } from "../rules/requirement-added.js";
+import { requirementRemoved } from "../rules/requirement-removed.js";
+import { requirementReworded } from "../rules/requirement-reworded.js";
+import type { Version } from "../versions/version.js";
+import type { Versions } from "../versions/versions.js";
 import { isUnderSameStem, sayingTheSame } from "./coverage.js";
 import { type Attachment, isMethod, newlyDemanded, newNamesIn } from "./features.js";
-import { quoted } from "./phrases.js";
-import { featureRequirementAdded } from "./rules/feature-requirement-added.js";
-import { requirementAdded } from "./rules/requirement-added.js";
-import { requirementRemoved } from "./rules/requirement-removed.js";
-import { requirementReworded } from "./rules/requirement-reworded.js";
 import { hasSense, isContent, isDemand, isValue, offersChoice, vocabularyOf } from "./terms.js";
-import type { Version } from "./version.js";
-import type { Versions } from "./versions.js";
 
 /** A sentence that the edit left alone repeats another only if it has this share of its words. */
 const SHARE_OF_A_REPEAT = 0.8;

@@ -1,9 +1,9 @@
-import type { Statement, Term } from "../../model/requirement.js";
-import { align, type Replacement, type Run } from "./align.js";
-import { type Pair, similarity } from "./pair.js";
+import type { Statement, Term } from "../../../model/requirement.js";
+import { align, type Replacement, type Run } from "../matching/align.js";
+import { type Pair, similarity } from "../matching/pair.js";
+import type { Versions } from "../versions/versions.js";
 import { absentFrom, areAlternatives, areOpposites, hasSense, isSame, vocabularyOf } from "./terms.js";
 import { changedValues, isOtherNotation } from "./values.js";
-import type { Versions } from "./versions.js";
 
 /** How a statement changed. Computed once; the rules read it. */
 export interface Edit extends Pair<Statement>, Versions {

@@ -1,9 +1,9 @@
-import { groupBy } from "../../model/collections.js";
-import type { Finding } from "../../model/finding.js";
-import type { Place } from "../../model/place.js";
+import { groupBy } from "../../../model/collections.js";
+import type { Finding } from "../../../model/finding.js";
+import type { Place } from "../../../model/place.js";
+import { Index } from "../matching/pair.js";
 import { cause } from "./causes.js";
 import type { Change } from "./change.js";
-import { Index } from "./pair.js";
 
 /** In a message, what is quoted, a number, or doesn't look like a word. */
 const NAME_IN_MESSAGE =

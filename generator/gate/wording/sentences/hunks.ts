@@ -1,5 +1,5 @@
-import type { Statement } from "../../model/requirement.js";
-import { type Pair, Pairing } from "./pair.js";
+import type { Statement } from "../../../model/requirement.js";
+import { type Pair, Pairing } from "../matching/pair.js";
 import { isValue, vocabularyOf, wordingOf } from "./terms.js";
 
 /** Statements that went, and those that came in their place, after the same surviving statement. */

@@ -1,21 +1,21 @@
-import { groupBy } from "../../model/collections.js";
-import type { Place } from "../../model/place.js";
-import { isMandatory, type ListedField, nameOfField, type Statement } from "../../model/requirement.js";
+import { groupBy } from "../../../model/collections.js";
+import type { Place } from "../../../model/place.js";
+import { isMandatory, type ListedField, nameOfField, type Statement } from "../../../model/requirement.js";
+import { isExample, type ListingDiff } from "../listings/diff.js";
+import { wireTextChanged } from "../rules/wire-text-changed.js";
+import { sayingTheSame } from "../sentences/coverage.js";
+import type { StatementDiff } from "../sentences/diff.js";
+import { isOptional } from "../sentences/features.js";
+import { isTelling, substanceOf } from "../sentences/rewording.js";
+import { hasSense } from "../sentences/terms.js";
+import { isMereCount, isSet } from "../sentences/values.js";
+import { isCoreField } from "../versions/core.js";
+import type { Field, Version } from "../versions/version.js";
+import type { Versions } from "../versions/versions.js";
 import { cause, echoCauses } from "./causes.js";
 import { type Change, change, digest } from "./change.js";
-import { isCoreField } from "./core.js";
-import { sayingTheSame } from "./coverage.js";
-import { isOptional } from "./features.js";
 import { absorb, placeKey, withPlaces } from "./fold.js";
-import { isExample, type ListingDiff } from "./listings.js";
 import { quoted, sideBySide } from "./phrases.js";
-import { isTelling, substanceOf } from "./rewording.js";
-import { wireTextChanged } from "./rules/wire-text-changed.js";
-import type { StatementDiff } from "./statements.js";
-import { hasSense } from "./terms.js";
-import { isMereCount, isSet } from "./values.js";
-import type { Field, Version } from "./version.js";
-import type { Versions } from "./versions.js";
 
 /** Every change to text that looks like wire surface, whether or not a rule has judged it. */
 export function suspectsIn(statements: StatementDiff, listings: ListingDiff, versions: Versions): Change[] {

@@ -1,11 +1,11 @@
-import type { Declaration } from "../../model/declarations.js";
-import { type Finding, finding } from "../../model/finding.js";
-import { readingChanged } from "../surface/rules/reading-changed.js";
-import { isDemandedBySentence } from "./features.js";
+import type { Declaration } from "../../../model/declarations.js";
+import { type Finding, finding } from "../../../model/finding.js";
+import { readingChanged } from "../../surface/rules/reading-changed.js";
+import { isDemandedBySentence } from "../sentences/features.js";
+import { hasSense } from "../sentences/terms.js";
+import type { Version } from "../versions/version.js";
+import type { Versions } from "../versions/versions.js";
 import { placeKey } from "./fold.js";
-import { hasSense } from "./terms.js";
-import type { Version } from "./version.js";
-import type { Versions } from "./versions.js";
 
 const LOSES_FIELD = new Set(["field-removed", "field-renamed"]);
 const LOSES_DECLARATION = new Set([

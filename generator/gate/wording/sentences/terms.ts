@@ -1,4 +1,4 @@
-import { isMandatory, type Sense, type Statement, type Term } from "../../model/requirement.js";
+import { isMandatory, type Sense, type Statement, type Term } from "../../../model/requirement.js";
 
 export function isValue({ kind }: Term): boolean {
   return kind !== "keyword" && kind !== "word";

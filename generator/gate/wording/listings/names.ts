@@ -1,20 +1,20 @@
-import { CORE_METHODS } from "../../core/methods.js";
-import type { Place } from "../../model/place.js";
-import { nameOfField } from "../../model/requirement.js";
-import { isOnlyForTheWire } from "../../read/wording/literals.js";
-import { cause, replacing } from "./causes.js";
-import { type Change, change, namePointer } from "./change.js";
-import { isCoreField, isOfCoreObject } from "./core.js";
-import { isOptional } from "./features.js";
-import { isExample, type ListingDiff } from "./listings.js";
-import type { Pair } from "./pair.js";
-import { wireNameChanged } from "./rules/wire-name-changed.js";
-import { wireNameRemoved } from "./rules/wire-name-removed.js";
-import type { StatementDiff } from "./statements.js";
-import { absentFrom } from "./terms.js";
-import { isCorrection } from "./values.js";
-import type { Field, Version } from "./version.js";
-import type { Versions } from "./versions.js";
+import { CORE_METHODS } from "../../../core/methods.js";
+import type { Place } from "../../../model/place.js";
+import { nameOfField } from "../../../model/requirement.js";
+import { isOnlyForTheWire } from "../../../read/wording/literals.js";
+import { cause, replacing } from "../findings/causes.js";
+import { type Change, change, namePointer } from "../findings/change.js";
+import type { Pair } from "../matching/pair.js";
+import { wireNameChanged } from "../rules/wire-name-changed.js";
+import { wireNameRemoved } from "../rules/wire-name-removed.js";
+import type { StatementDiff } from "../sentences/diff.js";
+import { isOptional } from "../sentences/features.js";
+import { absentFrom } from "../sentences/terms.js";
+import { isCorrection } from "../sentences/values.js";
+import { isCoreField, isOfCoreObject } from "../versions/core.js";
+import type { Field, Version } from "../versions/version.js";
+import type { Versions } from "../versions/versions.js";
+import { isExample, type ListingDiff } from "./diff.js";
 
 /** The wire names that are gone. */
 export function removedNames(listings: ListingDiff, statements: StatementDiff, versions: Versions): Change[] {

@@ -1,9 +1,9 @@
-import type { Statement, Term } from "../../model/requirement.js";
+import type { Statement, Term } from "../../../model/requirement.js";
+import type { Version } from "../versions/version.js";
 import { isBeside, REACH, sayingTheSame } from "./coverage.js";
 import type { Edit } from "./edit.js";
 import { isContent, vocabularyOf } from "./terms.js";
 import { isSet } from "./values.js";
-import type { Version } from "./version.js";
 
 /** Fewer words than this may stand together anywhere by chance. */
 const PHRASE = 3;

@@ -1,19 +1,19 @@
-import { isMandatory, type Statement, type Term } from "../../model/requirement.js";
-import { type Change, change, sentencePointer } from "./change.js";
+import { isMandatory, type Statement, type Term } from "../../../model/requirement.js";
+import { type Change, change, sentencePointer } from "../findings/change.js";
+import { placeKey } from "../findings/fold.js";
+import { KEEP_BEHAVIOUR } from "../findings/phrases.js";
+import { reversal } from "../meaning/polarity.js";
+import { behaviourChanged } from "../rules/behaviour-changed.js";
+import { EDIT_RULES } from "../rules/index.js";
+import type { Version } from "../versions/version.js";
+import type { Versions } from "../versions/versions.js";
 import { sayingTheSame } from "./coverage.js";
 import { type Edit, editOf } from "./edit.js";
 import { attachments } from "./features.js";
-import { placeKey } from "./fold.js";
 import { type Hunk, pairStatements } from "./hunks.js";
-import { reversal } from "./meaning/polarity.js";
 import { judgeArrival, judgeDeparture, type Obligation } from "./obligations.js";
 import { reordered } from "./order.js";
-import { KEEP_BEHAVIOUR } from "./phrases.js";
-import { behaviourChanged } from "./rules/behaviour-changed.js";
-import { EDIT_RULES } from "./rules/index.js";
 import { isDemand } from "./terms.js";
-import type { Version } from "./version.js";
-import type { Versions } from "./versions.js";
 
 export interface StatementDiff {
   changes: Change[];

@@ -1,9 +1,9 @@
-import type { ShownError } from "../../model/requirement.js";
-import { cause } from "./causes.js";
-import { type Change, change, sentencePointer } from "./change.js";
-import { Pairing } from "./pair.js";
-import { errorCodeChanged } from "./rules/error-code-changed.js";
-import type { Versions } from "./versions.js";
+import type { ShownError } from "../../../model/requirement.js";
+import { cause } from "../findings/causes.js";
+import { type Change, change, sentencePointer } from "../findings/change.js";
+import { Pairing } from "../matching/pair.js";
+import { errorCodeChanged } from "../rules/error-code-changed.js";
+import type { Versions } from "../versions/versions.js";
 
 /** Where no sentence names an error code, the example that shows it is what assigns it. */
 export function diffShownErrors(versions: Versions): Change[] {

@@ -1,20 +1,20 @@
-import { nameOfField } from "../../model/requirement.js";
-import { constantChanged } from "../schema/rules/constant-changed.js";
-import { defaultChanged } from "../schema/rules/default-changed.js";
-import { fieldMadeOptional } from "../schema/rules/field-made-optional.js";
-import { fieldMadeRequired } from "../schema/rules/field-made-required.js";
-import { fieldRetyped } from "../schema/rules/field-retyped.js";
-import { optionalFieldAdded } from "../schema/rules/optional-field-added.js";
-import { requiredFieldAdded } from "../schema/rules/required-field-added.js";
-import { cause, replacing } from "./causes.js";
-import { type Change, change, namePointer } from "./change.js";
-import { isDemandedBySentence } from "./features.js";
-import { isExample, type ListingDiff } from "./listings.js";
-import type { Pair } from "./pair.js";
-import { errorCodeChanged } from "./rules/error-code-changed.js";
-import { wireValueChanged } from "./rules/wire-value-changed.js";
-import type { Field, Version } from "./version.js";
-import type { Versions } from "./versions.js";
+import { nameOfField } from "../../../model/requirement.js";
+import { constantChanged } from "../../schema/rules/constant-changed.js";
+import { defaultChanged } from "../../schema/rules/default-changed.js";
+import { fieldMadeOptional } from "../../schema/rules/field-made-optional.js";
+import { fieldMadeRequired } from "../../schema/rules/field-made-required.js";
+import { fieldRetyped } from "../../schema/rules/field-retyped.js";
+import { optionalFieldAdded } from "../../schema/rules/optional-field-added.js";
+import { requiredFieldAdded } from "../../schema/rules/required-field-added.js";
+import { cause, replacing } from "../findings/causes.js";
+import { type Change, change, namePointer } from "../findings/change.js";
+import type { Pair } from "../matching/pair.js";
+import { errorCodeChanged } from "../rules/error-code-changed.js";
+import { wireValueChanged } from "../rules/wire-value-changed.js";
+import { isDemandedBySentence } from "../sentences/features.js";
+import type { Field, Version } from "../versions/version.js";
+import type { Versions } from "../versions/versions.js";
+import { isExample, type ListingDiff } from "./diff.js";
 
 /** What changed about the fields that keep their names, and which new ones are required. */
 export function diffFields({ kept, added }: ListingDiff, versions: Versions): Change[] {

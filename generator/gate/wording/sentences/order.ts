@@ -1,10 +1,10 @@
-import type { Statement } from "../../model/requirement.js";
-import { type Change, change, sentencePointer } from "./change.js";
-import type { Pair } from "./pair.js";
-import { quoted } from "./phrases.js";
-import { behaviourChanged } from "./rules/behaviour-changed.js";
+import type { Statement } from "../../../model/requirement.js";
+import { type Change, change, sentencePointer } from "../findings/change.js";
+import { quoted } from "../findings/phrases.js";
+import type { Pair } from "../matching/pair.js";
+import { behaviourChanged } from "../rules/behaviour-changed.js";
+import type { Versions } from "../versions/versions.js";
 import { hasSense } from "./terms.js";
-import type { Versions } from "./versions.js";
 
 const LONGEST_LIST = 20;
 

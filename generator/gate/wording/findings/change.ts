@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import type { Extension } from "../../model/extension.js";
-import { type Finding, finding, type Rule } from "../../model/finding.js";
-import type { Place } from "../../model/place.js";
-import { tokensOf } from "../../read/wording/tokens.js";
-import type { Versions } from "./versions.js";
+import type { Extension } from "../../../model/extension.js";
+import { type Finding, finding, type Rule } from "../../../model/finding.js";
+import type { Place } from "../../../model/place.js";
+import { tokensOf } from "../../../read/wording/tokens.js";
+import type { Versions } from "../versions/versions.js";
 
 /** A finding about the wording, with what tells whether another is about the same edit. */
 export interface Change extends Finding {

@@ -1,6 +1,6 @@
-import type { Statement, Term } from "../../model/requirement.js";
-import { shortened } from "../../text/shortened.js";
-import type { Pair } from "./pair.js";
+import type { Statement, Term } from "../../../model/requirement.js";
+import { shortened } from "../../../text/shortened.js";
+import type { Pair } from "../matching/pair.js";
 
 export const DOUBT = "Only a person can tell whether the behaviour is the same.";
 export const KEEP_BEHAVIOUR = "Keep the old behaviour, and let a new optional setting select the new one.";

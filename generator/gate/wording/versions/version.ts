@@ -1,10 +1,10 @@
-import { groupBy } from "../../model/collections.js";
-import type { Extension } from "../../model/extension.js";
-import type { Inventory, ListedField, Listing, Standing, Statement } from "../../model/requirement.js";
-import { isMandatory, nameOfField } from "../../model/requirement.js";
-import { hasKeyword } from "../../read/wording/keywords.js";
-import { Index } from "./pair.js";
-import { vocabularyOf } from "./terms.js";
+import { groupBy } from "../../../model/collections.js";
+import type { Extension } from "../../../model/extension.js";
+import type { Inventory, ListedField, Listing, Standing, Statement } from "../../../model/requirement.js";
+import { isMandatory, nameOfField } from "../../../model/requirement.js";
+import { hasKeyword } from "../../../read/wording/keywords.js";
+import { Index } from "../matching/pair.js";
+import { vocabularyOf } from "../sentences/terms.js";
 
 export interface Contents extends Inventory {
   statements: Statement[];

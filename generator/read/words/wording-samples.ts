@@ -1,0 +1,43 @@
+import { Words } from "./words.js";
+
+// What the text before a table says of all its rows.
+
+export const EVERY: Words = new Words("all", "every", "each");
+export const REQUIRED: Words = new Words("required", "mandatory");
+export const OPTIONAL: Words = new Words("optional");
+
+// Where names are samples.
+
+/** The titles of sections that describe or illustrate. Only a sentence with a keyword binds there. */
+export const INFORMATIVE_TITLES: Words = new Words(
+  ...["abstract", "background", "introduction", "problem", "the problem", "problem statement", "goals", "faq"],
+  ...["performance", "testing", "governance"],
+);
+/** The same, anywhere in a title. */
+export const INFORMATIVE_PHRASES: Words = new Words(
+  ...["example*", "walkthrough*", "use case*", "scenario*", "tutorial*", "takeaway*", "motivation", "示例"],
+  ...["relationship to", "performance implications", "testing plan", "test plan", "non normative", "informative"],
+  ...["implementation note*", "sdk*"],
+);
+/** A paragraph that opens with one of these specifies something even there. */
+export const NOTES: Words = new Words("note:", "important:", "warning:");
+/** A sentence with one of these and no MUST speaks of a program, whose names never go on the wire. */
+export const PROGRAM_WORDS: Words = new Words("sdk*", "helper*", "utility");
+/** A field that is described with one of these has keys of its users' choosing. */
+export const MAP_WORDS: Words = new Words("map from", "map of", "mapping from", "keyed by", "dictionary");
+/** The keys whose values belong to one tool, user or program, and not to the protocol. */
+export const PAYLOAD_KEYS: Words = new Words(
+  ...["*arguments", "args", "input", "structuredContent", "*schema", "attributes"],
+  ...["clientInfo", "serverInfo"],
+);
+/** The keys whose values name one thing among many. */
+export const NAMING_KEYS: Words = new Words("*name", "id", "title", "tool", "uri", "url", "scope", "*scopes");
+/** The keys whose values are what an author calls a tool or the like, in an example. */
+export const TITLE_KEYS: Words = new Words("name", "tool", "toolName");
+/** The keys whose values say what kind of thing an object is. */
+export const TAG_KEYS: Words = new Words(
+  ...["type", "typ", "kind", "resultType", "grant_type", "*_token_type", "token_type", "*_assertion_type", "method"],
+  ...["status", "state", "mode", "action", "scheme", "reason", "code", "alg", "kty", "crv", "v", "content-type"],
+);
+/** The parts of names that nobody really uses. */
+export const MADE_UP: Words = new Words("example*", "acme", "foo", "my *", "your *", "localhost", "xyz");

@@ -1,0 +1,146 @@
+import { expect, test } from "vitest";
+import { termsOf } from "../../generator/read/wording/terms.js";
+import * as senses from "../../generator/read/words/wording.js";
+import * as choices from "../../generator/read/words/wording-choices.js";
+import * as samples from "../../generator/read/words/wording-samples.js";
+import { json, spec, table } from "../gate/wording/support.js";
+import { watchWords } from "../support/facts.js";
+
+const unused = watchWords({ ...senses, ...choices, ...samples });
+
+const termOf = (word) => termsOf(word)[0];
+const list = (text) => text.split(", ");
+const standingOf = async (name, text) => (await spec(text)).inventory.names.get(name);
+
+test.each(
+  Object.entries({
+    filler:
+      "a, an, the, this, that, these, those, each, every, any, all, it, its, they, their, is, are, be, been, do, does, will, of, to, in, on, at, by, for, with, as, which, also, then, s",
+    conjunction: "and, or, nor, either, /",
+    negation: "not, no, never, neither, without, 不, 未",
+    condition: "if, when, whenever, once, while, where, whose",
+    restriction: "only, unless, except, even, exactly, solely",
+    permits:
+      "accepts, allowed, permitted, ignored, tolerates, succeeds, valid, available, no-op, honors, honoured, proceeds, continues, keeps, retained, preserves, reused, 允许, 接受",
+    refuses:
+      "rejects, refused, fails, deny, denied, forbidden, prohibited, disallowed, discards, dropped, withheld, invalid, unavailable, error, aborts, blocked, away, stripped, terminates, malformed, 拒绝",
+    obliges: "required, mandatory, always, 必须, 必須, 必填",
+    frees: "may, can, might, should, optionally, recommended, omitted, 可以, 可选",
+    provides:
+      "implement, supports, include, contains, carry, carries, sends, sent, set, provided, present, have, has, returns, declare, advertises, sign, signed, supply, add, exposes",
+    bounds: "more, fewer, less, than, most, least, within, limited, maximum, minimum, exceeds, cap, capped",
+    defaults: "defaults, means",
+    orders: "ordered, sorts, precedence, priority, concatenated",
+    retires: "removed, deprecated, obsolete, longer",
+  }),
+)("words that are %s", (sense, words) => {
+  expect(list(words).filter((word) => termOf(word).sense !== sense)).toEqual([]);
+});
+
+test.each([
+  "returns, responds, answered, reply, replies",
+  "verify, validates, checked",
+  "modify, changes, alter, altered, mutated",
+  "contains, carry, carries, include",
+  "declare, advertises",
+  "send, sent, emits",
+  "reject, refused",
+  "understand, recognise",
+  "field, members, property, properties",
+  "if, when, whenever",
+])("%s are one word", (words) => {
+  expect(new Set(list(words).map((word) => termOf(word).key)).size).toBe(1);
+});
+
+test.each([
+  ...["ascending, descending", "oldest, newest", "first, last", "before, after", "least, most", "minimum, maximum"],
+  ...["highest, lowest", "higher, lower", "inclusive, exclusive", "included, excluded", "enabled, disabled"],
+  ...["present, absent", "case-sensitive, case-insensitive", "lowercase, uppercase", "absolute, relative"],
+  ...["replaces, merges, appends, prepends", "big-endian, little-endian", "zero-based, one-based"],
+  ...["hex-encoded, base32, base58, base64, base64url, decimal", "JSON, CBOR, YAML, XML, TOML, Protobuf"],
+  ...["ISO, Unix, UTC, local", "HTTP, HTTPS, WS, WSS", "GET, POST, PUT, PATCH, DELETE, HEAD"],
+  ...["header, body, query, cookie, fragment", "string, number, boolean, array, object", "SHA-256, Ed25519, UTF-8"],
+  "nanoseconds, microseconds, milliseconds, seconds, minutes, hours, days, bits, bytes, characters",
+])("%s exclude each other", (words) => {
+  const found = list(words).map((word) => termOf(word).choice);
+  expect(new Set(found.map((choice) => choice.among)).size).toBe(1);
+  expect(new Set(found.map((choice) => choice.option)).size).toBe(found.length);
+});
+
+test.each([
+  ...list("e.g., for example, for instance, such as, example:, examples:, examples include, (see, in this example"),
+  ...list("in the example, suppose, imagine, 例如, 例えば, typically, approximately, roughly, formerly"),
+  ...list("previously called, renamed from, an SDK has, a helper is, a utility is"),
+])("a name after %j sets nothing", (cue) => {
+  expect(termsOf(`It has a name, ${cue} \`tag\``).at(-1)).toMatchObject({ text: "tag", isIllustrative: true });
+});
+
+test("a number is a reference, a status or an amount by the word before it", () => {
+  const kindsAfter = (words) => [...new Set(list(words).map((word) => termsOf(`${word} 404`)[1].kind))];
+  expect(kindsAfter("RFC, SEP, BCP, ISO, issue, PR, phase, example, option")).toEqual(["word"]);
+  expect(kindsAfter("HTTP, status, code, error")).toEqual(["error-code"]);
+  expect(kindsAfter("holds")).toEqual(["amount"]);
+});
+
+test.each([
+  ...list("Abstract, Background, Introduction, Problem, The problem, Problem statement, Goals, FAQ, Performance"),
+  ...list("Testing, Governance, Two examples, Walkthrough, Use cases, A scenario, Tutorial, Key takeaways, 示例"),
+  ...list("Overview and motivation, Relationship to tasks, Performance implications, Testing plan, Test plan"),
+  ...list("Notes (non-normative), Notes (informative), Implementation notes, For SDKs"),
+])("a plain sentence under %j specifies nothing, but a note does", async (title) => {
+  const notes = list("Note, Important, Warning").map((label, index) => `${label}: \`n${index}\` is sent.`);
+  const { inventory } = await spec(`# T\n\n## ${title}\n\nIt has a \`tag\`.\n\n${notes.join("\n\n")}`);
+  expect(inventory.statements.flatMap(({ names }) => names)).toEqual(["n0", "n1", "n2"]);
+});
+
+test.each([
+  ["All keys are required.", true],
+  ["Every key is mandatory.", true],
+  ["Each of these is optional.", false],
+  ["Required keys:", true],
+  ["The keys:", undefined],
+])("the rows after %j", async (lead, isRequired) => {
+  const { inventory } = await spec(`${lead}\n\n${table("Key | Use", "`tag` | A mark.")}`);
+  expect(inventory.listings[0].fields[0].isRequired).toBe(isRequired);
+});
+
+test.each(list("arguments, args, input, structuredContent, inputSchema, attributes, clientInfo, serverInfo"))(
+  "the keys in %s are samples",
+  async (key) => expect(await standingOf("tag", json({ [key]: { tag: 1 } }))).toBe("incidental"),
+);
+
+test.each(list("map from, map of, mapping from, keyed by, dictionary"))(
+  "the keys of a %s are samples",
+  async (words) => {
+    expect(await standingOf("tag", `\`marks\` is a ${words} names.\n\n${json({ marks: { tag: 1 } })}`)).toBe(
+      "incidental",
+    );
+  },
+);
+
+test.each(list("name, toolName, id, title, tool, uri, url, scope, grantedScopes"))(
+  "the value of %s is a sample",
+  async (key) => {
+    expect(await standingOf("find_book", `It calls \`find_book\`.\n\n${json({ [key]: "find_book" })}`)).toBe(
+      "incidental",
+    );
+  },
+);
+
+test.each([
+  ...list("type, typ, kind, resultType, grant_type, subject_token_type, token_type, client_assertion_type, method"),
+  ...list("status, state, mode, action, scheme, reason, code, alg, kty, crv, v, Content-Type"),
+])("the value of %s is a wire name", async (key) => {
+  expect(await standingOf("loan", json({ [key]: "loan" }))).toBe("shown");
+});
+
+test.each(list("org.examples/a, acme-shop, foo, my-server, your-key, localhost, xyz"))(
+  "%s is made up",
+  async (name) => {
+    expect(await standingOf(name, `It is \`${name}\`.`)).toBe("incidental");
+  },
+);
+
+test("every word is used above", () => {
+  expect(unused()).toEqual([]);
+});
