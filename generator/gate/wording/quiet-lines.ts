@@ -1,39 +1,54 @@
 import type { Extension } from "../../model/extension.js";
 import type { Finding } from "../../model/finding.js";
-import { placeKey } from "./findings/fold.js";
+import { placeKey, placesOf } from "./findings/fold.js";
+import { Pairing } from "./matching/pair.js";
 
-/** How many lines of an extension's documents changed without changing a wire fact. 0 against a package. */
+/** Lines with no blank one between them: a paragraph, a table, a list or a code block. */
+type Chunk = { hash: number; place: string }[];
+
+/** Two chunks with this share of their lines in common are one that was edited. */
+const LEAST_SIMILARITY = 0.2;
+
+/**
+ * How many lines of an extension's documents changed without changing a wire fact: those in the paragraphs, tables
+ * and code blocks that no finding is about. 0 against a package.
+ */
 export function countQuietLines(before: Extension, after: Extension, findings: Finding[]): number {
-  const [old, now] = [linesOf(before), linesOf(after)];
+  const [old, now] = [chunksOf(before), chunksOf(after)];
   if (old.length === 0 || now.length === 0) return 0;
-  const [removed, added] = [surplus(old, now), surplus(now, old)];
-  const reported = new Set(findings.flatMap((it) => [it, ...(it.also ?? [])]).map(placeKey));
-  // A sentence may run over several lines, and a finding names the first.
-  for (const { file, line, end } of after.inventory.statements) {
-    if (reported.has(`${file}:${line}`)) for (let next = line; next <= end; next++) reported.add(`${file}:${next}`);
+  const reported = new Set(findings.flatMap(placesOf).map(placeKey));
+  const isLoud = (chunk: Chunk): boolean => chunk.some(({ place }) => reported.has(place));
+  const { pairs, removed, added } = new Pairing(old, now)
+    .byKey((chunk) => String([...hashesOf(chunk)]))
+    .bySimilarity(hashesOf, LEAST_SIMILARITY);
+
+  const edited = pairs.filter(({ after }) => !isLoud(after));
+  const inEdited = edited.map(({ before, after }) => Math.max(linesOnlyIn(before, after), linesOnlyIn(after, before)));
+  // What was replaced whole has no counterpart, so each new line is taken to stand for an old one.
+  const quiet = [...added].filter((chunk) => !isLoud(chunk)).flat().length;
+  const deleted = findings.length > 0 ? 0 : [...removed].flat().length;
+  return inEdited.reduce((sum, count) => sum + count, Math.max(quiet, deleted));
+}
+
+function chunksOf({ inventory }: Extension): Chunk[] {
+  const chunks: Chunk[] = [];
+  for (const [file, hashes] of inventory.documents) {
+    for (const [index, hash] of hashes.entries()) {
+      if (hash !== 0 && !hashes[index - 1]) chunks.push([]);
+      if (hash !== 0) chunks.at(-1)?.push({ hash, place: placeKey({ file, line: index + 1 }) });
+    }
   }
-  const loud = added.filter(({ place }) => reported.has(place)).length;
-  return Math.max(removed.length, added.length) - loud;
+  return chunks;
 }
 
-interface Line {
-  hash: number;
-  place: string;
+const hashSets = new WeakMap<Chunk, Set<string>>();
+
+function hashesOf(chunk: Chunk): Set<string> {
+  const hashes = hashSets.get(chunk) ?? new Set(chunk.map(({ hash }) => String(hash)));
+  hashSets.set(chunk, hashes);
+  return hashes;
 }
 
-function linesOf({ inventory }: Extension): Line[] {
-  return [...inventory.documents].flatMap(([file, hashes]) =>
-    hashes.flatMap((hash, index) => (hash === 0 ? [] : { hash, place: placeKey({ file, line: index + 1 }) })),
-  );
-}
-
-/** The lines that `others` has fewer of. */
-function surplus(lines: Line[], others: Line[]): Line[] {
-  const counts = new Map<number, number>();
-  for (const { hash } of others) counts.set(hash, (counts.get(hash) ?? 0) + 1);
-  return lines.filter(({ hash }) => {
-    const left = counts.get(hash) ?? 0;
-    counts.set(hash, left - 1);
-    return left <= 0;
-  });
+function linesOnlyIn(chunk: Chunk, other: Chunk): number {
+  return chunk.filter(({ hash }) => !hashesOf(other).has(String(hash))).length;
 }

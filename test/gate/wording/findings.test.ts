@@ -143,3 +143,9 @@ test("a word that changes in a thousand sentences is one finding", async () => {
   expect(findings).toMatchObject([{ rule: "requirement-reworded" }]);
   expect(findings[0].also).toHaveLength(999);
 });
+
+test("counts no line of a block that a finding is about", async () => {
+  const text = table("Reason | Use", "`a` | One.", "`b` | Two.", "`c` | Three.");
+  const [old, now] = await Promise.all(edit(text, "| `b` | Two. |\n", "").map((it) => spec(it)));
+  expect(countQuietLines(old, now, diffExtension(old, now))).toBe(0);
+});

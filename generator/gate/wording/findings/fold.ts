@@ -86,7 +86,7 @@ function merged(group: Change[]): Change {
 }
 
 export function withPlaces<T extends Finding>(found: T, others: Pick<Finding, "file" | "line" | "also">[]): T {
-  const everywhere = [...(found.also ?? []), ...others.flatMap((it) => [it, ...(it.also ?? [])])];
+  const everywhere = [...(found.also ?? []), ...others.flatMap(placesOf)];
   const places = new Map(everywhere.map(({ file, line }) => [placeKey({ file, line }), { file, line }]));
   places.delete(placeKey(found));
   return places.size > 0 ? { ...found, also: [...places.values()].sort((a, b) => a.line - b.line) } : found;
@@ -94,4 +94,8 @@ export function withPlaces<T extends Finding>(found: T, others: Pick<Finding, "f
 
 export function placeKey({ file, line }: Place): string {
   return `${file}:${line}`;
+}
+
+export function placesOf(found: Pick<Finding, "file" | "line" | "also">): Place[] {
+  return [found, ...(found.also ?? [])];
 }

@@ -14,7 +14,7 @@ import type { Field, Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";
 import { cause, echoCauses } from "./causes.js";
 import { type Change, change, digest } from "./change.js";
-import { absorb, placeKey, withPlaces } from "./fold.js";
+import { absorb, placeKey, placesOf, withPlaces } from "./fold.js";
 import { quoted, sideBySide } from "./phrases.js";
 
 /** Every change to text that looks like wire surface, whether or not a rule has judged it. */
@@ -24,7 +24,7 @@ export function suspectsIn(statements: StatementDiff, listings: ListingDiff, ver
 
 /** The edits, and one more finding for each file with suspects that none of them accounts for. */
 export function withUnaccounted(edits: Change[], suspects: Change[]): Change[] {
-  const reported = new Set(edits.flatMap((it) => [it, ...(it.also ?? [])]).map(placeKey));
+  const reported = new Set(edits.flatMap(placesOf).map(placeKey));
   const { absorbing, left } = absorb(
     edits,
     suspects.filter((it) => !reported.has(placeKey(it))),

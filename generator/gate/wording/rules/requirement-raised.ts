@@ -2,7 +2,7 @@ import { isMandatory } from "../../../model/requirement.js";
 import { keywordCauses } from "../findings/causes.js";
 import { quoted } from "../findings/phrases.js";
 import { makesUpForKeyword } from "../sentences/edit.js";
-import { newNamesIn } from "../sentences/features.js";
+import { isOptional, newNamesIn } from "../sentences/features.js";
 import type { EditRule } from "./rule.js";
 
 export const requirementRaised: EditRule = {
@@ -15,8 +15,9 @@ export const requirementRaised: EditRule = {
   judge(edit) {
     const change = edit.keywords.find(({ from, to }) => !isMandatory(from) && isMandatory(to));
     if (!change || (change.from === "MAY" && makesUpForKeyword(edit))) return undefined;
-    // With new names it may be another requirement, which is judged as a new one.
-    if (newNamesIn(edit.come, edit).length > 0) return undefined;
+    // It may be a MUST only for those who take up a new feature.
+    if (newNamesIn(edit.come, edit).some((name) => isOptional(name, edit)) && edit.values.length === 0)
+      return undefined;
     return {
       message: `${change.from} became ${change.to}: ${quoted(edit.after)}`,
       hint: `Keep ${change.from}, or bind only the peers that declare a new optional setting.`,
