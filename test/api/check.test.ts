@@ -179,7 +179,21 @@ test("the summary counts extensions and changes apart", async () => {
     { [FILE]: spec({ client: OLD }) },
     { [FILE]: spec({ client: object({}) }), "specs/b.md": spec({ id: "com.example/b" }), "specs/notes.md": "# Notes" },
   );
-  expect(report.summary).toBe("1 compared, 1 new; 2 breaking changes, 1 for review");
+  expect(report.summary).toMatch(/^1 compared, 1 new; 2 breaking changes, 1 for review/);
+  const reworded = await edit({ body: "It is handy." }, { body: "It is useful." });
+  expect(reworded.summary).toBe("1 compared; 1 changed line held no wire fact");
+});
+
+test.each([
+  ["is deleted", null],
+  ["no longer belongs to it", 'export interface Lend { method: "shelf/borrow" }'],
+])("an unchanged document whose source %s fails", async (_, source) => {
+  const body = '```json\n{ "jsonrpc": "2.0", "id": 1, "method": "shelf/lend", "params": {} }\n```';
+  const before = {
+    [FILE]: spec({ body }),
+    "schema/schema.ts": 'export interface Lend { method: "shelf/lend"; params: { days?: number } }',
+  };
+  expect((await gate(before, { "schema/schema.ts": source })).ok).toBe(false);
 });
 
 test("a renamed type is no finding, but the package loses an export", async () => {

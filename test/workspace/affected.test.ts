@@ -47,6 +47,7 @@ test("reading only what a change can affect gives the findings of reading everyt
     { "lib/shared.json": BROKEN },
     { "specs/shelf/errors.md": errors(-32011) },
     { "specs/shelf/errors.md": null },
+    { [CONFIG]: { documents: { "specs/shelf/errors.md": { ignore: true } } } },
     { "README.md": "# Hello" },
     { [CONFIG]: { documents: { "specs/e7.md": { settings: { client: BROKEN } } } } },
   ];

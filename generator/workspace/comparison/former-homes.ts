@@ -67,7 +67,7 @@ export class FormerHomes {
   async #defining(id: string, candidates: { file: string; edition?: Extension }[]): Promise<Extension[]> {
     const readings: DocumentReading[] = [];
     for (const { file, edition } of candidates) readings.push(await this.#read(file, edition));
-    const { extensions } = await combineReadings(this.#readers.baseline, readings);
+    const { extensions } = combineReadings(this.#readers.baseline, readings);
     return extensions.filter((extension) => extension.id === id);
   }
 

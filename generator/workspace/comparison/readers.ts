@@ -5,7 +5,7 @@ import { type DocumentReading, mayOwn, readDocument } from "../../read/project.j
 import type { SpecBaseline } from "../baseline/baseline.js";
 import { errorsOf } from "../read.js";
 import type { Workspace } from "../workspace.js";
-import { changedInputs, isSameDocument, isSameFile } from "./change.js";
+import { changedInputs, isSameDocument } from "./change.js";
 
 /** The kinds of file that a spec can take by a search, without naming them. */
 const SEARCHED_FOR = /\.(?:[cm]?tsx?|jsonc?|ya?ml)$/i;
@@ -53,7 +53,7 @@ export class Readers {
   async #readOld(file: string): Promise<DocumentReading> {
     const { workspace, baseline } = this;
     const isUnchanged = ({ links }: DocumentReading): boolean =>
-      links.every((link) => isSameFile(workspace, baseline, link));
+      links.every((link) => isSameDocument(workspace, baseline, link));
     const current = isSameDocument(workspace, baseline, file) ? await this.current(file) : undefined;
     if (!current || !isUnchanged(current)) return this.readWith(baseline.config, file);
 
