@@ -4,8 +4,8 @@ import { plainSample, type Sampler } from "../emit/examples/sample.js";
 import { commentText } from "../emit/printer.js";
 import type { Side } from "../model/declarations.js";
 import type { Extension } from "../model/extension.js";
-import type { Shape } from "../model/shape.js";
-import { starterValue } from "../solver/starter.js";
+import { objectSchema } from "../schema/objects.js";
+import { valueFor } from "../solver/starter.js";
 
 /** Marks a file as a stub that may be added to. */
 export function marker(id: string, side: Side): string {
@@ -22,4 +22,4 @@ export function noteLines({ fallback }: Extension): string[] {
 
 /** The obvious value where that is valid, and else one that the solver finds. */
 export const starter: Sampler = (schema, kind) =>
-  plainSample(schema, kind) ?? (kind ? starterValue({ schema } as Shape) : undefined);
+  plainSample(schema, kind) ?? valueFor(kind ? objectSchema(schema) : schema);

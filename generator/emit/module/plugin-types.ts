@@ -31,8 +31,9 @@ function messageType({ name, beside }: Message): string {
   return `plugins.Message<${name}, ${oneOf(beside)}>`;
 }
 
-function ownResultType({ name, beside, ...rest }: Message): string {
-  return messageType({ name, beside: beside.filter((field) => field !== "resultType"), ...rest });
+/** Its `resultType` isn't the core's "complete". */
+function ownResultType(message: Message): string {
+  return messageType({ ...message, beside: message.beside.filter((field) => field !== "resultType") });
 }
 
 function methodTypes({ methods, resultTypes }: Contents, sender: Side): string {
