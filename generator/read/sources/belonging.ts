@@ -49,9 +49,10 @@ export interface Tie {
 }
 
 /** Why a file belongs to the extension; undefined if nothing ties it. */
-export function tieTo(marks: Marks, { file, types, methods, identifiers }: Glance, isLinked: boolean): Tie | undefined {
+export function tieTo(marks: Marks, glance: Glance, isLinked: boolean): Tie | undefined {
+  const { file, types, hasConstants, methods, identifiers } = glance;
   const ownTypes = types.filter((name) => !coreType(name));
-  if (ownTypes.length === 0) return undefined;
+  if (ownTypes.length === 0 && !hasConstants) return undefined;
   const sharedMethods = marks.methods.filter((method) => methods.has(method));
   if (sharedMethods.length > 0) return { reason: `It declares ${listed(sharedMethods, "method")}.` };
   const settings = ownTypes.find((name) => isNamedAfter(name, marks) && marks.evidence.namesSettingsType(name, []));
@@ -60,12 +61,13 @@ export function tieTo(marks: Marks, { file, types, methods, identifiers }: Glanc
   // Specs and files also speak of the extensions that they build on, but each names its own first.
   const first = identifiers.find((it) => it === marks.id || !(it.startsWith(`${marks.id}.`) || marks.metaKeys.has(it)));
   const rival = first === marks.id ? undefined : first;
-  if (identifiers.includes(marks.id)) return { reason: `It declares types, and names ${marks.id}.`, rival };
+  if (identifiers.includes(marks.id)) return { reason: `It names ${marks.id}.`, rival };
   if (isLinked && !marks.settingsFiles.has(file)) return { reason: "The spec links it." };
   const namesake = isNamedAsSpecification(file) && ownTypes.find((name) => isNamedAfter(name, marks));
   if (namesake) return { reason: `It declares ${namesake}, which is named after the extension.`, rival };
   // One name of one word, such as `Entry`, may well be a coincidence.
   const shared = ownTypes.filter((name) => marks.declared.has(name) || marks.mentioned.has(name));
+  if (shared.length === 0) return undefined;
   const isTelling =
     shared.some((name) => /[a-z][A-Z]/.test(name)) || shared.length > 1 || shared.length === ownTypes.length;
   return isTelling ? { reason: `It declares ${listed(shared, "type")}.`, rival } : undefined;

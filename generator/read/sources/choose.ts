@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { TakenFile } from "../../model/extension.js";
+import { versionOf } from "../../model/identifier.js";
 import type { Tree } from "../../model/tree.js";
 import type { Context } from "../context.js";
 import { layoutOf } from "../layout.js";
@@ -25,29 +26,41 @@ export interface Choice {
   near: TakenFile[];
 }
 
+const UNREADABLE = "It is too large or isn't UTF-8, so it wasn't read.";
 const ADVICE = 'To have it read, name it under "messages" in the config.';
 
 /** Finds the files that belong to an extension whose config names none. */
 export function chooseFiles({ project: { tree }, outline, links }: Context, pages: Page[], marks: () => Marks): Choice {
   const document = outline.file;
-  const choice: Choice = { sources: [], schemas: [], generated: [], near: [] };
   const unreadable = likelyFiles(tree, document).filter((file) => TYPESCRIPT_FILE.test(file) && !glanceAt(tree, file));
-  choice.near.push(
-    ...unreadable.map((file) => ({ file, reason: "It is too large or isn't UTF-8, so it wasn't read." })),
-  );
+  const choice: Choice = {
+    sources: [],
+    schemas: [],
+    generated: [],
+    near: unreadable.map((file) => ({ file, reason: UNREADABLE })),
+  };
   const belonging = belongingFiles(tree, document, new Set(pages.flatMap(linkedFiles)), marks);
   // A file that a `$ref` leads to has been read as part of that schema.
   const candidates = belonging.filter(({ file, isLinked }) => isLinked || !links.has(file));
-  const sourcesFirst = candidates.toSorted((a, b) => Number(isSchema(a)) - Number(isSchema(b)));
-  for (const candidate of sourcesFirst) {
+  for (const candidate of bestFirst(candidates, marks)) {
     const { file, reason, glance } = candidate;
-    const objection = objectionTo(candidate, tree, document);
-    const source = isSchema(candidate) && choice.sources.find((it) => isGeneratedFrom(it.glance, glance));
+    const sameKind = isSchema(candidate) ? choice.schemas : choice.sources;
+    const source = isSchema(candidate) && choice.sources.find((it) => haveSameTypes(it.glance, glance));
+    const twin = sameKind.find((it) => haveSameTypes(it.glance, glance));
+    const objection = objectionTo(candidate, tree, document) ?? (twin && `${twin.file} has the same types`);
     if (objection) choice.near.push({ file, reason: `${reason} It wasn't taken, because ${objection}. ${ADVICE}` });
     else if (source) choice.generated.push({ file, reason: `It repeats ${source.file}, so it isn't compared again.` });
-    else choice[isSchema(candidate) ? "schemas" : "sources"].push(candidate);
+    else sameKind.push(candidate);
   }
   return choice;
+}
+
+/** Sources before schema files, linked files before others, and this version's before another's. Else the nearest. */
+function bestFirst(candidates: Chosen[], marks: () => Marks): Chosen[] {
+  const isOtherVersion = ({ file }: Chosen): boolean =>
+    Number(/(?:^|[/._-])v(\d+)[/._-]/.exec(file)?.[1] ?? 1) !== versionOf(marks().id).version;
+  const drawbacks = [isSchema, ({ isLinked }: Chosen) => !isLinked, isOtherVersion];
+  return candidates.toSorted((a, b) => drawbacks.map((has) => Number(has(a)) - Number(has(b))).find(Boolean) ?? 0);
 }
 
 function isSchema({ file }: Chosen): boolean {
@@ -84,10 +97,13 @@ function objectionTo(
   return isBorrowed && !isLinked && !isNewestRevision(tree, document) ? "it serves a later revision" : undefined;
 }
 
-function isGeneratedFrom(source: Glance, schema: Glance): boolean {
-  const names = new Set(schema.types);
-  const shared = source.types.filter((name) => names.has(name)).length;
-  return 2 * shared > Math.min(source.types.length, names.size);
+/** A generated schema file may have many more types than its source, or fewer. Files of one kind must be alike. */
+function haveSameTypes(a: Glance, b: Glance): boolean {
+  const names = new Set(b.types);
+  const shared = new Set(a.types.filter((name) => names.has(name))).size;
+  const areOfTwoKinds = SCHEMA_FILE.test(a.file) !== SCHEMA_FILE.test(b.file);
+  const sizes = [new Set(a.types).size, names.size];
+  return 2 * shared > (areOfTwoKinds ? Math.min(...sizes) : Math.max(...sizes));
 }
 
 /** The source and schema files in the repository that a page links, or names in a code span. */

@@ -12,6 +12,7 @@ export interface Glance {
   file: string;
   /** The names of its types. */
   types: string[];
+  hasConstants: boolean;
   /** The methods that it gives as a value or a key, as opposed to listing them among others. */
   methods: ReadonlySet<string>;
   /** What has the form of an extension's identifier, also in comments, in the order of the text. */
@@ -52,6 +53,7 @@ function glanceOf(file: string, text: string): Glance {
   const signs = SIGNS_OF_CORE[isSource ? "source" : "schema"];
   return {
     ...{ file, types },
+    hasConstants: isSource && /^export +const +[A-Z]/m.test(code),
     methods: new Set(strings.filter(isMethod)),
     identifiers: [...new Set(text.match(IDENTIFIER))],
     isCore: signs.some((name) => types.includes(name)) && 2 * types.filter(coreType).length > types.length,

@@ -1,5 +1,7 @@
-import { isJsonObject, type JsonObject, type Schema } from "../../model/json.js";
+import { getOwn, isJsonObject, type Json, type JsonObject, type Schema } from "../../model/json.js";
 import { spanAt } from "../../model/place.js";
+import { saysNothing } from "../../schema/dialect.js";
+import { propertiesOf } from "../../schema/fields.js";
 import { parseJson } from "../../schema/json-source.js";
 import { withRefs } from "../../schema/link.js";
 import { isTypeName, typeRef } from "../../schema/names.js";
@@ -33,9 +35,18 @@ function opened(body: Body): Body {
   if (!GENERATED.test(body.file)) return body;
   const schema = rewriteSchema(body.schema, (node) => {
     if (node.additionalProperties === false) delete node.additionalProperties;
+    const fieldOf = (name: Json): Json | undefined =>
+      getOwn(propertiesOf(node), String(name)) ?? node.additionalProperties;
+    if (Array.isArray(node.required)) node.required = node.required.filter((name) => !mayBeUndefined(fieldOf(name)));
     return node;
   });
   return { ...body, schema };
+}
+
+/** They also write `string | undefined` as "a string or anything", and require the field. */
+function mayBeUndefined(field: Json | undefined): boolean {
+  const options = childValue(field, "anyOf");
+  return Array.isArray(options) && options.some(saysNothing);
 }
 
 /** The definitions of a schema in normal form, which then refer to each other by name. */

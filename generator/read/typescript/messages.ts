@@ -43,30 +43,23 @@ function messagesOf(type: DeclaredType, declared: Declared): TypedMessage[] {
   if (referredBy(type.body) !== undefined) return [];
   const fields = fieldsIn(type.body, declared);
   const method = onlyValueOf(fields.get("method"), declared);
-  if (typeof method === "string" && isMethod(method)) {
-    const result = fields.get("result") ?? resultNamed(type.name.replace(/Request$/, ""), declared);
-    const kind =
-      kindByName(method) ?? kindByType(type, declared) ?? (fields.has("id") || result ? "request" : undefined);
-    return [
-      {
-        method,
-        kind,
-        params: fields.get("params"),
-        result,
-        description: descriptionOf(type.body),
-        span: type.spans[0],
-        type,
-      },
-    ];
-  }
-  // A map of methods: `{ "shelf/lend": { params: …; result: … } }`.
-  return [...fields].flatMap(([key, entry]) => {
-    const parts = isMethod(key) ? fieldsIn(entry, declared) : undefined;
+  if (typeof method !== "string" || !isMethod(method)) return messagesInMap(type, fields, declared);
+
+  const result = fields.get("result") ?? resultNamed(type.name.replace(/Request$/, ""), declared);
+  const isAnswered = fields.has("id") || result !== undefined;
+  const kind = kindByName(method) ?? kindByType(type, declared) ?? (isAnswered ? "request" : undefined);
+  const [params, description] = [fields.get("params"), descriptionOf(type.body)];
+  return [{ method, kind, params, result, description, span: type.spans[0], type }];
+}
+
+/** A map of methods: `{ "shelf/lend": { params: …; result: … } }`. */
+function messagesInMap(type: DeclaredType, entries: Map<string, Body>, declared: Declared): TypedMessage[] {
+  return [...entries].flatMap(([method, entry]) => {
+    const parts = isMethod(method) ? fieldsIn(entry, declared) : undefined;
     const [params, result] = [parts?.get("params"), parts?.get("result")];
-    const kind = kindByName(key) ?? (result && "request");
-    return params || result
-      ? { method: key, kind, params, result, description: descriptionOf(entry), span: spanAt(entry), type }
-      : [];
+    if (!params && !result) return [];
+    const kind = kindByName(method) ?? (result && "request");
+    return { method, kind, params, result, description: descriptionOf(entry), span: spanAt(entry), type };
   });
 }
 
@@ -82,7 +75,8 @@ export function descriptionOf(body: Body): string | undefined {
 function kindByType(type: DeclaredType, declared: Declared): Method["kind"] | undefined {
   const names = [type.name, ...ancestryOf(type.body, declared).flatMap((part) => referredBy(part) ?? [])];
   const telling = names.find((name) => /(?:Request|Notification)$/.test(name));
-  return telling === undefined ? undefined : telling.endsWith("Request") ? "request" : "notification";
+  if (telling === undefined) return undefined;
+  return telling.endsWith("Request") ? "request" : "notification";
 }
 
 function resultNamed(stem: string, declared: Declared): Body | undefined {

@@ -85,6 +85,11 @@ describe("a type means what the compiler says", () => {
     });
   });
 
+  test("a generic type that nothing uses is kept", async () => {
+    const extension = await withBlock("type Sorted<T> = { by: keyof T; count: number };");
+    expect(schemasOf(extension).Sorted.properties.count).toEqual({ type: "number" });
+  });
+
   test("a field keeps its line through a mapped type", async () => {
     const { types } = await withBlock("type It = Partial<Book>;\ninterface Book {\n  id: string;\n}");
     expect(types[0].locate("/properties/id/type")).toEqual({ file: "specs/ledger.md", line: 8 });

@@ -36,6 +36,7 @@ describe("a file belongs to the extension", () => {
     ["specs/ledger.ts", SOURCE, "ledger/post"],
     ["src/types.ts", `${SOURCE}export function isPost(it: any): it is PostRequest { return true }`, "ledger/post"],
     ["schema.ts", `${SOURCE}export function helper() {}`, "ledger/post"],
+    ["schema/constants.ts", `export const EXTENSION_ID = "${ID}";`, ID],
     ["types/wire.ts", `// For ${ID}.\nexport interface Entry {}`, ID],
     ["types.ts", "export interface LedgerEntry {}\nexport interface Other {}", "LedgerEntry"],
     ["schema.ts", "export interface LedgerCard {}", "named after"],
@@ -192,6 +193,16 @@ A tool carries its account under \`_meta.ledger\`. A server may answer \`tools/c
   });
 });
 
+test("of two files with the same types, each version takes its own", async () => {
+  const extensions = await extensionsIn({
+    "specs/ledger.md": SPEC,
+    "specs/next.md": prose(call("ledger/post"), `${ID}-v2`),
+    "schema/v1/schema.ts": SOURCE,
+    "schema/v2/schema.ts": SOURCE,
+  });
+  expect(extensions.map(takenBy)).toEqual([["schema/v1/schema.ts"], ["schema/v2/schema.ts"]]);
+});
+
 describe("editions", () => {
   const editions = ["2025-01-01", "2026-01-01", "draft"];
   const specs = Object.fromEntries(editions.map((edition) => [`specification/${edition}/ledger.md`, SPEC]));
@@ -230,6 +241,12 @@ describe("a schema file", () => {
   test("that is generated has open objects", async () => {
     const { methods } = await extensionOf(SPEC, { "src/generated/schema.json": SCHEMA });
     expect(methods[0].result.schema).not.toHaveProperty("additionalProperties");
+  });
+
+  test("that is generated doesn't require what may be undefined", async () => {
+    const fields = { id: { type: "string" }, note: { anyOf: [{ type: "string" }, {}] } };
+    const schema = JSON.stringify({ $defs: { LedgerEntry: object(fields, { required: ["id", "note"] }) } });
+    expect((await extensionOf(SPEC, { "generated/schema.json": schema })).types[0].schema.required).toEqual(["id"]);
   });
 
   test("that repeats the source isn't compared again, even if it is linked", async () => {

@@ -64,27 +64,36 @@ export function writtenOut(type: ts.Type, site: ts.Node, scope: Scope): JsonObje
   const { checker } = scope.session;
   const convert = (part: ts.Type): JsonObject => convertType(part, site, scope);
   if (type.isUnion()) return convertOptions(type.types, site, scope);
-  if (type.isIntersection())
-    return intersectionOf((isPrimitive(type) ? type.types.filter(isPrimitive) : type.types).map(convert));
-  if (checker.isArrayType(type) || checker.isTupleType(type)) {
-    const { elementFlags = [ts.ElementFlags.Rest] } = (type as ts.TupleTypeReference).target;
-    const slots = elementFlags.map(
-      (flags, index): Slot => ({
-        schema: convert(checker.getTypeArguments(type as ts.TypeReference)[index] as ts.Type),
-        count: flags & ts.ElementFlags.Required ? "one" : flags & ts.ElementFlags.Optional ? "optional" : "any",
-      }),
-    );
-    return checker.isArrayType(type) ? arrayOf(slots[0]?.schema ?? {}) : tupleOf(slots);
+  if (type.isIntersection()) {
+    const unbranded = isPrimitive(type) ? type.types.filter(isPrimitive) : type.types;
+    return intersectionOf(unbranded.map(convert));
   }
-  const isCode = type.getCallSignatures().length + type.getConstructSignatures().length > 0 || type.isClass();
-  if (isCode || (type.isClassOrInterface() && isInFile(type.symbol, LIBRARY_FILE))) return opaque(site, scope);
+  if (checker.isArrayType(type)) return arrayOf(convert(type.getNumberIndexType() as ts.Type));
+  if (checker.isTupleType(type)) {
+    const tuple = type as ts.TupleTypeReference;
+    const counts = tuple.target.elementFlags.map(countOf);
+    const items = checker.getTypeArguments(tuple);
+    return tupleOf(counts.map((count, index) => ({ count, schema: convert(items[index] as ts.Type) })));
+  }
+  if (isCode(type)) return opaque(site, scope);
+  const indexes = checker
+    .getIndexInfosOfType(type)
+    .filter(({ keyType }) => !(keyType.flags & ts.TypeFlags.ESSymbolLike));
   return objectWith(
     type.getProperties().flatMap((property) => convertProperty(property, site, scope) ?? []),
-    checker
-      .getIndexInfosOfType(type)
-      .filter(({ keyType }) => !(keyType.flags & ts.TypeFlags.ESSymbolLike))
-      .map(({ keyType, type: values }) => ({ pattern: patternOf(keyType), values: convert(values) })),
+    indexes.map(({ keyType, type: values }) => ({ pattern: patternOf(keyType), values: convert(values) })),
   );
+}
+
+function countOf(flags: ts.ElementFlags): Slot["count"] {
+  if (flags & ts.ElementFlags.Required) return "one";
+  return flags & ts.ElementFlags.Optional ? "optional" : "any";
+}
+
+/** A function, a class, or one of the library's objects, such as `RegExp`. */
+function isCode(type: ts.Type): boolean {
+  const isCallable = type.getCallSignatures().length + type.getConstructSignatures().length > 0;
+  return isCallable || type.isClass() || (type.isClassOrInterface() && isInFile(type.symbol, LIBRARY_FILE));
 }
 
 function convertOptions(types: readonly ts.Type[], site: ts.Node, scope: Scope): JsonObject {

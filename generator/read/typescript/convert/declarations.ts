@@ -43,7 +43,7 @@ function onItsOwn(node: TypeDeclaration, root: Scope): JsonObject | undefined {
     return session.placed(node, convertDeclaration(node, scope));
   } catch (error) {
     if (!(error instanceof NeedsChecker)) throw error;
-    if (!ts.isInterfaceDeclaration(node)) return undefined;
+    if (ts.isTypeAliasDeclaration(node) && !ts.isTypeLiteralNode(node.type)) return undefined;
     const type = session.checker.getTypeAtLocation(node);
     return session.placed(node, writtenOut(type, node, { ...root, open: new Map([[type, owner.name]]) }));
   }
@@ -56,9 +56,10 @@ function bareSchema(node: TypeDeclaration, scope: Scope): JsonObject {
     if (!values.every(isScalar)) return opaque(node, scope);
     return values.length > 0 ? unionOf(values.map(constant)) : {};
   }
-  const isPlain = node.heritageClauses === undefined || scope.bindings.size > 0 || !scope.session.isDocument;
-  const type = isPlain ? undefined : scope.session.checker.getTypeAtLocation(node);
-  if (type && contradictsBase(type, scope.session.checker)) return writtenOut(type, node, scope);
+  const { checker, isDocument } = scope.session;
+  const mayContradict = isDocument && node.heritageClauses !== undefined && node.typeParameters === undefined;
+  const type = mayContradict && checker.getTypeAtLocation(node);
+  if (type && contradictsBase(type, checker)) return writtenOut(type, node, scope);
   const bases = node.heritageClauses?.flatMap(({ types }) => types.map((base) => convertNode(base, scope))) ?? [];
   return { ...convertMembers(node.members, scope), ...(bases.length > 0 && { allOf: bases }) };
 }
