@@ -1,7 +1,6 @@
 import { bystandersOf } from "../bump/bystanders.js";
 import { applyBump, type Journal, unfinishedBump } from "../bump/journal.js";
 import { planBump } from "../bump/plan.js";
-import type { Step } from "../bump/writes.js";
 import { ExtgenError } from "../model/error.js";
 import { openBaseline } from "../workspace/baseline/open.js";
 import { readComparison } from "../workspace/comparison/compare.js";
@@ -18,7 +17,7 @@ export interface BumpOptions extends ReadOptions {
 export interface BumpResult {
   id: string;
   nextId: string;
-  files: Pick<Step, "file" | "action">[];
+  files: { file: string; action: "create" | "restore" | "update" }[];
 }
 
 /** Moves the changes of `id` under its next identifier, and restores `id` from the baseline. */

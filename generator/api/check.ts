@@ -27,7 +27,7 @@ export function check(options: CheckOptions = {}): Promise<Report> {
   return inWorkspace(options, (workspace) => checkIn(workspace, options));
 }
 
-export async function checkIn(workspace: Workspace, options: CheckOptions): Promise<Report> {
+async function checkIn(workspace: Workspace, options: CheckOptions): Promise<Report> {
   const { config, paths } = workspace;
   const { strict = false, policy = config.values.policy ?? "new-identifier", onProgress } = options;
   await checkRuleLevels(config);
