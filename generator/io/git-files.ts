@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
-import { shellWord } from "./git.js";
+import { gitLine, shellWord } from "./git.js";
 import type { Blob } from "./git-blobs.js";
 import { commitEntries, type Entries } from "./git-entries.js";
 
@@ -27,7 +27,7 @@ export function gitFiles(root: string, entries: Entries, commit: string): GitFil
       const store = storeOf(root, file);
       const inside = store === undefined ? undefined : commitEntries(store, hash);
       if (store && inside) add(store, file, inside, hash);
-      else found.lacking.set(file, mendingCommand(root, file, hash, store));
+      else found.lacking.set(file, store ? fetchCommand(root, file, hash, store, commit) : initCommand(file));
     }
   };
   add(root, ".", entries, commit);
@@ -46,9 +46,9 @@ function storeOf(root: string, submodule: string): string | undefined {
   return isEmpty ? undefined : root;
 }
 
-function mendingCommand(root: string, submodule: string, commit: string, store: string | undefined): string {
-  if (store === undefined) return initCommand(submodule);
-  return store === root
-    ? `git fetch URL_OF_THE_SUBMODULE ${commit}`
-    : `git -C ${shellWord(submodule)} fetch origin ${commit}`;
+/** For a submodule that has been removed, only the .gitmodules of the outer `commit` says where it came from. */
+function fetchCommand(root: string, submodule: string, hash: string, store: string, commit: string): string {
+  if (store !== root) return `git -C ${shellWord(submodule)} fetch origin ${hash}`;
+  const url = gitLine(root, "config", "--blob", `${commit}:.gitmodules`, `submodule.${submodule}.url`);
+  return `git fetch -- ${shellWord(url ?? "URL_OF_THE_SUBMODULE")} ${hash}`;
 }

@@ -52,6 +52,14 @@ describe.each([
   );
 });
 
+test("a submodule that became a plain folder stops the run until its commit is fetched", async () => {
+  const box = repository();
+  box.git(...LOCAL, "submodule", "add", repository({ "a.md": spec({ client: OLD }) }).root, "specs");
+  box.commit().git("rm", "specs");
+  await mend(box.write({ "specs/a.md": spec({ client: BROKEN }) }));
+  expect(await checkIn(box)).toMatchObject(FOUND);
+});
+
 test("a submodule that no spec needs doesn't have to be checked out", async () => {
   const outer = repository({ [FILE]: spec({ client: OLD }) });
   outer.git(...LOCAL, "submodule", "add", repository({ "a.ts": "" }).root, "third-party");

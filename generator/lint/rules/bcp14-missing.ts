@@ -7,7 +7,7 @@ export const bcp14Missing: LintRule = {
   level: "error",
   summary: "A spec has no sentence with a BCP 14 keyword.",
   reason:
-    "SEP-2133 asks for the core specification's language, in which only MUST, SHOULD and MAY in capitals bind. The gate watches only such sentences. For a SEP, which may leave the detail to another document, this is a warning.",
+    "SEP-2133 asks for the core specification's language, in which only MUST, SHOULD and MAY in capitals bind. For a SEP, which may leave the detail to another document, this is a warning.",
   example: "Servers must answer in plain text.",
   remedy: "Write the keywords in capitals: Servers MUST answer in plain text.",
   *check(extension, { tree }) {

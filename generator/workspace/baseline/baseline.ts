@@ -49,6 +49,6 @@ export function atBaseline<T>(label: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof ExtgenError ? new ExtgenError(`In the baseline ${label}: ${error.message}`) : error;
+    throw error instanceof ExtgenError ? new ExtgenError(`In the baseline, ${label}: ${error.message}`) : error;
   }
 }
