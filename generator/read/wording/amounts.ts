@@ -1,7 +1,11 @@
 import { NUMBER } from "./tokens.js";
 
-const SPELLED = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
-const SPELLED_TENS: Record<string, number> = { fifteen: 15, twenty: 20, thirty: 30, sixty: 60, ninety: 90 };
+const UP_TO_TWELVE = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const SPELLED = new Map([
+  ...UP_TO_TWELVE.map((word, number) => [word, number] as const),
+  ...Object.entries({ fifteen: 15, twenty: 20, thirty: 30, sixty: 60, ninety: 90 }),
+]);
+const NUMBER_FIRST = new RegExp(`^(?:(-?\\d[\\d.]*)|(${[...SPELLED.keys()].join("|")})\\b)-?([a-z%]*)$`, "i");
 
 /** Each unit, with its size in the smallest unit of its kind. */
 const UNITS: [spellings: RegExp, size: number, base: string][] = [
@@ -28,10 +32,10 @@ const UNITS: [spellings: RegExp, size: number, base: string][] = [
  * same key, whatever their unit. A number that is spelled out needs a unit, or to be a limit.
  */
 export function amountAt(word: string, next = "", isLimit = false): { key: string; takesNext: boolean } | undefined {
-  const [, digits, spelled = "", suffix = ""] = /^(?:(-?\d[\d.]*)|([a-z]+))-?([a-z%]*)$/.exec(word.toLowerCase()) ?? [];
-  const number = digits === undefined ? spelledNumber(spelled) : Number(digits);
+  const [, digits, spelled = "", suffix = ""] = NUMBER_FIRST.exec(word) ?? [];
+  const number = digits === undefined ? spelledNumber(spelled.toLowerCase()) : Number(digits);
   if (number === undefined) return undefined;
-  const written = suffix || next.toLowerCase();
+  const written = (suffix || next).toLowerCase();
   const unit = UNITS.find(([spellings]) => spellings.test(written));
   if (unit) return { key: `${number * unit[1]} ${unit[2]}`, takesNext: suffix === "" };
   if (digits === undefined) return isLimit ? { key: String(number), takesNext: false } : undefined;
@@ -40,6 +44,5 @@ export function amountAt(word: string, next = "", isLimit = false): { key: strin
 
 /** The digits of a number that is spelled out, so that "two" and "2" are one word. */
 export function spelledNumber(word: string): number | undefined {
-  if (SPELLED.includes(word)) return SPELLED.indexOf(word);
-  return Object.hasOwn(SPELLED_TENS, word) ? SPELLED_TENS[word] : undefined;
+  return SPELLED.get(word);
 }

@@ -68,10 +68,5 @@ function wasInProse(name: string, { extension, inventory }: Version): boolean {
 function standsAsBefore(name: string, { old, now }: Versions): boolean {
   const retiring = (it: Version): number =>
     it.statementsNaming(name).filter(({ terms }) => hasSense(terms, "retires")).length;
-  const [was, is] = [old, now].map((it) => ({
-    fields: it.fieldsCalled(name).length,
-    sentences: it.statementsNaming(name).length,
-  }));
-  const isAsFrequent = (is?.fields ?? 0) >= (was?.fields ?? 0) && (is?.sentences ?? 0) >= (was?.sentences ?? 0);
-  return (now.has(name) || now.states(name)) && isAsFrequent && retiring(now) <= retiring(old);
+  return (now.has(name) || now.states(name)) && now.usesAsOftenAs(old, name) && retiring(now) <= retiring(old);
 }

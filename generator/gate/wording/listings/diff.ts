@@ -2,7 +2,7 @@ import { groupBy } from "../../../model/collections.js";
 import { type ListedField, type Listing, nameOfField } from "../../../model/requirement.js";
 import { align } from "../matching/align.js";
 import { type Pair, Pairing } from "../matching/pair.js";
-import { type Field, fieldsOf } from "../versions/version.js";
+import { type Field, fieldsOf } from "../versions/field.js";
 import type { Versions } from "../versions/versions.js";
 
 /** What became of the fields of the tables, lists and code blocks. */

@@ -9,10 +9,11 @@ import { wireNameChanged } from "../rules/wire-name-changed.js";
 import { wireNameRemoved } from "../rules/wire-name-removed.js";
 import type { StatementDiff } from "../sentences/diff.js";
 import { isOptional } from "../sentences/features.js";
+import { isCorrection } from "../sentences/notation.js";
 import { absentFrom } from "../sentences/terms.js";
-import { isCorrection } from "../sentences/values.js";
 import { isCoreField, isOfCoreObject } from "../versions/core.js";
-import type { Field, Version } from "../versions/version.js";
+import type { Field } from "../versions/field.js";
+import type { Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";
 import { isExample, type ListingDiff } from "./diff.js";
 

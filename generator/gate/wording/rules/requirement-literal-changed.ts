@@ -3,8 +3,8 @@ import { valueCauses } from "../findings/causes.js";
 import type { Judgement } from "../findings/change.js";
 import { quoted, spelled } from "../findings/phrases.js";
 import type { Edit } from "../sentences/edit.js";
-import { hasSense, offersChoice } from "../sentences/terms.js";
-import { changedList } from "../sentences/values.js";
+import { changedList } from "../sentences/lists.js";
+import { hasSense } from "../sentences/terms.js";
 import type { EditRule } from "./rule.js";
 
 export const requirementLiteralChanged: EditRule = {
@@ -31,18 +31,11 @@ export function changedValue(edit: Edit): Judgement | undefined {
       causes: valueCauses(change, edit),
     };
   }
-  const list = changedList(edit);
-  if (!list || isAdvice) return undefined;
-  const isOffer = list.to.length > 0 && offersChoice(after.terms);
-  const isFixed =
-    list.isInOneSpan &&
-    (hasSense(before.terms, "bounds", "defaults") || before.terms.every(({ span }) => span !== undefined));
-  const isLost = list.from.some(({ names }) =>
-    names.some((name) => edit.old.has(name) && !edit.now.has(name) && !edit.now.mentions(name)),
-  );
-  if (isOffer || !(isMandatory(after.level) || isFixed || isLost)) return undefined;
+  const list = isAdvice ? undefined : changedList(edit);
+  if (!list) return undefined;
+  const fate = list.to.length > 0 ? `${spelled(list.to)} was added to` : `${spelled(list.from)} was dropped from`;
   return {
-    message: `${list.to.length > 0 ? `${spelled(list.to)} was added to` : `${spelled(list.from)} was dropped from`} a list: ${quoted(after)}`,
+    message: `${fate} a list: ${quoted(after)}`,
     hint: "Keep the list as it was.",
     causes: valueCauses(list, edit),
   };

@@ -2,8 +2,9 @@ import type { Statement, Term } from "../../../model/requirement.js";
 import { align, type Replacement, type Run } from "../matching/align.js";
 import { type Pair, similarity } from "../matching/pair.js";
 import type { Versions } from "../versions/versions.js";
+import { isOtherNotation } from "./notation.js";
 import { absentFrom, areAlternatives, areOpposites, hasSense, isSame, vocabularyOf } from "./terms.js";
-import { changedValues, isOtherNotation } from "./values.js";
+import { changedValues } from "./values.js";
 
 /** How a statement changed. Computed once; the rules read it. */
 export interface Edit extends Pair<Statement>, Versions {

@@ -66,16 +66,15 @@ export type Attachment = "of" | "near" | undefined;
 export function attachments(passages: Statement[][], versions: Versions): (statement: Statement) => Attachment {
   const { old, now } = versions;
   const isNew = (name: string): boolean => now.has(name) && !old.mentions(name);
-  const isOffered = (name: string): boolean => isNew(name) && (isOptional(name, versions) || isMethod(name, now));
-  const offering = passages.filter((passage) => passage.some(({ names }) => names.some(isOffered)));
-  const inOffer = new Set(offering.flat());
+  const offered = new Set(
+    [...now.inventory.names.keys()].filter((it) => isNew(it) && (isOptional(it, versions) || isMethod(it, now))),
+  );
+  const inOffer = new Set(
+    passages.filter((passage) => passage.some(({ names }) => names.some((it) => offered.has(it)))).flat(),
+  );
   // The words that came with a feature, such as "renewal", tell its requirements in other sections.
   const ownWords = new Set([...inOffer].flatMap((it) => [...vocabularyOf(it)]).filter((word) => old.uses(word) === 0));
-  const places = [
-    ...[...now.inventory.names.keys()]
-      .filter(isOffered)
-      .flatMap((name) => [...now.fieldsCalled(name), ...now.statementsNaming(name)]),
-  ].map(spanAt);
+  const places = [...offered].flatMap((name) => [...now.fieldsCalled(name), ...now.statementsNaming(name)]).map(spanAt);
   const sections = new Map<string, boolean>();
   return (statement) => {
     const isTopical = ({ key, kind, sense }: Term): boolean =>

@@ -1,9 +1,6 @@
-import { CORE_METHODS } from "../../../core/methods.js";
 import type { Statement, Term } from "../../../model/requirement.js";
 import type { Replacement } from "../matching/align.js";
 import type { Version } from "../versions/version.js";
-import type { Versions } from "../versions/versions.js";
-import { isBeside } from "./coverage.js";
 import type { Edit } from "./edit.js";
 import { absentFrom, hasSense, isDemand, isSame, isValue } from "./terms.js";
 
@@ -82,38 +79,6 @@ function valuesForWords({ runs, gone, come, old, now, isClose }: Aligned): Repla
   });
 }
 
-/** Whether the new literals say what the old ones did: with more of a path, another sample, or a slip mended. */
-export function isOtherNotation({ from, to }: Replacement<Term[]>, versions: Versions): boolean {
-  const namesOf = (terms: Term[]): string[] => terms.flatMap(({ names }) => names);
-  const [old, now] = [namesOf(from), namesOf(to)];
-  if (old.length === 0 || now.length === 0 || ![...from, ...to].every(isValue)) return false;
-  const [lost, gained] = [old.filter((it) => !now.includes(it)), now.filter((it) => !old.includes(it))];
-  if (lost.length === 0 || gained.length === 0) {
-    const isKnown = [...lost, ...gained].every((name) => versions.old.mentions(name) && versions.now.mentions(name));
-    const isOtherHost = [...from, ...to].every(({ text }) => /^https?:/.test(text));
-    return lost.length + gained.length > 0 ? old.at(-1) === now.at(-1) && isKnown : isOtherHost;
-  }
-  return lost.every((name) => !versions.old.has(name) || gained.some((other) => isCorrection(name, other, versions)));
-}
-
-/** Whether a name that nothing defined gave way to the one that was meant. */
-export function isCorrection(from: string, to: string, { old, now }: Versions): boolean {
-  if (old.defines(from) || now.has(from) || CORE_METHODS.has(from)) return false;
-  const isMovedFile = /\.\w+$/.test(from) && !/^\/|:/.test(from) && from.split("/").at(-1) === to.split("/").at(-1);
-  return isMovedFile || old.defines(to) || CORE_METHODS.has(to) || differsInSample(from, to, old);
-}
-
-/** As `skill://refunds/SKILL.md` does from `skill://returns/SKILL.md`, if an example has a skill called `refunds`. */
-function differsInSample(from: string, to: string, version: Version): boolean {
-  const kept = new Set(to.split("/"));
-  const lost = from.split("/").filter((part) => !kept.has(part));
-  return (
-    kept.has(from.split("/")[0] ?? "") &&
-    lost.length > 0 &&
-    lost.every((part) => version.standingOf(part) === "incidental")
-  );
-}
-
 /** "`a` to `b`" became "`b` to `a`". The order of a mere list doesn't matter. */
 function swapped({ before, after, old }: Aligned): Replacement<Term[]>[] {
   if (before.terms.length !== after.terms.length || absentFrom(after.terms, before.terms).length > 0) return [];
@@ -125,25 +90,4 @@ function swapped({ before, after, old }: Aligned): Replacement<Term[]>[] {
     sense === "conjunction" ||
     (text === "|" ? from[index + 1]?.text !== "|" : isValue(from[index] as Term) && /\w/.test(text));
   return from.every(isListed) && !hasSense(before.terms, "orders") ? [] : [{ from, to }];
-}
-
-/** The values that a list gained or lost, if they didn't just move to the next sentence. */
-export function changedList(edit: Edit): (Replacement<Term[]> & { isInOneSpan: boolean }) | undefined {
-  const { before, after, old, now } = edit;
-  const own = (terms: Term[], version: Version, counterpart: Statement, other: Version): Term[] =>
-    absentFrom(counterpart.terms.filter(isValue), terms).filter(
-      (it) => isSet(it, version) && !isBeside(it, counterpart, other),
-    );
-  for (const run of edit.runs) {
-    if (![...run.from, ...run.to].every((it) => isValue(it) || it.sense === "conjunction")) continue;
-    const [from, to] = [own(run.from, old, after, now), own(run.to, now, before, old)];
-    const neighbours = [run.previous, run.next].filter((it) => it !== undefined);
-    if ((from.length === 0) === (to.length === 0) || !neighbours.some(isValue)) continue;
-    return {
-      from,
-      to,
-      isInOneSpan: neighbours.some(({ span }) => span !== undefined && span === (from[0] ?? to[0])?.span),
-    };
-  }
-  return undefined;
 }

@@ -2,7 +2,7 @@ import { CORE_TYPES } from "../../../core/types.js";
 import { isJsonObject, type Json } from "../../../model/json.js";
 import { nameOfField } from "../../../model/requirement.js";
 import { Index } from "../matching/pair.js";
-import type { Field } from "./version.js";
+import type { Field } from "./field.js";
 
 // Examples show and leave out the core protocol's fields as they please.
 

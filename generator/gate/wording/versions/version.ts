@@ -1,34 +1,18 @@
 import { groupBy } from "../../../model/collections.js";
 import type { Extension } from "../../../model/extension.js";
-import type { Inventory, ListedField, Listing, Standing, Statement } from "../../../model/requirement.js";
+import type { Inventory, Standing, Statement } from "../../../model/requirement.js";
 import { isMandatory, nameOfField } from "../../../model/requirement.js";
 import { hasKeyword } from "../../../read/wording/keywords.js";
 import { Index } from "../matching/pair.js";
 import { vocabularyOf } from "../sentences/terms.js";
+import { type Field, fieldsOf } from "./field.js";
 
 export interface Contents extends Inventory {
   statements: Statement[];
 }
 
-export interface Field extends ListedField {
-  kind: Listing["kind"];
-  /** The names of the fields of its object, its own included. */
-  siblings: Set<string>;
-  /** The names of the fields that it holds. */
-  children: Set<string>;
-}
-
-export function fieldsOf({ kind, fields }: Listing): Field[] {
-  const byHolder = groupBy(fields, ({ path }) => path.slice(0, -1).join("\n"));
-  const names = new Map([...byHolder].map(([holder, held]) => [holder, new Set(held.map(nameOfField))]));
-  const namesIn = (path: string[]): Set<string> => names.get(path.join("\n")) ?? new Set();
-  return fields.map((field) => ({
-    ...field,
-    kind,
-    siblings: namesIn(field.path.slice(0, -1)),
-    children: namesIn(field.path),
-  }));
-}
+/** A name's first uses tell what it is. The cap keeps a name that stands everywhere from being costly. */
+const MOST_USES = 100;
 
 /** One version's inventory, with the look-ups that the rules need. Each is built when it is first asked for. */
 export class Version {
@@ -37,7 +21,6 @@ export class Version {
   #fields: Map<string, Field[]> | undefined;
   #byName: Index<Statement> | undefined;
   #byWord: Index<Statement> | undefined;
-  #byActor: Index<Statement> | undefined;
   #texts: Set<string> | undefined;
   #hasKeywords: boolean | undefined;
   #values: Set<string> | undefined;
@@ -68,8 +51,7 @@ export class Version {
   }
 
   fieldsCalled(name: string): Field[] {
-    this.#fields ??= groupBy(this.inventory.listings.flatMap(fieldsOf), nameOfField);
-    return this.#fields.get(name) ?? [];
+    return this.#allFields(name).slice(0, MOST_USES);
   }
 
   /** The rows and members of types that have this name. */
@@ -78,6 +60,24 @@ export class Version {
   }
 
   statementsNaming(name: string): Statement[] {
+    return this.#allStatements(name).slice(0, MOST_USES);
+  }
+
+  /** Whether it has a name in as many fields, and in as many sentences, as `other` does. */
+  usesAsOftenAs(other: Version, name: string): boolean {
+    const hasAsMany = (a: unknown[], b: unknown[]): boolean => a.length >= b.length;
+    return (
+      hasAsMany(this.#allFields(name), other.#allFields(name)) &&
+      hasAsMany(this.#allStatements(name), other.#allStatements(name))
+    );
+  }
+
+  #allFields(name: string): Field[] {
+    this.#fields ??= groupBy(this.inventory.listings.flatMap(fieldsOf), nameOfField);
+    return this.#fields.get(name) ?? [];
+  }
+
+  #allStatements(name: string): Statement[] {
     this.#byName ??= new Index(this.inventory.statements, ({ names }) => names);
     return this.#byName.holding(name);
   }
@@ -92,15 +92,6 @@ export class Version {
   states(value: string): boolean {
     this.#values ??= new Set(this.inventory.statements.flatMap(({ values }) => values));
     return this.#values.has(value);
-  }
-
-  /** Whether two actors are different parties, as opposed to two names for one. */
-  areParties(a: string, b: string): boolean {
-    this.#byActor ??= new Index(this.inventory.statements, ({ actor }) => (actor === null ? [] : [actor]));
-    const speaksOf = (actor: string, other: string): boolean =>
-      this.#byActor?.holding(actor).some(({ terms }) => terms.some(({ text }) => text.toLowerCase() === other)) ??
-      false;
-    return String([a, b].sort()) === "client,server" || (speaksOf(a, b) && speaksOf(b, a));
   }
 
   /** A few statements that have the rarest of these words. */

@@ -1,0 +1,31 @@
+import { nameOfField } from "../../../model/requirement.js";
+import { constantChanged } from "../../schema/rules/constant-changed.js";
+import { replacing } from "../findings/causes.js";
+import { type Change, change, namePointer } from "../findings/change.js";
+import type { Pair } from "../matching/pair.js";
+import { errorCodeChanged } from "../rules/error-code-changed.js";
+import type { Field } from "../versions/field.js";
+import type { Version } from "../versions/version.js";
+import type { Versions } from "../versions/versions.js";
+
+/** An example may show another of the known kinds, but not lose one for a new one. */
+export function retagged({ before, after }: Pair<Field>, versions: Versions): Change[] {
+  const { old, now } = versions;
+  const [from, to, name] = [before.tag, after.tag, nameOfField(before)];
+  if (from === undefined || to === undefined || from === to) return [];
+  const isCode = /^-?\d+$/.test(from);
+  const isShown = (tag: string, version: Version): boolean =>
+    version.has(tag) || version.fieldsCalled(name).some((it) => it.tag === tag) || version.states(tag);
+  if ((!isCode && !old.has(from)) || isShown(from, now) || (!isCode && isShown(to, old)) || old.states(to)) return [];
+  // A type that takes any string there has left the value open.
+  if (old.definitionsOf(name).some(({ type }) => type === "string") && old.standingOf(from) === "shown") return [];
+  const message = `\`${name}\` was \`${from}\` and is now \`${to}\`, as the examples show it.`;
+  const causes = replacing([from], [to], versions);
+  return [
+    change(isCode ? errorCodeChanged : constantChanged, after, namePointer(from), {
+      message,
+      hint: `Keep \`${from}\`.`,
+      causes,
+    }),
+  ];
+}

@@ -1,0 +1,36 @@
+import type { Statement, Term } from "../../../model/requirement.js";
+import { isMandatory } from "../../../model/requirement.js";
+import type { Replacement } from "../matching/align.js";
+import type { Version } from "../versions/version.js";
+import { isBeside } from "./coverage.js";
+import type { Edit } from "./edit.js";
+import { absentFrom, hasSense, isValue, offersChoice } from "./terms.js";
+import { isSet } from "./values.js";
+
+/** The values that a list gained or lost, where that changes what goes on the wire. */
+export function changedList(edit: Edit): Replacement<Term[]> | undefined {
+  const { before, after, old, now } = edit;
+  // A value may just have moved to the next sentence.
+  const own = (terms: Term[], version: Version, counterpart: Statement, other: Version): Term[] =>
+    absentFrom(counterpart.terms.filter(isValue), terms).filter(
+      (it) => isSet(it, version) && !isBeside(it, counterpart, other),
+    );
+  for (const run of edit.runs) {
+    if (![...run.from, ...run.to].every((it) => isValue(it) || it.sense === "conjunction")) continue;
+    const list = { from: own(run.from, old, after, now), to: own(run.to, now, before, old) };
+    const neighbours = [run.previous, run.next].filter((it) => it !== undefined);
+    const isGrownOrShrunk = (list.from.length === 0) !== (list.to.length === 0) && neighbours.some(isValue);
+    if (isGrownOrShrunk && isClosed(list, neighbours, edit)) return list;
+  }
+  return undefined;
+}
+
+/** A MUST, a default and a format give a list in full. So does a sentence that was the only place of a name. */
+function isClosed({ from, to }: Replacement<Term[]>, neighbours: Term[], { before, after, old, now }: Edit): boolean {
+  if (to.length > 0 && offersChoice(after.terms)) return false;
+  const isInOneSpan = neighbours.some(({ span }) => span !== undefined && span === (from[0] ?? to[0])?.span);
+  const isFormat = before.terms.every(({ span }) => span !== undefined);
+  const isFixed = isInOneSpan && (isFormat || hasSense(before.terms, "bounds", "defaults"));
+  const losesName = from.some(({ names }) => names.some((name) => old.has(name) && !now.mentions(name)));
+  return isMandatory(after.level) || isFixed || losesName;
+}

@@ -1,0 +1,22 @@
+import { groupBy } from "../../../model/collections.js";
+import { type ListedField, type Listing, nameOfField } from "../../../model/requirement.js";
+
+export interface Field extends ListedField {
+  kind: Listing["kind"];
+  /** The names of the fields of its object, its own included. */
+  siblings: Set<string>;
+  /** The names of the fields that it holds. */
+  children: Set<string>;
+}
+
+export function fieldsOf({ kind, fields }: Listing): Field[] {
+  const byHolder = groupBy(fields, ({ path }) => path.slice(0, -1).join("\n"));
+  const names = new Map([...byHolder].map(([holder, held]) => [holder, new Set(held.map(nameOfField))]));
+  const namesIn = (path: string[]): Set<string> => names.get(path.join("\n")) ?? new Set();
+  return fields.map((field) => ({
+    ...field,
+    kind,
+    siblings: namesIn(field.path.slice(0, -1)),
+    children: namesIn(field.path),
+  }));
+}
