@@ -24,6 +24,7 @@ const LEAVES = [
   ...["string", "number", "boolean", "null", "unknown", '"x"', "1", "true", "Letter", "(typeof LETTERS)[number]"],
   ...["`x-${number}`", "`${Letter}-${string}`", 'Exclude<Letter, "x">', "(string & {})"],
 ];
+const leaf = fc.record({ type: fc.constantFrom(...LEAVES), values: fc.array(scalar, { minLength: 3, maxLength: 4 }) });
 const { typed } = fc.letrec((tie) => {
   const from = (build) => fc.tuple(tie("typed"), tie("typed")).map(([one, two]) => build(one, two));
   const fields = (a, b) => `{ a: ${a.type}; b?: ${b.type}; c: string }`;
@@ -34,7 +35,7 @@ const { typed } = fc.letrec((tie) => {
   return {
     typed: fc.oneof(
       { maxDepth: 3, depthSize: "medium" },
-      fc.record({ type: fc.constantFrom(...LEAVES), values: fc.array(scalar, { minLength: 3, maxLength: 4 }) }),
+      leaf,
       from((a, b) => ({ type: `(${a.type} | ${b.type})`, values: [...a.values, ...b.values] })),
       from((a) => ({ type: `Array<${a.type}>`, values: [...a.values.map((it) => [it]), a.values, []] })),
       from((a, b) => ({
@@ -46,7 +47,11 @@ const { typed } = fc.letrec((tie) => {
         values: a.values.map((it) => [it, ...b.values.slice(0, 2)]),
       })),
       from((a, b) => ({ type: `Pair<${a.type}, ${b.type}>`, values: product(a, b) })),
-      from((a) => ({ type: `Tree<${a.type}>`, values: product(a, a).map((it) => ({ a: it.a, b: [{ a: it.b }] })) })),
+      // In a tree of trees, the compiler stops looking after three levels and takes any value.
+      leaf.map((a) => ({
+        type: `Tree<${a.type}>`,
+        values: product(a, a).map((it) => ({ a: it.a, b: [{ a: it.b }] })),
+      })),
       from((a) => ({ type: `Record<string, ${a.type}>`, values: a.values.map((it) => ({ a: it })) })),
       from((a) => ({ type: `Unwrap<(${a.type})[]>`, values: a.values })),
       from((a, b) => ({ type: `${fields(a, b)}["a"]`, values: a.values })),
