@@ -9,7 +9,7 @@ import { stored } from "./version.js";
 import type { Step } from "./writes.js";
 
 /** Holds a bump's whole plan, with every text it replaces, from before the first write until after the last. */
-export const JOURNAL = ".extgen-bump.json";
+const JOURNAL = ".extgen-bump.json";
 
 export interface Journal {
   id: string;

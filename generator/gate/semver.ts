@@ -4,7 +4,7 @@ import type { Extension } from "../model/extension.js";
 import { ownTypes } from "../model/surface.js";
 import type { Judgement } from "./policy/editions.js";
 
-export const SEMVER_STEPS = ["none", "patch", "minor", "major"] as const;
+const SEMVER_STEPS = ["none", "patch", "minor", "major"] as const;
 export type SemverStep = (typeof SEMVER_STEPS)[number];
 
 /** The step for the generated package's version. A break that is waived or excused still changes what it accepts. */

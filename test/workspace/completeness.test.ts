@@ -175,7 +175,7 @@ describe("an extension is new only if the baseline defines it nowhere", () => {
     [
       "it comes from another project",
       moved({ "a.md": prose(OLD), ...named("a.md") }, "theirs"),
-      (client) => ({ [FILE]: spec({ client }) }),
+      (client) => ({ [FILE]: prose(client), ...named(FILE) }),
     ],
   ])("%s", async (_, before, after) => {
     expect(await gate(before, after(OLD))).toMatchObject({
