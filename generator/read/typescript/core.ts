@@ -8,7 +8,7 @@ import { childValue } from "../../schema/pointer.js";
 /** Tasks have left the core. Other specs still use its types by name, but a spec that declares them defines them. */
 const FORMER = /Task/;
 
-export const lookupInCore: Lookup = (ref) => getOwn(CORE_TYPES, nameInCore(referredType(ref) ?? "") ?? "");
+const lookupInCore: Lookup = (ref) => getOwn(CORE_TYPES, nameInCore(referredType(ref) ?? "") ?? "");
 
 /** The type of this name in today's core protocol. */
 export function coreType(name: string): JsonObject | undefined {

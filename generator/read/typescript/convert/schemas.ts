@@ -4,7 +4,7 @@ import { type Member, objectOf, unionOf } from "../../draft.js";
 /** `never`, and `undefined`, which JSON doesn't have. */
 export const NOTHING: JsonObject = { not: {} };
 
-export function isNothing(schema: JsonObject): boolean {
+function isNothing(schema: JsonObject): boolean {
   return isJsonObject(schema.not);
 }
 
