@@ -62,7 +62,8 @@ function isRecorded({ rule, subject, pointer = "" }: Change, old: Surface, now: 
   const field = nodesAt(recorded, path);
   // A table whose way of saying "required" wasn't known was recorded with every field optional.
   if (rule === fieldMadeRequired.name && isSketch(recorded)) return holder.some((node) => childValue(node, "required"));
-  if (rule === fieldMadeOptional.name && field.some(isCalledOptional)) return false;
+  const inBoth = [...field, ...(current ? nodesAt(current, path) : [])];
+  if (rule === fieldMadeOptional.name && inBoth.some(isCalledOptional)) return false;
   return isSpeltOut(field);
 }
 

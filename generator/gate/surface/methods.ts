@@ -16,13 +16,18 @@ export function diffMethods({ before, after, home }: Versions): Change[] {
     ...methods.kept.flatMap(([old, now]) => diffMethod(old, now)),
     ...methods.renamed.map(([{ name, kind }, now]) => {
       const message = `The ${kind} ${name} is now called ${now.name}.`;
-      return change(methodRenamed, name, now, message, { hint: `Keep the name ${name}.`, lost: name });
+      return change(methodRenamed, name, now, message, { ...loss(name), hint: `Keep the name ${name}.` });
     }),
     ...methods.removed.map(({ name, kind }) =>
-      change(methodRemoved, name, home, `The ${kind} ${name} was removed.`, { lost: name }),
+      change(methodRemoved, name, home, `The ${kind} ${name} was removed.`, loss(name)),
     ),
     ...methods.added.map((method) => arrival(method, before)),
   ];
+}
+
+/** Whether it is called a rename or a removal is a guess, so a waiver for either covers it. */
+function loss(name: string): Partial<Change> {
+  return { lost: name, folded: [methodRenamed, methodRemoved].map((rule) => ({ rule: rule.name, pointer: name })) };
 }
 
 function haveLikeNames(old: Method, now: Method): boolean {

@@ -2,6 +2,7 @@ import type { Field } from "../fields/field.js";
 import type { FieldGroup } from "../fields/groups.js";
 import { isBlock, rowsOf } from "../markdown/outline.js";
 import type { Page } from "../page.js";
+import { partiesIn } from "../prose/sides.js";
 import type { Recogniser } from "../recogniser.js";
 import { SETTINGS } from "../words/settings.js";
 import type { Evidence } from "./evidence.js";
@@ -58,8 +59,9 @@ function settingsIn({ kind, block, end, fields }: FieldGroup, { evidence, outlin
   return settingFacts(placed, sides, { span: { file: outline.file, line: block.line, end }, authority: kind });
 }
 
-/** In one table for both sides, a field that only one side's examples show is that side's. */
+/** In one table for both sides, a field that only one side's examples show is that side's, unless its row names both. */
 function withShownSide(field: Field, evidence: Evidence): Field {
   const showing = evidence.sidesShowing([field.name]);
-  return showing.length === 1 ? { ...field, sides: field.sides ?? showing } : field;
+  const named = new Set(partiesIn(String(field.schema.description ?? "")).map(({ side }) => side));
+  return showing.length === 1 && named.size < 2 ? { ...field, sides: field.sides ?? showing } : field;
 }

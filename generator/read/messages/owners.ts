@@ -3,11 +3,13 @@ import type { OwnerFact } from "../facts.js";
 import { isIdentifierShaped } from "../identifier/shape.js";
 import { codeSpans } from "../prose/scope.js";
 import type { Recogniser } from "../recogniser.js";
-import { EXTENSION, KEY } from "../words/messages.js";
+import { EXTENSION, KEY, RESERVES } from "../words/messages.js";
 import { membersNamed } from "./samples.js";
-import { withoutCode } from "./statements.js";
+import { mentionsOf, withoutCode } from "./statements.js";
 
-/** The extension itself, and the others that the text calls extensions or an example lists among capabilities. */
+const NAMESPACE = /^[a-z][\w/-]*\/\*?$/;
+
+/** The extension itself, the namespaces that it reserves, and the others that the text calls extensions or an example lists among capabilities. */
 export const owners: Recogniser = {
   name: "owners",
   yields: ["owner"],
@@ -25,7 +27,10 @@ export const owners: Recogniser = {
       .flatMap(({ entry }) => literalOf(entry)?.entries ?? [])
       .map(({ key = "", line }) => owner(key, line));
     const others = [...inText, ...inExamples].filter(({ name, isOwn }) => !isOwn && isIdentifierShaped(name));
-    return [owner(page.id, 1), ...others];
+    const reserved = mentionsOf(page)
+      .filter(({ code, before }) => NAMESPACE.test(code) && RESERVES.areIn(withoutCode(before)))
+      .map(({ code, statement }) => ({ ...owner(code.replace("*", ""), statement.span.line), isOwn: true }));
+    return [owner(page.id, 1), ...reserved, ...others];
   },
   examples: [
     ["It needs the `org.sample/queue` extension.", "owner com.example/ledger isOwn=true", "owner org.sample/queue"],
@@ -34,6 +39,7 @@ export const owners: Recogniser = {
       "owner com.example/ledger isOwn=true",
       "owner org.sample/queue",
     ],
+    ["It reserves the prefix `books/*`.", "owner com.example/ledger isOwn=true", "owner books/ isOwn=true"],
     ["The extension puts `com.example/sum` in `_meta`.", "owner com.example/ledger isOwn=true"],
   ],
   counterexamples: [],

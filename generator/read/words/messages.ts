@@ -113,3 +113,5 @@ export const CONTENT: Words = new Words("content block*", "ContentBlock", "TextC
 export const INVOCATION: Words = new Words("call", "calls", "invocation*");
 export const PARAMS_MEMBER: Words = new Words("params");
 export const REPLY: Words = new Words("result", "results", "response", "responses");
+
+export const RESERVES: Words = new Words("reserve*");

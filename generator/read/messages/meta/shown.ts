@@ -50,7 +50,8 @@ function inFragments(page: Page): ShownKey[] {
 }
 
 /** `_meta["KEY"]` or `_meta.KEY`, with anything around it. Only a key with a slash has dots of its own. */
-const PATH = /\b_meta\??(?:\.?\[["']?([^"'\]]+)["']?\]|\."([^"]+)"|\.([\w.-]+\/[\w-]+)|\.([\w-]+)|"?: ?\{ ?"([^"]+)")/;
+const PATH =
+  /\b_meta\??(?:\.?\[(?:["']([^"'\]]+)["']|([\w.-]+\/[\w.-]+))\]|\."([^"]+)"|\.([\w.-]+\/[\w-]+)|\.([\w-]+)|"?: ?\{ ?"([^"]+)")/;
 
 /** The key that a code span gives as a path through `_meta`. */
 export function keyInPath(code: string): string | undefined {

@@ -7,15 +7,19 @@ import { isPlainMethod } from "../topic.js";
 import { isKindOfMessage, kindIn } from "./kind.js";
 import { routeAround } from "./senders.js";
 
+/** As in `books/open(id)` and `books/open { id }`. */
+const ARGUMENTS = / ?[({].*/;
+
 export const methodsInSentences: Recogniser = {
   name: "methods-in-sentences",
   yields: ["method"],
   recognise: (page) =>
     mentionsOf(page).flatMap((mention): MethodFact[] => {
-      const { code: name, statement } = mention;
+      const { code, statement } = mention;
+      const name = code.replace(ARGUMENTS, "");
       if (!isMethodShaped(name) || name === page.id) return [];
       const noun = nounAfter(mention);
-      const evidence = isPlainMethod(name) || noun !== "" ? evidenceOf(mention, noun) : "named";
+      const evidence = isPlainMethod(name) || noun !== "" ? evidenceOf({ ...mention, code: name }, noun) : "named";
       if (evidence === undefined) return [];
       const details = { messageKind: kindIn(noun), ...routeAround(mention, kindIn(noun) ?? kindByName(name)) };
       return [{ kind: "method", name, evidence, ...details, span: statement.span, authority: "list" }];
@@ -36,6 +40,7 @@ export const methodsInSentences: Recogniser = {
       "method books/get evidence=used from=client isOneEnded=true",
     ],
     ["The server sends `books/full` to the client.", "method books/full evidence=used from=server"],
+    ["It sends `books/full { id }`.", "method books/full evidence=used"],
     ["The `books/sum` method was removed.", "method books/sum evidence=retired"],
   ],
   counterexamples: [

@@ -26,6 +26,8 @@ export function methodVerdicts(facts: Fact[], owners: Owners): Map<string, Verdi
   const vendorWords = prefixOf(owners.id).split(".").slice(1);
 
   const verdictInPassing = (name: string, group: MethodFact[]): Verdict => {
+    if (owners.reserved.some((prefix) => name.startsWith(prefix)))
+      return ownStems.has(stemOf(name)) ? "doubtful" : "own";
     const isAtHome = ownSubjects.has(subjectOfName(name)) || name.startsWith(`${owners.id}/`);
     if (!has(group, "used")) return isAtHome && !hasVendorPrefix(name) ? "doubtful" : "foreign";
     // Running text is enough for a method in the extension's own namespace, unless it misspells another.

@@ -6,6 +6,8 @@ import { subjectOf, wordsOf } from "../../prose/scope.js";
 export interface Owners {
   id: string;
   subject: string;
+  /** The beginnings of method names that it reserves, such as `books/`. */
+  reserved: string[];
   otherIds: Set<string>;
   otherSubjects: Set<string>;
 }
@@ -13,8 +15,9 @@ export interface Owners {
 export function ownersIn(facts: Fact[]): Owners {
   const owners = factsOf(facts, "owner");
   const id = owners.find(({ isOwn }) => isOwn)?.name ?? "";
-  const otherIds = new Set(owners.flatMap(({ name }) => (name === id ? [] : name)));
-  return { id, subject: subjectOf(id), otherIds, otherSubjects: new Set([...otherIds].map(subjectOf)) };
+  const otherIds = new Set(owners.flatMap(({ name, isOwn }) => (isOwn ? [] : name)));
+  const reserved = owners.flatMap(({ name, isOwn }) => (isOwn && name !== id ? name : []));
+  return { id, subject: subjectOf(id), reserved, otherIds, otherSubjects: new Set([...otherIds].map(subjectOf)) };
 }
 
 /** The words of the namespace of a method, or of a key without a vendor's prefix. */
