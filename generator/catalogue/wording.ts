@@ -9,6 +9,8 @@ import {
   type StoredWording,
   type Wording,
 } from "../model/requirement.js";
+import { splitSentences } from "../read/markdown/sentences.js";
+import { isRequirement } from "../read/wording/keywords.js";
 import { provisionOf, statementOf } from "../read/wording/statement.js";
 
 type StoredField = [path: string[], said?: Omit<ListedField, "path" | keyof Place>];
@@ -43,7 +45,11 @@ export function openWording(stored: StoredWording, place: Place): Wording {
   const open = (text: string): Provision => provisionOf(statementOf(text, span, span));
   const unstored = { asides: [], remarks: [], documents: new Map() };
   if (!stored.inventory) {
-    const statements = stored.requirements.filter((text) => !SHOWN_ERROR.test(text)).map(open);
+    // It knew no sentence ends in scripts without spaces.
+    const sentences = stored.requirements.flatMap((text) =>
+      text.includes("。") ? splitSentences(text, 1).map((it) => it.text) : text,
+    );
+    const statements = sentences.filter((text) => isRequirement(text) && !SHOWN_ERROR.test(text)).map(open);
     const errors = stored.requirements.flatMap((text) => shownError(text, place));
     return { requirements: statements, inventory: { statements, listings: [], errors, names: new Map(), ...unstored } };
   }

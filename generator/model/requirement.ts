@@ -18,7 +18,8 @@ export type Sense =
   | "bounds"
   | "defaults"
   | "orders"
-  | "retires";
+  | "retires"
+  | "travels";
 
 /** A word of a sentence. Punctuation, quotes and backticks are no terms, so restyling changes nothing. */
 export interface Term {

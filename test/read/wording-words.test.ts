@@ -31,6 +31,8 @@ test.each(
     bounds: "more, fewer, less, than, most, least, within, limited, maximum, minimum, exceeds, cap, capped",
     defaults: "defaults, means",
     orders: "ordered, sorts, precedence, priority, concatenated",
+    travels:
+      "requests, response, result, notify, message, calls, method, header, field, parameter, token, event, session, connection, signature",
     retires: "removed, deprecated, obsolete, longer",
   }),
 )("words that are %s", (sense, words) => {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Extension } from "../../model/extension.js";
 import type { Finding } from "../../model/finding.js";
+import { withAsides } from "./findings/asides.js";
 import { fold, withCauses } from "./findings/fold.js";
 import { reconciled } from "./findings/reconcile.js";
 import { suspectsIn, withUnaccounted } from "./findings/unaccounted.js";
@@ -33,6 +34,6 @@ export function withWording(declared: Finding[], before: Extension, after: Exten
     ...removedNames(listings, statements, versions),
   ];
   const ofDeclarations = withCauses(reconciled(declared, versions), [...ofCodes, ...others, ...suspects]);
-  const edits = fold([...ofCodes, ...ofDeclarations, ...others]);
+  const edits = withAsides(fold([...ofCodes, ...ofDeclarations, ...others]), versions);
   return withUnaccounted(edits, suspects).map(({ causes, ...found }) => found);
 }

@@ -3,7 +3,7 @@ const UNSPACED =
   /必[须須填]|可[以选]|允许|接受|拒绝|例如|例えば|毫秒|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Hangul}]/gu;
 const UNSPACED_WORD = new RegExp(`^(?:${UNSPACED.source})$`, "u");
 /** Words in backticks, such as the message of an error. */
-const PHRASE = /^[A-Z][a-z]+(?: [A-Za-z]+)+$/;
+const PHRASE = /^"?[A-Z][a-z]+(?: [A-Za-z]+)+"?$/;
 
 /** Each way of putting something, and the one that the word lists know. */
 const PLAIN_FORMS: [RegExp, string][] = [

@@ -19,6 +19,7 @@ const SENSES: [Sense, Words][] = [
   ["defaults", words.DEFAULTING],
   ["orders", words.ORDERING],
   ["retires", words.RETIRING],
+  ["travels", words.TRAVELLING],
 ];
 
 const CHOICES: [among: string, Words][] = [

@@ -57,7 +57,7 @@ export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
     ["stated", stated],
     ["incidental", outnumbering([...samples, ...illustrations], stated, shown, samples)],
     ["incidental", [...invented, ...[...new Set([...shown, ...stated, ...defined])].filter(isSample)]],
-    ["stated", statements.flatMap(demandedBy)],
+    ["stated", statements.flatMap((it) => demandedBy(it, isSample))],
     ["incidental", unmarkedProse(statements, new Set([...shown, ...methods]))],
     ["incidental", [...types, ...stated.filter(isType)]],
     ["defined", defined.filter((name) => /^\w+$/.test(name) || !isSample(name))],
@@ -77,12 +77,13 @@ function outnumbering(sampled: string[], stated: string[], keys: Set<string>, sa
   return [...lead].filter(([name, count]) => count >= 0 && !isKey(name)).map(([name]) => name);
 }
 
-function demandedBy({ terms }: Statement): string[] {
-  return terms.flatMap(({ kind, key }, index) =>
-    kind === "keyword" && isMandatory(key)
-      ? terms.slice(index + 1, index + 1 + REACH_OF_KEYWORD).flatMap((it) => (it.isIllustrative ? [] : it.names))
-      : [],
-  );
+/** A name that looks like a sample is demanded only as what something MUST be. */
+function demandedBy({ terms }: Statement, isSample: (name: string) => boolean): string[] {
+  return terms.flatMap(({ key }, index) => {
+    const object = isMandatory(key) ? terms.slice(index + 1, index + 1 + REACH_OF_KEYWORD) : [];
+    const names = object.flatMap((it) => (it.isIllustrative ? [] : it.names));
+    return names.filter((name) => object[0]?.text === "be" || !isSample(name));
+  });
 }
 
 /** Prose has links and slashes too, as in "read/write". A name that looks so stands in backticks at least once. */

@@ -25,7 +25,9 @@ export function statementOf(text: string, { file, line, end }: Span, section: Sp
 
 function actorOf(terms: Term[]): string | null {
   const before = terms[terms.findIndex(({ kind }) => kind === "keyword") - 1];
-  return before?.kind === "word" && before.sense === undefined ? before.text.toLowerCase().replace(/s$/, "") : null;
+  return before?.kind === "word" && (before.sense === undefined || before.sense === "travels")
+    ? before.text.toLowerCase().replace(/s$/, "")
+    : null;
 }
 
 /** Most sentences have no names or no values, and share this list. */

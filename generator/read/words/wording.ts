@@ -48,6 +48,11 @@ export const BOUNDING: Words = new Words(
 export const DEFAULTING: Words = new Words("default*", "means");
 export const ORDERING: Words = new Words("order*", "sort*", "precedence", "priority", "concatenat*");
 export const RETIRING: Words = new Words("remov*", "deprecat*", "obsolete", "longer");
+/** What passes between peers. */
+export const TRAVELLING: Words = new Words(
+  ...["request*", "respon*", "result*", "notif*", "message*", "call*", "method*", "header*", "field*", "param*"],
+  ...["token*", "event*", "session*", "connection*", "signature*"],
+);
 
 /** What follows one of these illustrates a sentence, and sets nothing. */
 export const ILLUSTRATING: Words = new Words(

@@ -37,6 +37,12 @@ test("a rename is one finding, which lists the sentences that echo it", async ()
   });
 });
 
+test("a stored waiver may name a rename by a sentence in the rationale", async () => {
+  const aside = "A client SHOULD send `max` with each request.";
+  const [found] = await diff(...edit(`It has a \`max\`.\n\n## Rationale\n\n${aside}`, "`max`", "`top`"));
+  expect(found.folded).toContainEqual({ rule: "requirement-literal-changed", pointer: "/requirements/0e9e2649" });
+});
+
 test("a second edit to a renamed field is a finding of its own", async () => {
   const text = `${table("Field | Use", "`seal` | A mark.")}\n\nHosts SHOULD check the \`seal\`.`;
   expect(await rules(...edit(text, "`seal`", "`stamp`", "SHOULD", "MUST"))).toEqual([

@@ -238,6 +238,7 @@ const EDITS = {
     ["Hosts MUST NOT send `done` unless the job ended.", "Hosts MAY send `done` only if the job ended."],
     ["It MUST be `a` or `b`.", "It MUST be `a`, `c` or `b`."],
     ["It MUST be one of:\n\n- `a`\n- `b`", "It MUST be one of:\n\n- `a`\n- `b`\n- `c`"],
+    ["Hosts MUST wait. The name of a card MUST be shown to the user in bold type.", "Hosts MUST wait."],
     ["It MUST follow RFC 7231.", "It MUST follow RFC 9110."],
     ["The server returns the `total`.", "The server MUST return the `total`."],
     ["A server MUST put the `total` in `summary`.", "`summary` MUST give the `total`."],

@@ -20,7 +20,7 @@ export function otherChoice(edit: Edit): Judgement | undefined {
     for (const from of run.from.filter(({ isIllustrative }) => !isIllustrative)) {
       const to = run.to.find((it) => excludes(from, it) && (gone.includes(from) || come.includes(it)));
       if (!to) continue;
-      const causes = [cause.swap(from.key, to.key), ...contentCauses(before, edit)];
+      const causes = [cause.swap(from.key, to.key), cause.swap(from.text, to.text), ...contentCauses(before, edit)];
       return { message: `"${from.text}" became "${to.text}": ${quoted(after)}`, causes };
     }
   }

@@ -57,7 +57,7 @@ function losesCondition(conditional: Statement, other: Statement, own: Term[]): 
 function speaksOfAnother({ before, runs, gone, come, old, now }: Edit, isBinding: boolean): boolean {
   const isTerm = ({ kind, key, text, sense, isIllustrative }: Term): boolean =>
     kind === "word" &&
-    !sense &&
+    (sense === undefined || sense === "travels") &&
     !isIllustrative &&
     /^[a-z]{4}/.test(text) &&
     [old, now].every((it) => it.uses(key) >= USES_OF_A_TERM);

@@ -31,6 +31,7 @@ function differsInSample(from: string, to: string, version: Version): boolean {
   const kept = new Set(to.split("/"));
   const lost = from.split("/").filter((part) => !kept.has(part));
   return (
+    /^(?:\w+:\/)?\/\w/.test(from) &&
     kept.has(from.split("/")[0] ?? "") &&
     lost.length > 0 &&
     lost.every((part) => version.standingOf(part) === "incidental")

@@ -1,5 +1,5 @@
 import type { Place } from "../../../model/place.js";
-import { isMandatory, type Statement, type Term } from "../../../model/requirement.js";
+import { isMandatory, type Sense, type Statement, type Term } from "../../../model/requirement.js";
 import { cause, nameCauses, presenceCauses } from "../findings/causes.js";
 import { type Change, change, sentencePointer } from "../findings/change.js";
 import { quoted } from "../findings/phrases.js";
@@ -15,6 +15,10 @@ import { hasSense, isContent, isDemand, isValue, offersChoice, vocabularyOf } fr
 
 /** A sentence that the edit left alone repeats another only if it has this share of its words. */
 const SHARE_OF_A_REPEAT = 0.8;
+
+const OF_THE_WIRE: Sense[] = ["travels", "provides", "permits", "refuses", "bounds", "orders"];
+/** A sentence this short takes its topic from those around it. */
+const FEW_WORDS = 10;
 
 /** A requirement that one version has and the other lacks, or the part of one that a MUST of its own opens. */
 export interface Obligation {
@@ -78,6 +82,10 @@ export function judgeDeparture(obligation: Obligation, place: Place, versions: V
     const message = `This requirement is gone, though the spec seems to say it elsewhere: ${quoted(statement)}`;
     return [change(requirementReworded, place, pointer, { message })];
   }
+  if (!isObservable(statement)) {
+    const message = `This requirement is gone, but it seems to ask nothing that a peer could see: ${quoted(statement)}`;
+    return [change(requirementReworded, place, pointer, { message })];
+  }
   const lost = statement.names.filter((name) => versions.old.has(name) && !versions.now.has(name));
   return [
     change(requirementRemoved, place, pointer, {
@@ -86,6 +94,12 @@ export function judgeDeparture(obligation: Obligation, place: Place, versions: V
       causes: [stemOf(statement, "removed"), ...lost.map(cause.name), ...presenceCauses(statement)],
     }),
   ];
+}
+
+/** Whether a requirement has to do with the wire, as opposed to a user interface, say. Only English tells. */
+function isObservable({ terms }: Statement): boolean {
+  const isEnglish = hasSense(terms, "filler") && terms.length > FEW_WORDS;
+  return !isEnglish || terms.some((it) => isValue(it) || it.choice) || hasSense(terms, ...OF_THE_WIRE);
 }
 
 /** Whether the other version demands the same thing, or states it as a fact. Saying it once more changes nothing. */
