@@ -5,7 +5,7 @@ export const LIMITS: Readonly<Record<Limit, number>> = {
   fileBytes: 8 * MIB,
   markdownNesting: 32,
   schemaDepth: 128,
-  schemaNodes: 200_000,
+  schemaNodes: 50_000,
   catalogueBytes: 32 * MIB,
   tarballBytes: 128 * MIB,
 };

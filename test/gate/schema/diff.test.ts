@@ -316,3 +316,11 @@ test("a finding in a referenced file is placed there", () => {
     shape(object({ a: { $ref: "part.json" } }), { files: { "part.json": `{\n\n"type": "${type}"\n}` } });
   expect(diffShapes(version("string"), version("integer"))).toMatchObject([{ file: "part.json", line: 3 }]);
 });
+
+test("a schema with more breaks than anyone reads is cut short, and still fails", () => {
+  const all = (type) => ({
+    properties: Object.fromEntries(Array.from({ length: 10_050 }, (_, n) => [`f${n}`, { type }])),
+  });
+  const rules = diff(all("string"), all("number")).map(({ rule }) => rule);
+  expect([rules.length, rules.at(-1)]).toEqual([10_001, "undecided"]);
+});

@@ -17,6 +17,9 @@ import type { SchemaRule, Suspect } from "./suspect.js";
 import { nameOf, subjectOf } from "./values.js";
 import { other, VERSIONS, type Version } from "./versions.js";
 
+/** Each proof stays in memory, and nobody reads a report of this many. */
+const MOST_PROOFS = 10_000;
+
 /** Turns the walk into findings: first what the rules can name and prove, then whatever else differs. */
 export class Findings {
   readonly #after: Shape;
@@ -24,6 +27,7 @@ export class Findings {
   readonly #inquiry: Inquiry;
   readonly #found = new Map<string, Change>();
   readonly #causes = new Set<string>();
+  #proofs = 0;
 
   constructor(solver: Solver, sites: Site[], after: Shape) {
     this.#after = after;
@@ -41,7 +45,10 @@ export class Findings {
           ...(rule.inSite?.(site) ?? []),
           ...fields.flatMap((field) => rule.inField?.(field, site) ?? []),
         ];
-        for (const suspect of suspects) this.#examine(rule, site, suspect);
+        for (const suspect of suspects) {
+          if (this.#proofs >= MOST_PROOFS) return this.#cutShort(site);
+          this.#examine(rule, site, suspect);
+        }
       }
     }
     for (const root of this.#sites.filter(({ from }) => !from)) {
@@ -50,13 +57,19 @@ export class Findings {
     return [...this.#found.values()];
   }
 
+  #cutShort(site: Site): Change[] {
+    this.#addUndecided(site, site, site.at, `the comparison stopped here, after ${MOST_PROOFS} breaks`);
+    return [...this.#found.values()];
+  }
+
   #examine(rule: SchemaRule, site: Site, suspect: Suspect): void {
     if (suspect.isUnsaid && !this.#after.isExact) return;
     const cause = `${rule.name} ${suspect.cause}`;
     if (!this.#causes.has(cause) && !this.#report(rule, site, suspect)) return;
     this.#causes.add(cause);
-    if (rule.level === "breaking")
-      for (const evidence of suspect.evidence) this.#inquiry.settle(site, evidence, suspect.field);
+    if (rule.level !== "breaking") return;
+    this.#proofs++;
+    for (const evidence of suspect.evidence) this.#inquiry.settle(site, evidence, suspect.field);
   }
 
   /** False if the suspect is innocent. */
