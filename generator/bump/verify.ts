@@ -30,7 +30,9 @@ interface Outcome extends Expected {
 export async function settle(expected: Expected[], writes: Writes): Promise<void> {
   let outcomes = await outcomesOf(expected, writes);
   for (const correction of [ownFiles, ownMethods]) {
-    const corrected = outcomes.filter((outcome) => addToEntry(outcome, correction(outcome, writes.config()), writes));
+    const corrected = outcomes.filter((outcome) =>
+      addToEntry(outcome, correction(outcome, writes.config(), expected), writes),
+    );
     if (corrected.length > 0) outcomes = await outcomesOf(expected, writes);
   }
   const [problem] = outcomes.flatMap((outcome) => problemWith(outcome) ?? []);
@@ -48,14 +50,16 @@ async function outcomesOf(expected: Expected[], writes: Writes): Promise<Outcome
 }
 
 /** Names the pages and sources of a spec that would find others. */
-function ownFiles(outcome: Outcome, config: Config): ExtensionConfig {
+function ownFiles(outcome: Outcome, config: Config, expected: Expected[]): ExtensionConfig {
   const { like, actual } = outcome;
-  const wrongList = (listOf: (extension: Extension) => string[]): string[] | undefined => {
+  const listFor = (listOf: (extension: Extension) => string[], isInDoubt: boolean): string[] | undefined => {
     const wanted = listOf(like).map((file) => pathOf(file, outcome));
     const isRight = isDeepStrictEqual(actual ? listOf(actual).toSorted() : [], wanted.toSorted());
-    return isRight ? undefined : wanted.map((file) => pathFromConfig(config, file));
+    return isRight && !isInDoubt ? undefined : wanted.map((file) => pathFromConfig(config, file));
   };
-  const [pages, messages] = [wrongList(furtherPagesOf), wrongList(sourcesOf)];
+  // Of a source and its copy, a search may find the right one today and the other after the next edit.
+  const hasCopy = (file: string): boolean => expected.some((other) => pathOf(file, other) !== file);
+  const [pages, messages] = [listFor(furtherPagesOf, false), listFor(sourcesOf, sourcesOf(like).some(hasCopy))];
   return { ...(pages && { pages }), ...(messages && { messages }) };
 }
 
