@@ -10,6 +10,6 @@ export function closedPart(schema: Schema): Part | undefined {
 }
 
 /** Schema generators write "never" as `{ "not": {} }`. */
-function acceptsNothing(schema: unknown): boolean {
+export function acceptsNothing(schema: unknown): boolean {
   return schema === false || (isJsonObject(schema) && ["{}", "true"].includes(JSON.stringify(schema.not)));
 }

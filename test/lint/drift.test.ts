@@ -23,11 +23,17 @@ describe("prose beside a schema file", () => {
 
   test("is quiet where they agree", async () => expect(await drift(AGREED)).toEqual([]));
 
+  test("takes a field that can hold nothing for an absent one", async () => {
+    expect(await drift(AGREED.replace("id: string;", "id: string; rank?: never;"))).toEqual([]);
+  });
+
   test.each([
     ["id:", "id?:", "`id` is optional here, but required in hit.json."],
     ["id: string;", "", "`id` is missing here, but described in hit.json."],
     ["id: string;", "id: string; rank: number;", "`rank` is described here, but missing in hit.json."],
-    ['"note"', '"memo"', '`kind` is "file" or "memo" here, but "file" or "note" in hit.json.'],
+    ['"note"', '"memo"', '`kind` is allowed to be "memo" here, but "note" in hit.json.'],
+    ['| "note"', "", '`kind` is not allowed to be "note" here, but is in hit.json.'],
+    [/kind.*\]/, "", "`kind`, `spans` are missing here, but described in hit.json."],
     ["at?: number", "at?: string", "`spans[].at` is of type string here, but of type number in hit.json."],
   ])("%s → %s is reported", async (from, to, message) => {
     expect(await drift(AGREED.replace(from, to))).toEqual([message]);

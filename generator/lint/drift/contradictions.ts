@@ -3,7 +3,7 @@ import type { Place } from "../../model/place.js";
 import { isSketch, type Shape } from "../../model/shape.js";
 import { type Field, fieldsOf, lookupIn, type Part, partsOf } from "../../schema/fields.js";
 import { childPointer } from "../../schema/pointer.js";
-import { closedPart } from "../closed.js";
+import { acceptsNothing, closedPart } from "../closed.js";
 
 /** One thing that two descriptions of a value can't both be right about. */
 export interface Contradiction {
@@ -82,7 +82,9 @@ function fieldsAt({ shape, schema, pointer }: Site): Map<string, Field> {
   const fields = fieldsOf(isJsonObject(schema) ? schema : true, lookupIn(shape.schema));
   const placed = (field: Field): Field =>
     field.pointer.startsWith("/$defs/") ? field : { ...field, pointer: pointer + field.pointer };
-  return new Map([...fields].map(([name, field]) => [name, placed(field)]));
+  // A field that may hold nothing, as with `a?: never`, is a way to say that there is none.
+  const possible = [...fields].filter(([, field]) => !acceptsNothing(field.schema));
+  return new Map(possible.map(([name, field]) => [name, placed(field)]));
 }
 
 function keyword({ parts }: Site, name: string): { value: Json; pointer: string } | undefined {
@@ -99,7 +101,11 @@ function differingValues(a: Site, b: Site): Contradiction["says"] | undefined {
   const [typeA, typeB] = [typeOf(a), typeOf(b)];
   if (typeA && typeB && typeA !== typeB) return [`of type ${typeA}`, `of type ${typeB}`];
   const [listA, listB] = [valuesOf(a), valuesOf(b)];
-  return listA && listB && listA !== listB ? [listA, listB] : undefined;
+  if (!listA || !listB) return undefined;
+  const [onlyA, onlyB] = [listA.filter((it) => !listB.includes(it)), listB.filter((it) => !listA.includes(it))];
+  const allowed = (values: string[]): string => `allowed to be ${values.join(" or ")}`;
+  if (onlyA.length > 0) return [allowed(onlyA), onlyB.length > 0 ? onlyB.join(" or ") : "not"];
+  return onlyB.length > 0 ? [`not ${allowed(onlyB)}`, "is"] : undefined;
 }
 
 /** Prose rarely tells integers from numbers, so they count as one. */
@@ -109,15 +115,10 @@ function typeOf(site: Site): string | undefined {
   return [...new Set(names)].sort().join(" or ") || undefined;
 }
 
-function valuesOf(site: Site): string | undefined {
+function valuesOf(site: Site): string[] | undefined {
   const only = keyword(site, "const");
   const values = only ? [only.value] : keyword(site, "enum")?.value;
-  return Array.isArray(values)
-    ? values
-        .map((value) => JSON.stringify(value))
-        .sort()
-        .join(" or ")
-    : undefined;
+  return Array.isArray(values) ? values.map((value) => JSON.stringify(value)) : undefined;
 }
 
 type Account = [site: Site, field: Field | undefined];

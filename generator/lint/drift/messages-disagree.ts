@@ -4,8 +4,8 @@ import type { Shape } from "../../model/shape.js";
 import { messageShapesOf, ownTypes } from "../../model/surface.js";
 import { shapeOfType, typeTable } from "../../schema/link.js";
 import type { Complaint, LintRule } from "../rule.js";
-import { complaintAbout } from "./complaint.js";
-import { contradictions } from "./contradictions.js";
+import { complaintsAbout } from "./complaint.js";
+import { type Contradiction, contradictions } from "./contradictions.js";
 
 const HINT = "Correct one of them. extgen follows the other.";
 
@@ -33,14 +33,14 @@ function* inShapes(weak: Surface, strong: Surface): Iterable<Complaint> {
   const seen = new Set<string>();
   // A type that builds on another shows the same contradiction again.
   const told = new Set<string>();
+  const isNews = ({ path, says, places }: Contradiction): boolean => {
+    const key = JSON.stringify([path.at(-1), says, places[1]]);
+    return !told.has(key) && Boolean(told.add(key));
+  };
   for (const [subject, shape] of ours) {
     const other = theirs.get(subject);
-    for (const found of other ? contradictions(shape(), other(), seen) : []) {
-      const key = JSON.stringify([found.path.at(-1), found.says, found.places[1]]);
-      if (told.has(key)) continue;
-      told.add(key);
-      yield { ...complaintAbout(found, "The value"), subject, hint: HINT };
-    }
+    const found = other ? contradictions(shape(), other(), seen).filter(isNews) : [];
+    for (const complaint of complaintsAbout(found)) yield { ...complaint, subject, hint: HINT };
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Shape } from "../../model/shape.js";
 import type { LintRule } from "../rule.js";
-import { complaintAbout } from "./complaint.js";
+import { complaintsAbout } from "./complaint.js";
 import { contradictions } from "./contradictions.js";
 
 export const settingsDisagree: LintRule = {
@@ -13,8 +13,8 @@ export const settingsDisagree: LintRule = {
   *check({ settings, rivals, file, line }) {
     const none: Shape = { schema: true, source: "declared", isExact: true, file, line, locate: () => ({ file, line }) };
     for (const { side, shape: rival } of rivals) {
-      for (const found of contradictions(settings[side] ?? none, rival)) {
-        yield { ...complaintAbout(found, "The value"), side, hint: "Correct one of them. extgen follows this one." };
+      for (const complaint of complaintsAbout(contradictions(settings[side] ?? none, rival))) {
+        yield { ...complaint, side, hint: "Correct one of them. extgen follows this one." };
       }
     }
   },

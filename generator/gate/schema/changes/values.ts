@@ -1,5 +1,6 @@
 import type { Json } from "../../../model/json.js";
 import { childPointer } from "../../../schema/pointer.js";
+import { refName } from "../../../schema/refs.js";
 import { ANY_TYPE, INTEGER, NUMBER, SCALAR, type Scalar, TYPE_NAMES, TYPES } from "../../../solver/logic/types.js";
 import { keywordsOf, type Part, valuesOf } from "./parts.js";
 import { allParts, type Path, type Site } from "./sites.js";
@@ -99,11 +100,15 @@ export function showTypes(types: number): string {
 }
 
 /** The name of a place within a sentence. */
-export function nameOf({ label }: Path): string {
-  return label || "the top-level value";
+export function nameOf(path: Path | Site): string {
+  return path.label || (typeNameOf(path) ?? "the top-level value");
 }
 
 /** The name of a place at the start of a sentence. */
-export function subjectOf({ label }: Path): string {
-  return label || "The top-level value";
+export function subjectOf(path: Path | Site): string {
+  return path.label || (typeNameOf(path) ?? "The top-level value");
+}
+
+function typeNameOf(path: Path | Site): string | undefined {
+  return "root" in path ? refName(path.root.ref.old) : undefined;
 }
