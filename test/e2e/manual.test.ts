@@ -78,7 +78,7 @@ test.each(PAGES)("the links of %s lead somewhere", (page) => {
       .toLowerCase()
       .replace(/[^\w -]/g, "")
       .replaceAll(" ", "-");
-  const prose = textOf(page).replace(/^(`{3,}).*?^\1$/gms, "");
+  const prose = textOf(page).replace(/^(`{3,}).*?^\1$|`[^`\n]+`/gms, "");
   const broken = [...prose.matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
     const target = file ? path.join(path.dirname(page), file) : page;
     if (!existsSync(path.join(ROOT, target))) return true;
