@@ -35,6 +35,8 @@ export function manifest(options: PackageConfig & { name: string }, entries: Mai
       ".": entry("index"),
       ...Object.fromEntries([...modules].map(([subpath, stem]) => [`./${subpath}`, entry(stem)])),
       ...Object.fromEntries(schemas),
+      // So that a project which emits declarations can name the types that the functions return.
+      "./runtime/*.js": { types: "./runtime/*.d.ts", default: "./runtime/*.js" },
       [`./${CATALOGUE_FILE}`]: `./${CATALOGUE_FILE}`,
       "./package.json": "./package.json",
     },
