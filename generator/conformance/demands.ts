@@ -1,14 +1,13 @@
 // What a spec demands of a server beyond its shapes. Each gives the line that demands it.
+
+import { isInErrorRange } from "../core/errors.js";
 import { type Extension, isDeclaredBy } from "../model/extension.js";
 import { overlaps, type Place, spanAt } from "../model/place.js";
 import type { Requirement } from "../model/requirement.js";
-import { termsOf } from "../read/wording/terms.js";
 import { fieldsOf } from "../schema/fields.js";
+import { callsOptional, isAboutImplementing, isAboutUnknown, isUnconditional, refersToError } from "./phrasing.js";
 import { CODES } from "./protocol.js";
 import type { Subject } from "./subjects.js";
-
-const IMPLEMENTING = /^(?:implement|support|handle)/i;
-const UNKNOWN = /\b(?:unknown|non-?existent|no such|not (?:exist|found|known|identify|correspond))/i;
 
 /** A method that is written out, or announced by a setting, is there. So is one that a sentence obliges a server to have. */
 export function demandToImplement({ spec, method }: Subject): Place | undefined {
@@ -38,7 +37,7 @@ export function demandForUnknown({ spec, method }: Subject): CodeDemand | undefi
     const meant = named.length > 0 ? named : spec.methods.filter((it) => overlaps(spanAt(it), section));
     return meant.includes(method) && (named.length > 0 || meant.length === 1);
   };
-  return codeDemands(spec).find(({ requirement, occasion }) => UNKNOWN.test(occasion) && isAbout(requirement));
+  return codeDemands(spec).find(({ requirement, occasion }) => isAboutUnknown(occasion) && isAbout(requirement));
 }
 
 export function mandate({ fallback }: Extension): Place | undefined {
@@ -49,40 +48,33 @@ export interface CodeDemand {
   requirement: Requirement;
   code: number;
   /** The sentence with the code, which says when it is due. */
-  occasion: string;
+  occasion: Requirement;
 }
 
 /** Each MUST with one error code. A list may give the code in one item, and in those under it the methods that "this error" is for. */
 function codeDemands({ requirements }: Extension): CodeDemand[] {
-  const codesOf = ({ text }: Requirement): number[] =>
-    termsOf(text)
-      .filter(({ kind }) => kind === "error-code")
-      .map(({ text }) => Number(text));
-  let last: Requirement | undefined;
-  return requirements.flatMap((requirement) => {
-    if (codesOf(requirement).length > 0) last = requirement;
-    const refersToLast =
-      last === requirement || (/\bthis error\b/.test(requirement.text) && last && overlaps(last, requirement.section));
-    const [code, ...others] = last && refersToLast && bindsServer(requirement) ? codesOf(last) : [];
-    return last && code !== undefined && others.length === 0 ? { requirement, code, occasion: last.text } : [];
-  });
+  const demands: CodeDemand[] = [];
+  let occasion: Requirement | undefined;
+  for (const requirement of requirements) {
+    if (codesOf(requirement).length > 0) occasion = requirement;
+    if (!occasion || !bindsServer(requirement)) continue;
+    const isMeant = occasion === requirement || (refersToError(requirement) && overlaps(occasion, requirement.section));
+    const [code, another] = codesOf(occasion);
+    if (isMeant && code !== undefined && another === undefined) demands.push({ requirement, code, occasion });
+  }
+  return demands;
+}
+
+/** Its values also hold amounts and HTTP statuses. */
+function codesOf({ values }: Requirement): number[] {
+  return [...new Set(values)].map(Number).filter(isInErrorRange);
 }
 
 export function bindsServer({ level, actor }: Requirement): boolean {
   return level === "MUST" && actor !== "client" && actor !== "host";
 }
 
-export function isUnconditional({ text }: Requirement): boolean {
-  return !termsOf(text).some(({ sense }) => sense === "condition");
-}
-
-function isAboutImplementing({ text }: Requirement): boolean {
-  return termsOf(text).some(({ kind, text }) => kind === "word" && IMPLEMENTING.test(text));
-}
-
 function leavesOptional(statement: Requirement): boolean {
-  return (
-    /\boptional/i.test(statement.text) ||
-    (statement.level !== null && statement.level !== "MUST" && isAboutImplementing(statement))
-  );
+  const isLeftOpen = statement.level !== null && statement.level !== "MUST";
+  return callsOptional(statement) || (isLeftOpen && isAboutImplementing(statement));
 }

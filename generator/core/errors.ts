@@ -9,3 +9,8 @@ export const CORE_ERRORS: ReadonlyMap<number, string> = new Map([
   [-32021, "Missing required client capability"],
   [-32022, "Unsupported protocol version"],
 ]);
+
+/** JSON-RPC's own range and the ones beside it, in which a number is an error code whatever is said about it. */
+export function isInErrorRange(code: number): boolean {
+  return Number.isInteger(code) && code <= -10_000 && code > -100_000;
+}

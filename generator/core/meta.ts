@@ -32,3 +32,8 @@ export function hasVendorPrefix(key: string): boolean {
 export function onAnyMethod(carrier: Carrier): Carrier {
   return carrier.replace(/:.*/, ":*") as Carrier;
 }
+
+/** Whether a carrier is a tool, a resource or the like, as opposed to a message. */
+export function isItem(carrier: Carrier): boolean {
+  return !carrier.includes(":");
+}

@@ -68,6 +68,8 @@ export interface MetaFact extends Seen, Droppable, Weighed {
   key: string;
   /** Empty: it speaks of the key wherever that stands. */
   on: Carrier[];
+  /** Further items that carry it, which count if other facts put it on an item at all. */
+  alsoOn?: Carrier[];
   /** A `*` in `on` is there because no method is named, and not because all are meant. */
   isVague?: boolean | undefined;
   description?: string | undefined;
@@ -108,6 +110,8 @@ export interface CandidateFact extends Seen {
   isCertain?: boolean;
   /** The method, key, result type or code that it is. It is then listed, once, unless a declaration has that name. */
   about?: string;
+  /** It is listed only if `about` is in a namespace of the extension. */
+  isMethodInAside?: boolean;
 }
 
 /** The extension that a page is about, or another that it speaks of. What bears an extension's name belongs to it. */

@@ -128,3 +128,9 @@ test("identifierSpans finds the identifier only where it stands whole", () => {
     expect(identifierSpans(text, ID).map(({ start, end }) => text.slice(start, end))).toEqual([ID]);
   for (const text of parts) expect(identifierSpans(text, ID), text).toEqual([]);
 });
+
+test("a constant in a fence gives the identifier of a spec, and not of a guide", async () => {
+  const constant = fence("ts", `export const EXTENSION_ID = "${ID}";`);
+  expect((await read(`# Ledger\n\nServers MUST keep books.\n\n${constant}`)).extensions).toMatchObject([{ id: ID }]);
+  expect((await read(`# Writing a client\n\nStart with this.\n\n${constant}`)).extensions).toEqual([]);
+});

@@ -1,13 +1,10 @@
 import type { Extension } from "../../model/extension.js";
 import type { Requirement } from "../../model/requirement.js";
-import { termsOf } from "../../read/wording/terms.js";
-import { bindsServer, isUnconditional } from "../demands.js";
+import { bindsServer } from "../demands.js";
 import type { Testing } from "../outcome.js";
+import { isAboutHaving, isUnconditional } from "../phrasing.js";
 import { onWire } from "../shapes/wire-shape.js";
 import type { Ledger } from "./ledger.js";
-
-/** The verbs with which a sentence restates a shape. */
-const HAVING = new Set(["include", "contain", "carry", "have"]);
 
 /**
  * A requirement is covered if a check took its demand from it, or if all it says is that a message which was checked
@@ -27,14 +24,10 @@ export function coverageOf(specs: Extension[], ledger: Ledger): Pick<Testing, "r
 }
 
 function restatesShape(requirement: Requirement, { methods }: Extension, { examined }: Ledger): boolean {
-  const { names, text } = requirement;
+  const { names } = requirement;
   const method = methods.find(({ name }) => names.includes(name) && examined.has(name));
   if (!method || !bindsServer(requirement) || !isUnconditional(requirement)) return false;
   const { fields } = onWire(method.kind === "request" ? method.result : method.params, "modern", method);
   const others = names.filter((name) => name !== method.name);
-  return (
-    termsOf(text).some((term) => HAVING.has(term.text)) &&
-    others.length > 0 &&
-    others.every((name) => fields.get(name)?.required)
-  );
+  return isAboutHaving(requirement) && others.length > 0 && others.every((name) => fields.get(name)?.required);
 }

@@ -4,8 +4,9 @@ import { isAboutNegotiation, LONGEST_CLUE, leadOf } from "../prose/scope.js";
 import { type Sides, sidesAround, sidesInLabel } from "../prose/sides.js";
 import { WRONG } from "../words/asides.js";
 import { NEGOTIATION, SETTINGS } from "../words/settings.js";
+import { assignedEntries } from "./assignments.js";
 import type { Fence } from "./fences.js";
-import { type Entry, holdersOf, literalOf } from "./literal.js";
+import { type Entry, holdersOf, type Literal, literalOf } from "./literal.js";
 
 /** A place where an example or a type lists an extension among one side's capabilities. */
 export interface Advertisement {
@@ -34,21 +35,26 @@ export function isCoreCapability(name: string): boolean {
   return ["extensions", "experimental", ...Object.values(CORE_CAPABILITIES).flat()].includes(name);
 }
 
-/** Every key of an `extensions` map, and of a bare fragment of one. */
+/** Every key of an `extensions` map, of a bare fragment of one, and of an assignment to one. */
 export function findAdvertisements(fences: Fence[]): Advertisement[] {
-  return fences.flatMap((fence) =>
-    fence.literals.flatMap(({ entries, holder }) => {
-      const inMap = holder?.key === "extensions" && isCapabilityMap(holder);
-      if (!inMap && !isLooseMap(holder, fence)) return [];
-      const listed = entries.filter(({ key = "" }) =>
-        inMap ? key !== "" : isIdentifierShaped(key) || (!holder?.key && key.includes("/")),
-      );
+  return fences.flatMap((fence) => {
+    const inMaps = fence.literals.map((literal) => listedIn(literal, fence));
+    const assigned = assignedEntries(fence.literals)
+      .filter(({ key }) => key?.includes("/"))
+      .map((entry) => [entry]);
+    return [...inMaps, ...assigned].flatMap((listed) => {
       const [first] = listed;
       if (!first || WRONG.areIn(commentsAround(first))) return [];
       const sides = sidesOf(first, fence);
       return listed.map((entry) => ({ id: entry.key ?? "", entry, fence, sides }));
-    }),
-  );
+    });
+  });
+}
+
+function listedIn({ entries, holder }: Literal, fence: Fence): Entry[] {
+  if (holder?.key === "extensions" && isCapabilityMap(holder)) return entries.filter(({ key }) => key);
+  if (!isLooseMap(holder, fence)) return [];
+  return entries.filter(({ key = "" }) => isIdentifierShaped(key) || (!holder?.key && key.includes("/")));
 }
 
 /** The `requiredCapabilities` of an error say what is missing, and the `properties` of a schema are no example. */

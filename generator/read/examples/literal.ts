@@ -24,6 +24,8 @@ export interface Entry {
   /** One part for a plain value; more for a type, a placeholder or code. */
   parts: (Literal | string)[];
   parent: Literal;
+  /** The comments directly before it. */
+  comment: string;
   line: number;
 }
 
@@ -56,7 +58,7 @@ export function parseLiterals(text: string, firstLine: number): Literal[] {
   let line = firstLine;
   let comment = "";
   const begin = (key?: string, optional = false): Entry => {
-    const begun = { key, optional, parts: [], parent: open, line };
+    const begun = { key, optional, parts: [], parent: open, comment, line };
     open.entries.push(begun);
     return begun;
   };

@@ -33,7 +33,7 @@ export interface Row {
 export const FIELD_NAME: RegExp = /^[A-Za-z_$][\w$./-]*(?:\[\][\w$.-]*)*\??$/;
 
 /** The fields that rows describe. A row with a path becomes a field of the row that it names. */
-export function fieldsOf(rows: Row[], types: TypeNames): Field[] {
+export function fieldsInRows(rows: Row[], types: TypeNames): Field[] {
   const groups = new Map<string, { own?: Row; inner: Row[]; isList: boolean; line: number }>();
   for (const row of rows.filter((row) => !isPlanned(row))) {
     const { name, isList, rest } = pathOf(row.name);
@@ -46,7 +46,7 @@ export function fieldsOf(rows: Row[], types: TypeNames): Field[] {
   return [...groups].map(([name, { own, inner, isList, line }]) => {
     const field = own ? fieldOf(name, own, types) : { name, schema: at(line, {}) };
     if (inner.length === 0) return field;
-    const object = at(line, objectOf(fieldsOf(inner, types)));
+    const object = at(line, objectOf(fieldsInRows(inner, types)));
     const nested = isList || field.schema.type === "array" ? { type: "array", items: object } : object;
     const { $ref, ...schema } = field.schema;
     // A row such as `resources: array or "dynamic"` has a type that can't be told; its items are still described.

@@ -1,6 +1,6 @@
 import { type Block, endOf, isBlock, type Outline } from "../markdown/outline.js";
 import { isAside } from "../prose/scope.js";
-import { type Field, fieldsOf, type Row } from "./field.js";
+import { type Field, fieldsInRows, type Row } from "./field.js";
 import { itemRow, listRows, paragraphRow, saysMuch } from "./list.js";
 import { tableRows } from "./table.js";
 import type { TypeNames } from "./type-text.js";
@@ -34,7 +34,7 @@ export function readFieldGroups(outline: Outline, types: TypeNames): FieldGroup[
       kind: isBlock(block, "table") ? "table" : "list",
       block,
       end: endOf(last.node) - 1,
-      fields: fieldsOf(rows, types),
+      fields: fieldsInRows(rows, types),
       overfull: rows.filter(({ hasSurplus }) => hasSurplus).map(({ line }) => line),
     }));
 }

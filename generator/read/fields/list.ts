@@ -45,18 +45,23 @@ export function saysMuch({ type, remark }: Row): boolean {
 
 /** The field that a paragraph defines, as in "`name` (string, required): what it is". */
 export function paragraphRow(paragraph: Paragraph): Row | undefined {
-  const text = inlineText(paragraph).replace(/\s+/g, " ");
+  return rowInText(inlineText(paragraph), lineOf(paragraph), paragraph.children[0]?.type === "strong");
+}
+
+/** `isSetOff`: its first word stands out, as one in bold does. */
+export function rowInText(written: string, line: number, isSetOff: boolean): Row | undefined {
+  const text = written.replace(/\s+/g, " ");
   const narrow = text.slice(0, LONGEST_CLUE).replace(/[（）：]/g, (mark) => mark.normalize("NFKC"));
   const [head = "", inCode, typeInCode, plain = "", remark, separator] = ITEM.exec(narrow) ?? [];
   // Outside a code span, a word is a name only if it is in bold or has a type beside it.
   const isTyped = isTypeText(remark ?? "");
-  const isPlainName = /^[a-z_$]/.test(plain) && (paragraph.children[0]?.type === "strong" || isTyped);
+  const isPlainName = /^[a-z_$]/.test(plain) && (isSetOff || isTyped);
   const name = inCode ?? (isPlainName ? plain : undefined);
   if (name === undefined || !FIELD_NAME.test(name)) return undefined;
   if (remark === undefined && separator === undefined) return undefined;
 
   const description = text.slice(head.length);
-  const row = rowFromRemark(name, remark ?? "", lineOf(paragraph));
+  const row = rowFromRemark(name, remark ?? "", line);
   const [, opening = ""] = OPENING.exec(description) ?? [];
   if (row.type === "" && !VALUE.test(opening) && typeInText(opening, NO_TYPES)) {
     return { ...row, type: opening, description: description.slice(opening.length).replace(/^[\s,.;:—–-]+/, "") };

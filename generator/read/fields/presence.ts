@@ -1,9 +1,12 @@
 import { CONDITION, IF, MUST_BE_THERE, NO, OPTIONAL, REQUIRED, YES } from "../words/fields.js";
 
+/** A footnote on "Yes" gives the exception to it. */
+const FOOTNOTE = /[¹²³⁴-⁹*†‡]|\[\^/;
+
 /** What a cell or a parenthesis says: true for required. A field that is required only sometimes is optional. */
 export function presenceIn(text: string): boolean | undefined {
   if (OPTIONAL.areIn(text)) return false;
-  if (REQUIRED.areIn(text) || YES.open(text)) return !CONDITION.areIn(text);
+  if (REQUIRED.areIn(text) || YES.open(text)) return !CONDITION.areIn(text) && !FOOTNOTE.test(text);
   return NO.open(text) ? false : undefined;
 }
 
@@ -12,7 +15,7 @@ export function presenceUnderOptional(text: string): boolean | undefined {
   if (REQUIRED.areIn(text) || OPTIONAL.areIn(text)) return presenceIn(text);
   if (YES.open(text)) return false;
   // A dash is as often an empty cell.
-  return NO.open(text) && !/^[—–-]/.test(text) ? true : undefined;
+  return NO.open(text) && !/^[—–-]/.test(text) ? !FOOTNOTE.test(text) : undefined;
 }
 
 /** In a description, "required" counts only in capitals or on its own, so that "the required scopes" doesn't. */

@@ -42,6 +42,14 @@ export const settingsInExamples: Recogniser = {
       '```json\n{ "params": { "extensions": { "com.example/ledger": { "max": 1, ... } } } }\n```',
       "setting max client: number",
     ],
+    [
+      '```js\nserverCapabilities.extensions["com.example/ledger"] = { max: 1, ... };\n```',
+      "setting max server: number",
+    ],
+    [
+      '```python\n# Client\ncaps["extensions"]["com.example/ledger"] = {"max": 1, ...}\n```',
+      "setting max client: number",
+    ],
     ["## Client settings\n\n```yaml\nmax: <n>\n```", "setting max client: string"],
     [
       "```yaml\n# Server\nextensions:\n  com.example/ledger:\n    live: true\n```",

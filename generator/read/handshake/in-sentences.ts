@@ -1,6 +1,6 @@
 import { spanAt } from "../../model/place.js";
 import { at } from "../draft.js";
-import { type Field, fieldsOf } from "../fields/field.js";
+import { type Field, fieldsInRows } from "../fields/field.js";
 import { rowFromRemark } from "../fields/list.js";
 import { typeInText } from "../fields/type-text.js";
 import { type Block, isBlock } from "../markdown/outline.js";
@@ -54,7 +54,7 @@ function settingsIn(sentence: Sentence, block: Block, page: Page): SettingFact[]
     }
     const row = rowFromRemark(name, remark, line);
     const isCalledSetting = SETTINGS.areIn(text) && typeInText(row.type, types.definitions)?.type !== undefined;
-    return isShown || isCalledSetting ? fieldsOf([row], types.definitions) : [];
+    return isShown || isCalledSetting ? fieldsInRows([row], types.definitions) : [];
   });
   if (fields.length === 0 || isHypothetical(text)) return [];
   const names = fields.map(({ name }) => name);

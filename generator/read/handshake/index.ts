@@ -4,6 +4,7 @@ import { fallbackInNegotiation } from "./fallback-in-negotiation.js";
 import { fallbackUnderTitles } from "./fallback-under-titles.js";
 import { settingsInExamples } from "./in-examples.js";
 import { settingsInGroups } from "./in-groups.js";
+import { settingsInHeadings } from "./in-headings.js";
 import { settingsInSchemaBlocks } from "./in-schema-blocks.js";
 import { settingsInSchemaFiles } from "./in-schema-files.js";
 import { settingsInSentences } from "./in-sentences.js";
@@ -16,6 +17,7 @@ export const HANDSHAKE_RECOGNISERS: Recogniser[] = [
   settingsInSchemaBlocks,
   settingsInTypes,
   settingsInGroups,
+  settingsInHeadings,
   settingsInSentences,
   settingsInExamples,
   fallbackUnderTitles,

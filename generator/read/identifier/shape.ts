@@ -1,4 +1,4 @@
-import { identifierProblem } from "../../model/identifier.js";
+import { identifierProblem, prefixOf } from "../../model/identifier.js";
 
 /** Something in a text that may be an identifier, with the text around it. */
 export interface Candidate {
@@ -11,6 +11,7 @@ export interface Candidate {
 /** A code span, or a bare word that starts with a reversed domain. */
 const CANDIDATE = /`"?([^`"]+)"?`|(?<![\w./:@-])([a-z][\w-]*(?:\.[\w-]+)+\/[\w.-]*\w)(?![\w/])/g;
 const ADDRESS_OR_FILE = /^(?:www\.|[\w-]+\.(?:com|org|net|io)\/)|\.(?:mdx?|json|ts|html)$/;
+const TOP_DOMAINS = new Set<string | undefined>(["com", "org", "net", "io", "dev", "ai"]);
 const PLACEHOLDER = /^(?:tbd|tba|todo|none|n\/a)\b|[{<*]|\.\.\./i;
 /** How much of the text before a candidate may speak of it. */
 export const REACH = 200;
@@ -18,6 +19,12 @@ export const REACH = 200;
 /** Whether a text has the look of an identifier, as opposed to a method, a path or a web address. */
 export function isIdentifierShaped(text: string): boolean {
   return /^[^/.]+\.[^/]+\//.test(text) && identifierProblem(text) === undefined && !ADDRESS_OR_FILE.test(text);
+}
+
+/** Whether a text starts with a host name, as `docs.example.com/a` does, and not with a reversed domain. */
+export function isWebAddress(text: string): boolean {
+  const labels = prefixOf(text).toLowerCase().split(".");
+  return labels.length > 1 && TOP_DOMAINS.has(labels.at(-1)) && !TOP_DOMAINS.has(labels[0]);
 }
 
 /** Where the words leave no doubt, anything counts but "TBD" and templates, so that a bad identifier is reported. */

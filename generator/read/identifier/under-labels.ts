@@ -1,6 +1,6 @@
+import { type Labelled, labelledIn, labelledInFrontMatter } from "../prose/labelled.js";
 import { EXTENSION, IDENTIFIER, LOOSE_NAMES, QUALIFIERS } from "../words/identifier.js";
 import { type Claim, type ClaimFinder, isOfAnother } from "./claim.js";
-import { type Labelled, labelledIn, labelledInFrontMatter } from "./labelled.js";
 import { identifiersIn, isIdentifierShaped, isMeantAsIdentifier } from "./shape.js";
 
 const MOST_WORDS = 8;

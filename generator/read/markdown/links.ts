@@ -28,6 +28,6 @@ export function linkIn(node: Nodes, references: Map<string, string>): Omit<Link,
 
 /** The file and fragment that a link leads to; undefined for a link to another site, or within the page. */
 export function pathIn(url: string): { path: string; fragment: string } | undefined {
-  const [, path, fragment = ""] = /^(?![a-z]+:|\/\/)([^#?]+)(?:#(.*))?$/i.exec(unescapeUrl(url)) ?? [];
+  const [, path, fragment = ""] = /^(?![a-z]+:|\/\/)([^#?]+)(?:\?[^#]*)?(?:#(.*))?$/i.exec(unescapeUrl(url)) ?? [];
   return path === undefined ? undefined : { path, fragment };
 }

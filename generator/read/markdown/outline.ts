@@ -141,3 +141,8 @@ export function sourceOf({ lines }: Outline, first: number, end: number): string
     .join("\n")
     .trim();
 }
+
+/** The lines of a fence's content. */
+export function linesOf({ node, line }: Block<Code>): Sentence[] {
+  return node.value.split("\n").map((text, index) => ({ text, line: line + 1 + index }));
+}

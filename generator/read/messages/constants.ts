@@ -1,10 +1,10 @@
+import { isInErrorRange } from "../../core/errors.js";
 import type { Span } from "../../model/place.js";
 import type { ConstantFact } from "../facts.js";
 import { valueInText } from "../fields/type-text.js";
 import type { Recogniser } from "../recogniser.js";
 import { CODE, ERROR, VALUE_COLUMN, VARIABLE } from "../words/messages.js";
 import { cellUnder, type Item, itemsOf } from "./entries.js";
-import { isUnmistakable } from "./errors/codes.js";
 import { mentionsOf } from "./statements.js";
 
 const NAME = /^[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$/;
@@ -57,5 +57,5 @@ function constantOf(name: string, text: string, span: Span, authority: Item["aut
   const written = inCode ?? number?.replace(/[,_]/g, "");
   if (written === undefined) return [];
   const value = valueInText(written) ?? written;
-  return typeof value === "number" && isUnmistakable(value) ? [] : [{ kind: "constant", name, value, span, authority }];
+  return typeof value === "number" && isInErrorRange(value) ? [] : [{ kind: "constant", name, value, span, authority }];
 }

@@ -8,6 +8,7 @@ import { errorsInSentences } from "./errors/in-sentences.js";
 import { messageExamples } from "./message-examples.js";
 import { metaInEntries } from "./meta/in-entries.js";
 import { metaInFences } from "./meta/in-fences.js";
+import { carriersInSections } from "./meta/in-sections.js";
 import { metaInSentences } from "./meta/in-sentences.js";
 import { metaUnderPrefix } from "./meta/under-prefix.js";
 import { methodConditions } from "./methods/conditions.js";
@@ -24,19 +25,38 @@ import { shapesInCells } from "./shapes/in-cells.js";
 import { metaFields } from "./shapes/meta-fields.js";
 import { methodFields } from "./shapes/method-fields.js";
 import { namedTypes } from "./shapes/named-types.js";
+import { methodsInAsides } from "./unread/in-asides.js";
 import { unreadNames } from "./unread/names.js";
 import { unreadStructures } from "./unread/structures.js";
 
 export const MESSAGE_RECOGNISERS: Recogniser[] = [
   owners,
-  ...[methodsInHeadings, methodsInEntries, methodsInMessages, methodsInSentences, methodsInPlainText],
-  ...[methodsInDiagrams, sendersOfTopic, methodConditions],
-  ...[metaInEntries, metaInSentences, metaInFences, metaUnderPrefix],
-  ...[errorsInEntries, errorsInSentences, errorsInFences],
-  ...[methodFields, namedTypes],
-  ...[shapesInCells, metaFields, errorData],
-  ...[resultTypes, addedFields],
+  methodsInHeadings,
+  methodsInEntries,
+  methodsInMessages,
+  methodsInSentences,
+  methodsInPlainText,
+  methodsInDiagrams,
+  sendersOfTopic,
+  methodConditions,
+  metaInEntries,
+  metaInSentences,
+  metaInFences,
+  metaUnderPrefix,
+  carriersInSections,
+  errorsInEntries,
+  errorsInSentences,
+  errorsInFences,
+  methodFields,
+  namedTypes,
+  shapesInCells,
+  metaFields,
+  errorData,
+  resultTypes,
+  addedFields,
   constants,
   messageExamples,
-  ...[unreadStructures, unreadNames],
+  unreadStructures,
+  unreadNames,
+  methodsInAsides,
 ];

@@ -1,12 +1,14 @@
-import { onAnyMethod } from "../../core/meta.js";
+import { isItem, onAnyMethod } from "../../core/meta.js";
 import { groupBy } from "../../model/collections.js";
 import { type Carrier, type MetaKey, PARTS } from "../../model/declarations.js";
 import { type Fact, factsOf, type MetaFact } from "../facts.js";
+import { withNamesakeValues } from "./namesakes.js";
 import { passingLast } from "./ownership/evidence.js";
 import { inDocumentOrder, isWrittenOut, placed, type Ranked, rankedBy, stated, statedShape } from "./precedence.js";
 
 export function resolveMeta(facts: Fact[]): MetaKey[] {
-  return inDocumentOrder(rankedBy(factsOf(facts, "meta"), ({ key }) => key).flatMap(usesOfKey));
+  const keys = withNamesakeValues(factsOf(facts, "meta"), facts);
+  return inDocumentOrder(rankedBy(keys, ({ key }) => key).flatMap(usesOfKey));
 }
 
 /** One declaration for each shape that the key has, with the carriers on which it has that shape. */
@@ -37,6 +39,7 @@ function carriersOf(all: Ranked<MetaFact>): Carrier[] {
   // A table that matches an example says where its shape holds, and adds no carrier to the example's.
   const placing = all.filter(({ evidence }) => evidence !== "named");
   const carriers = new Set(placing.flatMap(({ on }) => on));
+  if ([...carriers].some(isItem)) for (const carrier of all.flatMap(({ alsoOn = [] }) => alsoOn)) carriers.add(carrier);
   for (const part of PARTS) {
     const any: Carrier = `${part}:*`;
     const isOnPart = (carrier: Carrier): boolean => carrier.startsWith(`${part}:`);
@@ -50,8 +53,9 @@ function carriersOf(all: Ranked<MetaFact>): Carrier[] {
   return [...carriers].sort();
 }
 
-function metaKey(facts: Ranked<MetaFact>, on: Carrier[]): MetaKey {
-  const [{ key }] = facts;
+function metaKey(all: Ranked<MetaFact>, on: Carrier[]): MetaKey {
+  const [{ key }] = all;
+  const facts = all.filter(({ alsoOn }) => !alsoOn) as Ranked<MetaFact>;
   return {
     key,
     on,

@@ -2,13 +2,14 @@ import { CORE_METHODS, FORMER_CORE_RESULT_TYPE } from "../../core/methods.js";
 import type { Fact } from "../facts.js";
 import { isBeyondDoubt, type Verdict } from "./ownership/evidence.js";
 import { keyVerdicts } from "./ownership/keys.js";
-import { methodVerdicts } from "./ownership/methods.js";
+import { methodVerdicts, newcomerTest } from "./ownership/methods.js";
 import { ownersIn } from "./ownership/owners.js";
 
 /** The facts without those about what belongs to the core or to others. One about a doubtful name becomes a candidate. */
 export function ownFacts(facts: Fact[]): Fact[] {
   const owners = ownersIn(facts);
   const [methods, keys] = [methodVerdicts(facts, owners), keyVerdicts(facts, owners)];
+  const wouldBeOwn = newcomerTest(methods, owners);
   const areAllDeclared = facts.some(({ kind }) => kind === "all-methods");
   // Many specs return the result type that left the core, and only the one named for it defines it.
   const borrowedType = owners.subject === FORMER_CORE_RESULT_TYPE ? "" : FORMER_CORE_RESULT_TYPE;
@@ -25,6 +26,7 @@ export function ownFacts(facts: Fact[]): Fact[] {
       case "addition":
         return fact.resultType === borrowedType ? [] : [fact];
       case "candidate":
+        if (fact.isMethodInAside) return !areAllDeclared && wouldBeOwn(fact.about ?? "") ? [fact] : [];
         return fact.about === borrowedType ? [] : [fact];
       default:
         return [fact];

@@ -3,6 +3,7 @@ import { groupBy } from "../../model/collections.js";
 import type { Constant, WireError } from "../../model/declarations.js";
 import { compareText } from "../../model/json.js";
 import { type ErrorFact, type Fact, factsOf } from "../facts.js";
+import { withNamesakeData } from "./namesakes.js";
 import { inDocumentOrder, placed, type Ranked, rankedBy, statedShape, strongestFirst } from "./precedence.js";
 
 export function resolveConstants(facts: Fact[]): Constant[] {
@@ -11,7 +12,8 @@ export function resolveConstants(facts: Fact[]): Constant[] {
 }
 
 export function resolveErrors(facts: Fact[]): WireError[] {
-  const byName = groupBy(strongestFirst(factsOf(facts, "error")), ({ name }) => name);
+  const errors = withNamesakeData(factsOf(facts, "error"), facts);
+  const byName = groupBy(strongestFirst(errors), ({ name }) => name);
   const agreed = strongestFirst([...byName].flatMap(([name, named]) => (name === undefined ? named : agreeing(named))));
   return inDocumentOrder([...groupBy(agreed, ({ code }) => code).values()].flatMap(errorsWithOneCode));
 }

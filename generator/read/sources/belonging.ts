@@ -3,6 +3,7 @@ import { namespaceOf } from "../../core/methods.js";
 import { counted } from "../../model/names.js";
 import { type Fact, factsOf } from "../facts.js";
 import type { Evidence } from "../handshake/evidence.js";
+import { isIdentifierShaped, isWebAddress } from "../identifier/shape.js";
 import type { Page } from "../page.js";
 import { codeSpans, subjectOf, wordsOf } from "../prose/scope.js";
 import { resolveMethods } from "../resolve/methods.js";
@@ -50,16 +51,16 @@ export interface Tie {
 
 /** Why a file belongs to the extension; undefined if nothing ties it. */
 export function tieTo(marks: Marks, glance: Glance, isLinked: boolean): Tie | undefined {
-  const { file, types, hasConstants, methods, identifiers } = glance;
+  const { file, types, hasConstants, identifiers } = glance;
   const ownTypes = types.filter((name) => !coreType(name));
   if (ownTypes.length === 0 && !hasConstants) return undefined;
-  const sharedMethods = marks.methods.filter((method) => methods.has(method));
-  if (sharedMethods.length > 0) return { reason: `It declares ${listed(sharedMethods, "method")}.` };
+  const byMethods = tieByMethods(marks, glance);
+  if (byMethods) return byMethods;
   const settings = ownTypes.find((name) => isNamedAfter(name, marks) && marks.evidence.namesSettingsType(name, []));
   if (settings !== undefined) return { reason: `It declares the extension's settings, ${settings}.` };
 
   // Specs and files also speak of the extensions that they build on, but each names its own first.
-  const first = identifiers.find((it) => it === marks.id || !(it.startsWith(`${marks.id}.`) || marks.metaKeys.has(it)));
+  const first = identifiers.find((it) => it === marks.id || mayBeRival(it, marks));
   const rival = first === marks.id ? undefined : first;
   if (identifiers.includes(marks.id)) return { reason: `It names ${marks.id}.`, rival };
   if (isLinked && !marks.settingsFiles.has(file)) return { reason: "The spec links it." };
@@ -71,6 +72,15 @@ export function tieTo(marks: Marks, glance: Glance, isLinked: boolean): Tie | un
   const isTelling =
     shared.some((name) => /[a-z][A-Z]/.test(name)) || shared.length > 1 || shared.length === ownTypes.length;
   return isTelling ? { reason: `It declares ${listed(shared, "type")}.`, rival } : undefined;
+}
+
+export function tieByMethods(marks: Marks, { methods }: Glance): Tie | undefined {
+  const shared = marks.methods.filter((method) => methods.has(method));
+  return shared.length > 0 ? { reason: `It declares ${listed(shared, "method")}.` } : undefined;
+}
+
+function mayBeRival(name: string, { id, metaKeys }: Marks): boolean {
+  return isIdentifierShaped(name) && !isWebAddress(name) && !name.startsWith(`${id}.`) && !metaKeys.has(name);
 }
 
 function isNamedAfter(name: string, { subject }: Marks): boolean {

@@ -4,10 +4,19 @@ import { versionOf } from "../../model/identifier.js";
 import type { Tree } from "../../model/tree.js";
 import type { Context } from "../context.js";
 import { layoutOf } from "../layout.js";
+import { pathIn } from "../markdown/links.js";
 import type { Page } from "../page.js";
-import { type Marks, type Tie, tieTo } from "./belonging.js";
+import { type Marks, type Tie, tieByMethods, tieTo } from "./belonging.js";
 import { type Glance, glanceAt } from "./glance.js";
-import { filesInReach, isIllustration, isNewestRevision, likelyFiles, SCHEMA_FILE, TYPESCRIPT_FILE } from "./search.js";
+import {
+  filesInReach,
+  isIllustration,
+  isNewestRevision,
+  libraryFiles,
+  likelyFiles,
+  SCHEMA_FILE,
+  TYPESCRIPT_FILE,
+} from "./search.js";
 
 export interface Chosen extends Tie {
   file: string;
@@ -27,7 +36,6 @@ export interface Choice {
 }
 
 const UNREADABLE = "It is too large or isn't UTF-8, so it wasn't read.";
-const ADVICE = 'To have it read, name it under "messages" in the config.';
 
 /** Finds the files that belong to an extension whose config names none. */
 export function chooseFiles({ project: { tree }, outline, links }: Context, pages: Page[], marks: () => Marks): Choice {
@@ -48,11 +56,29 @@ export function chooseFiles({ project: { tree }, outline, links }: Context, page
     const source = isSchema(candidate) && choice.sources.find((it) => haveSameTypes(it.glance, glance));
     const twin = sameKind.find((it) => haveSameTypes(it.glance, glance));
     const objection = objectionTo(candidate, tree, document) ?? (twin && `${twin.file} has the same types`);
-    if (objection) choice.near.push({ file, reason: `${reason} It wasn't taken, because ${objection}. ${ADVICE}` });
+    if (objection) choice.near.push({ file, reason: notTaken(reason, objection) });
     else if (source) choice.generated.push({ file, reason: `It repeats ${source.file}, so it isn't compared again.` });
     else sameKind.push(candidate);
   }
+  if (choice.sources.length === 0) {
+    const listed = new Set([...belonging, ...choice.near].map(({ file }) => file));
+    choice.near.push(...inLibraries(tree, document, marks).filter(({ file }) => !listed.has(file)));
+  }
   return choice;
+}
+
+/** Only the author knows whether a library's types are the specification, so they are listed and not taken. */
+function inLibraries(tree: Tree, document: string, marks: () => Marks): TakenFile[] {
+  return libraryFiles(tree, document).flatMap((file) => {
+    const glance = glanceAt(tree, file);
+    if (!glance || glance.isCore || (glance.types.length === 0 && !glance.hasConstants)) return [];
+    const reason = tieByMethods(marks(), glance)?.reason;
+    return reason ? { file, reason: notTaken(reason, "it is part of a library") } : [];
+  });
+}
+
+function notTaken(reason: string, objection: string): string {
+  return `${reason} It wasn't taken, because ${objection}. To have it read, name it under "messages" in the config.`;
 }
 
 /** Sources before schema files, linked files before others, and this version's before another's. Else the nearest. */
@@ -109,8 +135,8 @@ function haveSameTypes(a: Glance, b: Glance): boolean {
 /** The source and schema files in the repository that a page links, or names in a code span. */
 function linkedFiles({ outline, project: { tree } }: Page): string[] {
   return outline.links.flatMap(({ url }) => {
-    const path = url.replace(/[#?].*/s, "");
-    if (/^(?:[a-z]+:|\/\/)/i.test(path) || !(TYPESCRIPT_FILE.test(path) || SCHEMA_FILE.test(path))) return [];
+    const { path = "" } = pathIn(url) ?? {};
+    if (!TYPESCRIPT_FILE.test(path) && !SCHEMA_FILE.test(path)) return [];
     const files = [posix.join(posix.dirname(outline.file), path), posix.join(".", path)];
     return files.find((file) => tree.kind(file) === "file" && !isIllustration(path)) ?? [];
   });

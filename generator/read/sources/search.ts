@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Tree } from "../../model/tree.js";
+import { type Tree, upwardsFrom } from "../../model/tree.js";
 import { layoutOf } from "../layout.js";
 import { perTree } from "./per-tree.js";
 
@@ -8,6 +8,9 @@ export const SCHEMA_FILE: RegExp = /\.jsonc?$/i;
 
 /** Folders, beside the document or above it, in which repositories keep their types. */
 const USUAL_FOLDERS = ["schema", "schemas", "spec", "types", "protocol", "src"];
+/** Folders in which repositories keep their libraries. The types there may lag behind the spec, or go beyond it. */
+const LIBRARY_FOLDERS = ["packages", "sdk", "sdks"];
+const MOST_LIBRARY_FILES = 200;
 /** Files that may stand directly in any folder above the document. */
 const USUAL_FILES = ["schema.ts", "types.ts", "spec.types.ts", "protocol.ts", "schema.json", "generated/schema.json"];
 const NAMED_LIKE_TYPES = /(?:^|[._-])(?:schemas?|types?|spec|protocol|messages)(?:[._-]|$)/i;
@@ -29,22 +32,38 @@ export function likelyFiles(tree: Tree, document: string): string[] {
     ]);
   return remembered(tree, `for ${home}`, () => {
     const beside = home === "." ? [] : likelyUnder(tree, home, ".").filter((file) => posix.dirname(file) === home);
-    return [...new Set([...beside, ...foldersUpFrom(home).flatMap(around)])];
+    return [...new Set([...beside, ...upwardsFrom(home).flatMap(around)])];
   });
 }
 
-function foldersUpFrom(folder: string): string[] {
-  return folder === "." ? ["."] : [folder, ...foldersUpFrom(posix.dirname(folder))];
+/** The TypeScript of the libraries around a document. In a large repository, those files first that are named as types. */
+export function libraryFiles(tree: Tree, document: string): string[] {
+  const home = posix.dirname(document);
+  return remembered(tree, `libraries for ${home}`, () => {
+    const folders = upwardsFrom(home).flatMap((folder) => LIBRARY_FOLDERS.map((name) => posix.join(folder, name)));
+    const paths = folders.flatMap((folder) =>
+      filesUnder(tree, folder).map((file) => ({ file, path: posix.relative(folder, file) })),
+    );
+    const sources = paths.filter(({ path }) => isSource(path) && !isIllustration(path));
+    const likely = sources.filter(({ path }) => isLikely(path));
+    return [...new Set([...likely, ...sources])].slice(0, MOST_LIBRARY_FILES).map(({ file }) => file);
+  });
+}
+
+function filesUnder(tree: Tree, folder: string): string[] {
+  return tree.kind(folder) === "folder" ? tree.list(folder) : [];
+}
+
+function isSource(path: string): boolean {
+  return TYPESCRIPT_FILE.test(path) && !GENERATED.test(path);
 }
 
 function likelyUnder(tree: Tree, folder: string, from: string): string[] {
-  const files = tree.kind(folder) === "folder" ? tree.list(folder) : [];
-  return files.filter((file) => isLikely(posix.relative(from, file)));
+  return filesUnder(tree, folder).filter((file) => isLikely(posix.relative(from, file)));
 }
 
 function isLikely(path: string): boolean {
-  const isSource = TYPESCRIPT_FILE.test(path) && !GENERATED.test(path);
-  if (!(isSource || SCHEMA_FILE.test(path)) || isIllustration(path)) return false;
+  if (!(isSource(path) || SCHEMA_FILE.test(path)) || isIllustration(path)) return false;
   return NAMED_LIKE_TYPES.test(posix.basename(path)) || FOLDER_OF_TYPES.test(path);
 }
 

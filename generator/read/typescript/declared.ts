@@ -39,7 +39,7 @@ export function partOf(body: Body, pointer: string): Body {
 }
 
 /** A body that is just the type of this name. */
-export function referenceTo({ name, body: { file, line } }: DeclaredType): Body {
+export function referenceTo({ name, body: { file, line } }: Pick<DeclaredType, "name" | "body">): Body {
   return { schema: { $ref: `type:${name}` }, file, line, locate: () => ({ file, line }) };
 }
 

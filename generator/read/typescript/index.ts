@@ -1,6 +1,7 @@
 import type { Recogniser } from "../recogniser.js";
 import { constants } from "./recognisers/constants.js";
 import { inexpressible } from "./recognisers/inexpressible.js";
+import { introducedTypes } from "./recognisers/introduced-types.js";
 import { metaMembers } from "./recognisers/meta-members.js";
 import { namedTypes } from "./recognisers/named-types.js";
 import type { TypeRecogniser } from "./recognisers/recogniser.js";
@@ -19,4 +20,9 @@ export const TYPE_RECOGNISERS: TypeRecogniser[] = [
   inexpressible,
 ];
 
-export const TYPESCRIPT_RECOGNISERS: Recogniser[] = [unnamedMessages, ...TYPE_RECOGNISERS, typesUnderMethods];
+export const TYPESCRIPT_RECOGNISERS: Recogniser[] = [
+  unnamedMessages,
+  ...TYPE_RECOGNISERS,
+  typesUnderMethods,
+  introducedTypes,
+];

@@ -212,3 +212,34 @@ test("YAML examples read as JSON ones do", async () => {
     { method: "books/open", value: { _meta: { "com.example/sum": 1 } } },
   ]);
 });
+
+test.each([
+  ["## Rationale\n\n### ´ledger/sum´", "unread ledger/sum stands only"],
+  [`${call("books/open")}\n## Future work\n\n${call("books/sum")}`, "books/open; unread books/sum stands only"],
+  [
+    `${call("books/open")}\n## Rationale\n\n${call("books/open")}\n${call("mail/send")}\n${call("tools/call")}`,
+    "books/open",
+  ],
+])("a method that only an aside has is unread if its namespace is the extension's: %j", async (body, expected) => {
+  expect(await surfaceOf(body)).toBe(expected);
+});
+
+test.each([
+  ["A tool has ´_meta.sum´. Resources and prompts have that key too.", "meta sum on prompt,resource,tool"],
+  ["Any request has ´_meta.sum´. A tool may read that key.", "meta sum on params:*"],
+])("a sentence on the section's key only widens its items: %j", async (body, expected) => {
+  expect(await surfaceOf(body)).toBe(expected);
+});
+
+test.each([
+  ["A tool has ´_meta.sum´.", "SumMeta { cents: number }", "meta sum on tool SumMeta;"],
+  ["A tool has ´_meta.sum´.", "SumMeta { sum: number }", "meta sum on tool;"],
+  ["It fails with ´BOOK_FULL´ (´-32010´).", "BookFullErrorData { left: number }", "BOOK_FULL data BookFullErrorData;"],
+])("a type that is named after a key or an error is its shape: %j, %j", async (text, type, expected) => {
+  expect(await surfaceOf(`${text}\n\n## Types\n\n${fence("ts", `interface ${type}`)}`)).toContain(expected);
+});
+
+test.each(["Yes¹", "Yes\\*", "Required †", "Yes[^1]"])("a field marked %j is required only sometimes", async (cell) => {
+  const fields = table("Field | Type | Required", `´id´ | string | ${cell}`);
+  expect(await surfaceOf(`## ´books/open´\n\nParams:\n\n${fields}`)).toBe("books/open params { id?: string }");
+});

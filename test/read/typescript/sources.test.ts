@@ -87,6 +87,21 @@ describe("a file belongs to the extension", () => {
     expect([taken, unread]).toMatchObject([[], [{ reason: expect.stringContaining("names com.example/audit first") }]]);
   });
 
+  test.each(["static.example.io/schemas/", "docs.example.com/ledger", "example.dev/v1"])(
+    "though it names the address %s",
+    async (address) => {
+      const text = `// See ${address} for more.\nexport interface LedgerCard {}`;
+      expect(takenBy(await extensionOf(SPEC, { "schema.ts": text }))).toEqual(["schema.ts"]);
+    },
+  );
+
+  test.each(["packages/core/src/wire.ts", "sdk/typescript/src/types.ts"])("but %s is only listed", async (file) => {
+    const others = { "packages/core/src/wire.test.ts": SOURCE, "sdk/other.ts": request("Other", "other/post") };
+    const { taken, unread } = await extensionOf(SPEC, { [file]: SOURCE, ...others });
+    expect([taken, unread]).toMatchObject([[], [{ file, reason: expect.stringContaining("ledger/post") }]]);
+    expect((await extensionOf(SPEC, { [file]: SOURCE, "schema.ts": SOURCE })).unread).toEqual([]);
+  });
+
   test("but one that isn't text is only listed", async () => {
     const { unread } = await extensionOf(SPEC, { "schema.ts": [...SOURCE].join("\0") });
     expect(unread).toMatchObject([{ file: "schema.ts", reason: expect.stringContaining("UTF-8") }]);

@@ -1,7 +1,5 @@
 import type { ErrorFact } from "../../facts.js";
 
-/** JSON-RPC's own range and the ones beside it, in which a number is an error code whatever is said about it. */
-const UNMISTAKABLE = /^-\d{5}$/;
 const SYMBOL =
   /^(?:[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+|[A-Z][a-z0-9]+(?:[A-Z]+[a-z0-9]+)+|[a-z][a-z0-9]*(?:_[a-z0-9]+)+|[A-Z]{5,})$/;
 const LONGEST_MESSAGE = 80;
@@ -10,10 +8,6 @@ const LONGEST_MESSAGE = 80;
 export function integerIn(text: string): number | undefined {
   const plain = text.replace(/^[−–‑]/, "-");
   return /^-?\d{1,9}$/.test(plain) ? Number(plain) : undefined;
-}
-
-export function isUnmistakable(code: number): boolean {
-  return UNMISTAKABLE.test(String(code));
 }
 
 export function isHttpStatus(code: number): boolean {

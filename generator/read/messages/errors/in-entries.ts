@@ -1,9 +1,10 @@
+import { isInErrorRange } from "../../../core/errors.js";
 import type { ErrorFact } from "../../facts.js";
 import type { Recogniser } from "../../recogniser.js";
 import { CODE, DESCRIPTION_COLUMN, ERROR, HTTP, MESSAGE_COLUMN, NAME_COLUMN } from "../../words/messages.js";
 import type { Words } from "../../words/words.js";
 import { type Item, itemsOf } from "../entries.js";
-import { integerIn, isHttpStatus, isSymbol, isUnmistakable, titleIn } from "./codes.js";
+import { integerIn, isHttpStatus, isSymbol, titleIn } from "./codes.js";
 
 /** The rows of a table of errors, and the items of a list of them. */
 export const errorsInEntries: Recogniser = {
@@ -44,7 +45,7 @@ function codeOf(item: Item): number | undefined {
     if (code === undefined) continue;
     const isInPlace = item.authority === "list" ? Math.abs(code) >= 1000 : CODE.areIn(title) && !HTTP.areIn(title);
     const isOwnRange = !isHttpStatus(code) || /RPC/.test(title);
-    if (isUnmistakable(code) || (isAboutErrors && isInPlace && isOwnRange)) return code;
+    if (isInErrorRange(code) || (isAboutErrors && isInPlace && isOwnRange)) return code;
   }
   return undefined;
 }

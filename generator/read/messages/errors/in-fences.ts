@@ -1,8 +1,9 @@
+import { isInErrorRange } from "../../../core/errors.js";
 import { type Entry, entryAt, scalarOf } from "../../examples/literal.js";
 import type { ErrorFact } from "../../facts.js";
 import type { Recogniser } from "../../recogniser.js";
 import { membersNamed, spanOfLiteral } from "../samples.js";
-import { isHttpStatus, isUnmistakable } from "./codes.js";
+import { isHttpStatus } from "./codes.js";
 
 export const errorsInFences: Recogniser = {
   name: "errors-in-fences",
@@ -23,6 +24,6 @@ export const errorsInFences: Recogniser = {
 };
 
 function isErrorCode(code: number, { parent: { holder } }: Entry): boolean {
-  if (isUnmistakable(code)) return true;
+  if (isInErrorRange(code)) return true;
   return holder?.key === "error" && (entryAt(holder.parent, "jsonrpc") !== undefined || !isHttpStatus(code));
 }

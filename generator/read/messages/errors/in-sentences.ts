@@ -1,8 +1,9 @@
+import { isInErrorRange } from "../../../core/errors.js";
 import type { ErrorFact } from "../../facts.js";
 import type { Recogniser } from "../../recogniser.js";
 import { CODE, ERROR, HTTP } from "../../words/messages.js";
 import { around, isDenied, plainWords, type Statement, statementsOf } from "../statements.js";
-import { integerIn, isHttpStatus, isSymbol, isUnmistakable, titleIn } from "./codes.js";
+import { integerIn, isHttpStatus, isSymbol, titleIn } from "./codes.js";
 
 const NUMBER = /(?<![\w.,/#−–‑-])[−–‑-]?\d{3,6}(?![\w/]|[.,-]\d)/g;
 const RANGE_START = /^`? ?(?:to|through|\.{2,3}|…|[–—~-]) ?`?[−–-]?\d{4}/;
@@ -31,7 +32,7 @@ function errorsIn({ text, span }: Statement): ErrorFact[] {
   return [...text.matchAll(NUMBER)].flatMap(({ 0: written, index }): ErrorFact[] => {
     const code = integerIn(written) ?? 0;
     const { before, after } = around(text, index, index + written.length);
-    if (!isUnmistakable(code) && !isCalledCode(code, before)) return [];
+    if (!isInErrorRange(code) && !isCalledCode(code, before)) return [];
     // In "if it is not found return -32002", the denial is about something else.
     const lead = before.replace(/`$/, "").split(" ").slice(-3).join(" ");
     if (RANGE_START.test(after) || RANGE_END.test(before.slice(-40)) || isDenied(lead)) return [];

@@ -65,3 +65,10 @@ export function keyInPath(code: string): string | undefined {
 export const innerNamesOf: (page: Page) => Set<string | undefined> = perPage(
   (page) => new Set(shownKeysOf(page).flatMap(({ entry }) => literalOf(entry)?.entries.map(({ key }) => key) ?? [])),
 );
+
+/** The key that a code span is the whole of, and not a member of. */
+export function keyNamedBy(code: string, label: string): string | undefined {
+  const key = keyInPath(code);
+  if (key !== undefined) return code.replace(/["'\]]+$/, "").endsWith(key) ? key : undefined;
+  return label.includes("`_meta`") && hasVendorPrefix(code) ? code : undefined;
+}

@@ -1,4 +1,3 @@
-import { hasVendorPrefix } from "../../../core/meta.js";
 import { ENVELOPE } from "../../../core/methods.js";
 import { PARTS } from "../../../model/declarations.js";
 import { ownMembers } from "../../draft.js";
@@ -7,7 +6,7 @@ import type { FieldGroup } from "../../fields/groups.js";
 import type { Page } from "../../page.js";
 import { codeSpans, opensSection } from "../../prose/scope.js";
 import { labelOf } from "../entries.js";
-import { keyInPath } from "../meta/shown.js";
+import { keyNamedBy } from "../meta/shown.js";
 import { perPage, sole } from "../per-page.js";
 import { isPlainMethod, partInLabel, topicOf } from "../topic.js";
 import { isTold } from "./body.js";
@@ -94,13 +93,6 @@ function byLabel(
   if (key === undefined) return undefined;
   const isShown = near.some(({ target }) => target.kind === "meta" && target.key === key);
   return isShown ? undefined : [{ kind: "meta", key, on: [] }];
-}
-
-/** The key that a code span is the whole of, and not a member of. */
-function keyNamedBy(code: string, label: string): string | undefined {
-  const key = keyInPath(code);
-  if (key !== undefined) return code.replace(/["'\]]+$/, "").endsWith(key) ? key : undefined;
-  return label.includes("`_meta`") && hasVendorPrefix(code) ? code : undefined;
 }
 
 /** One `_meta` key may be shown on several carriers. Any other tie tells nothing. */

@@ -10,7 +10,10 @@ import { type Owners, subjectOfName } from "./owners.js";
 
 /** Whose each `_meta` key is. */
 export function keyVerdicts(facts: Fact[], owners: Owners): Map<string, Verdict> {
-  const groups = groupBy(factsOf(facts, "meta"), ({ key }) => key);
+  const groups = groupBy(
+    factsOf(facts, "meta").filter(({ alsoOn }) => !alsoOn),
+    ({ key }) => key,
+  );
   return new Map([...groups].map(([key, group]) => [key, verdictOn(key, group, owners)]));
 }
 

@@ -16,8 +16,8 @@ export function methodVerdicts(facts: Fact[], owners: Owners): Map<string, Verdi
   const groups = [...groupBy(factsOf(facts, "method"), ({ name }) => name)];
   const settled = new Map(groups.map(([name, group]) => [name, verdictAlone(name, group, owners, keys)]));
 
-  const own = [...settled].flatMap(([name, verdict]) => (verdict === "own" ? name : []));
-  const ownSubjects = new Set([owners.subject, ...own.map(subjectOfName).filter((it) => !SHARED_SUBJECTS.has(it))]);
+  const own = ownAmong(settled);
+  const isAtHome = homeTest(own, owners);
   const ownStems = new Set(own.map(stemOf));
   const used = groupBy(
     groups.flatMap(([name, group]) => (has(group, "used") ? name : [])),
@@ -26,16 +26,36 @@ export function methodVerdicts(facts: Fact[], owners: Owners): Map<string, Verdi
   const vendorWords = prefixOf(owners.id).split(".").slice(1);
 
   const verdictInPassing = (name: string, group: MethodFact[]): Verdict => {
-    if (owners.reserved.some((prefix) => name.startsWith(prefix)))
-      return ownStems.has(stemOf(name)) ? "doubtful" : "own";
-    const isAtHome = ownSubjects.has(subjectOfName(name)) || name.startsWith(`${owners.id}/`);
-    if (!has(group, "used")) return isAtHome && !hasVendorPrefix(name) ? "doubtful" : "foreign";
+    if (isReserved(name, owners)) return ownStems.has(stemOf(name)) ? "doubtful" : "own";
+
+    if (!has(group, "used")) return isAtHome(name) && !hasVendorPrefix(name) ? "doubtful" : "foreign";
     // Running text is enough for a method in the extension's own namespace, unless it misspells another.
-    if (isAtHome || vendorWords.includes(namespaceOf(name))) return ownStems.has(stemOf(name)) ? "doubtful" : "own";
+    if (isAtHome(name) || vendorWords.includes(namespaceOf(name)))
+      return ownStems.has(stemOf(name)) ? "doubtful" : "own";
     const hasFellows = (used.get(subjectOfName(name))?.length ?? 0) > 1;
     return hasFellows || group.some(({ messageKind }) => messageKind) ? "doubtful" : "foreign";
   };
   return new Map(groups.map(([name, group]) => [name, settled.get(name) ?? verdictInPassing(name, group)]));
+}
+
+/** Tells whether a method that has no verdict would be the extension's, by its name alone. */
+export function newcomerTest(verdicts: Map<string, Verdict>, owners: Owners): (name: string) => boolean {
+  const isAtHome = homeTest(ownAmong(verdicts), owners);
+  return (name) => !CORE_STEMS.has(stemOf(name)) && (isAtHome(name) || isReserved(name, owners));
+}
+
+function ownAmong(verdicts: Map<string, Verdict | undefined>): string[] {
+  return [...verdicts].flatMap(([name, verdict]) => (verdict === "own" ? name : []));
+}
+
+/** Tells whether a name is under the identifier, or in a namespace that the extension is named for or has methods in. */
+function homeTest(own: string[], { id, subject }: Owners): (name: string) => boolean {
+  const subjects = new Set([subject, ...own.map(subjectOfName).filter((it) => !SHARED_SUBJECTS.has(it))]);
+  return (name) => subjects.has(subjectOfName(name)) || name.startsWith(`${id}/`);
+}
+
+function isReserved(name: string, { reserved }: Owners): boolean {
+  return reserved.some((prefix) => name.startsWith(prefix));
 }
 
 /** Undefined for a name that only running text has, and that no one else has a claim to. */

@@ -1,0 +1,35 @@
+import { isBlock, linesOf } from "../markdown/outline.js";
+import type { Sentence } from "../markdown/sentences.js";
+import { LONGEST_CLUE, wordsOf } from "../prose/scope.js";
+import { EXTENSION, IDENTIFIER } from "../words/identifier.js";
+import { type Claim, type ClaimFinder, isOfAnother } from "./claim.js";
+import { shareOfName } from "./names.js";
+import { isIdentifierShaped } from "./shape.js";
+
+/** `NAME = "value"`, perhaps with a type between, in any language. */
+const CONSTANT = /\b([A-Za-z]\w{0,80})(?::? [\w&']{1,20})? ?:?= ?["'`]([^"'`\s]{1,200})["'`]/;
+
+/** A guide shows such a constant too, so it is no more than a mention. */
+export const inConstants: ClaimFinder = {
+  name: "in-constants",
+  find: (blocks) => blocks.flatMap((block) => (isBlock(block, "code") ? linesOf(block).flatMap(claimIn) : [])),
+  examples: [
+    ['```ts\nexport const EXTENSION_ID = "com.example/ledger";\n```', "mention com.example/ledger"],
+    ["```python\nLEDGER_ID: str = 'com.example/ledger'\n```", "mention com.example/ledger"],
+    ['```go\nconst ExtensionName string = "com.example/ledger"\n```', "mention com.example/ledger"],
+  ],
+  counterexamples: [
+    '```ts\nconst EXTENSION_META_KEY = "com.example/entry";\n```',
+    '```ts\nconst MODEL_ID = "com.example/large";\n```',
+    '```ts\nconst EXTENSION_TYPE = "text/csv";\n```',
+  ],
+};
+
+function claimIn({ text, line }: Sentence): Claim[] {
+  const declaration = text.slice(0, LONGEST_CLUE).replace(/^\s*(?:(?:export|const|let|var|val) )+/, "");
+  const [, name = "", id = ""] = CONSTANT.exec(declaration) ?? [];
+  if (!isIdentifierShaped(id)) return [];
+  const words = wordsOf(name).join(" ");
+  const isNamedSo = EXTENSION.areIn(words) || (IDENTIFIER.close(words) && shareOfName(id, name) === 1);
+  return isNamedSo && !isOfAnother(words) ? [{ id, line, kind: "mention", isKey: true }] : [];
+}
