@@ -11,13 +11,19 @@ import {
   validateDraft07,
   validateDraft2020,
 } from "../schema/ajv-validators.js";
+import { deferredPart, type Parts } from "./parts.js";
 
-const VALIDATORS: Record<string, string> = {
+const VALIDATORS = {
   validateDraft2020: standalone.default(ajv2020, validateDraft2020),
   validateDraft07: standalone.default(ajv07, validateDraft07),
   validateConfig: standalone.default(ajv07, validateConfig),
   validateCatalogue: standalone.default(ajv07, validateCatalogue),
 };
+
+/** A run needs few of the validators, so each is a part that exports it under its name. */
+export const VALIDATOR_PARTS: Parts = Object.fromEntries(
+  Object.entries(VALIDATORS).map(([name, code]) => [name, `${code};\nmodule.exports = { ${name}: module.exports };`]),
+);
 
 /** Replaces the modules that do the same slow work on every start with their results. */
 export function precompute(root: string): Plugin {
@@ -27,7 +33,7 @@ export function precompute(root: string): Plugin {
     [
       "generator/schema/ajv-validators.ts",
       Object.keys(VALIDATORS)
-        .map((name) => `export { default as ${name} } from "compiled:${name}";`)
+        .map((name) => `export { ${name} } from "${deferredPart(name)}";`)
         .join("\n"),
     ],
   ]);
@@ -38,14 +44,6 @@ export function precompute(root: string): Plugin {
         const contents = replacements.get(path.relative(root, module.path).split(path.sep).join("/"));
         return contents === undefined ? undefined : { contents };
       });
-      build.onResolve({ filter: /^compiled:/ }, (module) => ({
-        path: module.path.slice("compiled:".length),
-        namespace: "compiled",
-      }));
-      build.onLoad({ filter: /./, namespace: "compiled" }, (module) => ({
-        contents: VALIDATORS[module.path] ?? "",
-        resolveDir: root,
-      }));
     },
   };
 }

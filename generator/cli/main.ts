@@ -1,12 +1,7 @@
-#!/usr/bin/env node
-import module from "node:module";
 import { Command, CommanderError } from "commander";
 import { ExtgenError, messageOf } from "../model/error.js";
 import { COMMANDS } from "./commands/index.js";
 import { printError, VERSION } from "./print.js";
-
-// From Node 22 on, the chunks that the commands load are compiled once and not on every run.
-(module as { enableCompileCache?(): void }).enableCompileCache?.();
 
 const program = new Command("extgen")
   .description("Generate typed npm packages from MCP extension specs, and stop breaks under an old identifier.")
@@ -26,13 +21,11 @@ program.hook("preAction", (_program, command) => {
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => process.exit());
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch(async (error: unknown) => {
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
   if (process.env.EXTGEN_DEBUG) console.error(error);
   if (!(error instanceof CommanderError)) await printError(asExtgenError(error), running);
-}
+});
 
 function asExtgenError(error: unknown): ExtgenError {
   if (error instanceof ExtgenError) return error;
