@@ -67,16 +67,16 @@ function corePairs(): Pair[] {
   return shared.map((name) => [before, after].map((file) => normalForm({ ...file, $ref: `#/$defs/${name}` })) as Pair);
 }
 
-/** The best of three half-second rounds after one to warm up. A run of many seconds warms itself up. */
+/** The best of three short rounds after one to warm up. A run of over a second warms itself up. */
 function measure(run: () => unknown): number {
   const round = (): number => {
     const start = process.cpuUsage();
     for (let runs = 1; ; runs++) {
       run();
       const { user, system } = process.cpuUsage(start);
-      if (user + system > 500_000) return (user + system) / 1000 / runs;
+      if (user + system > 150_000) return (user + system) / 1000 / runs;
     }
   };
   const first = round();
-  return first > 3000 ? first : Math.min(round(), round(), round());
+  return first > 1000 ? first : Math.min(round(), round(), round());
 }
