@@ -1,3 +1,4 @@
+import { isIgnored } from "../io/git.js";
 import { createFiles } from "../io/write.js";
 import type { Location } from "../model/project.js";
 import { planInit } from "../scaffold/init.js";
@@ -7,7 +8,10 @@ import { inWorkspace, shownPath, type Workspace } from "../workspace/workspace.j
 
 /** Writes the config and the CI workflow where they are missing. Returns what to tell the user. */
 export function init(location: Location = {}): Promise<string> {
-  return inWorkspace(location, async (workspace) => carryOut(await planInit(workspace), workspace));
+  return inWorkspace(location, async (workspace) => {
+    const plan = await planInit(workspace, (path) => isIgnored(workspace.root, path));
+    return carryOut(plan, workspace);
+  });
 }
 
 /** Writes a spec for a new extension. Returns what to tell the user. */

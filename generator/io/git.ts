@@ -26,6 +26,11 @@ export function commitOf(root: string, ref: string): string | undefined {
   return commit && /^[0-9a-f]+$/.test(commit) ? commit : undefined;
 }
 
+/** A file that git tracks is never ignored. */
+export function isIgnored(root: string, file: string): boolean {
+  return git(root, ["check-ignore", "--quiet", "--", file]) !== undefined;
+}
+
 export function isShallowClone(root: string): boolean {
   return gitLine(root, "rev-parse", "--is-shallow-repository") === "true";
 }

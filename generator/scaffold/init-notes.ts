@@ -14,23 +14,22 @@ export interface Survey {
   /** The errors that still fail. */
   errors: Finding[];
   /** What the workflow needs in order to start. */
-  installation: string | undefined;
+  installation: string[];
   hasPolicy: boolean;
 }
 
 export function initNotes({ reading, softened, errors, installation, hasPolicy }: Survey): string[] {
   const { extensions, skipped } = reading;
   const found = extensions.map(({ id, file }) => `${id}  ${file}`);
-  const passedOver = skipped.map(({ file, reason }) => `${file}: ${reason}`);
   const noSpec = `The workflow fails while there is no spec. ${skipped.length > 0 ? "Give one of the documents above its identifier, or start" : "Start"} one: extgen new com.example/NAME`;
   const todo = [
     extensions.length === 0 && errors.length === 0 ? noSpec : undefined,
     listed(`Mend ${counted(errors.length, "error")}, as extgen lint shows:`, errors.map(describe)),
-    installation,
+    ...installation,
   ].filter((step) => step !== undefined);
   return [
     listed(`Found ${counted(found.length, "spec")}:`, found),
-    listed("These documents give no extension as they stand:", passedOver),
+    passedOver(reading),
     listed(
       'The config makes these lint errors warnings. Mend each, then delete its line under "rules":',
       softened.map(describe),
@@ -44,6 +43,16 @@ export function initNotes({ reading, softened, errors, installation, hasPolicy }
 
 const LIFECYCLE_ADVICE =
   'Nothing is published yet, and under the default policy every break needs a new identifier all the same. To let drafts and experiments break, add "policy": "lifecycle" to the config.';
+
+/** Beside a spec, the other documents are mostly guides and notes, so their names are enough. */
+function passedOver({ extensions, skipped }: Reading): string | undefined {
+  if (extensions.length === 0) {
+    const reasons = skipped.map(({ file, reason }) => `${file}: ${reason}`);
+    return listed("These documents give no extension as they stand:", reasons);
+  }
+  const files = skipped.map(({ file }) => file);
+  return listed("These documents give no extension. If one is a spec, extgen inspect says how to read it:", files);
+}
 
 function isUnpublished(extension: Extension): boolean {
   return isDraft(extension) || extension.stage === "experimental" || extension.stage === "beta";

@@ -9,19 +9,19 @@ import type { Project, Reading } from "../model/project.js";
 import { readProject } from "../read/project.js";
 import { discoverSpecs } from "./discover.js";
 import { initNotes } from "./init-notes.js";
-import { type Installation, installationOf } from "./installation.js";
+import { type Installation, type IsIgnored, installationOf } from "./installation.js";
 import { type Plan, pathFrom } from "./plan.js";
 import { prettyJson } from "./pretty-json.js";
 import { WORKFLOW_FILE, workflow } from "./workflow.js";
 
 /** The config and the CI workflow for a repository. Paths that the user named, or a config that exists, are followed. */
-export async function planInit(project: Project): Promise<Plan> {
+export async function planInit(project: Project, isIgnored: IsIgnored): Promise<Plan> {
   const { tree, config } = project;
   const home = posix.dirname(config.file);
   const isNew = tree.kind(config.file) === undefined;
   const paths = project.paths.length > 0 || !isNew ? project.paths : await discoverSpecs(project);
   const reading = await readProject({ ...project, paths });
-  const installation = installationOf(tree, home);
+  const installation = installationOf(tree, home, isIgnored);
 
   const values: ConfigFile = {
     ...(paths.length > 0 && { specs: paths.map((path) => pathFrom(home, path)) }),

@@ -16,7 +16,7 @@ const INSTALLED = { "package.json": manifest("file:extgen-0.1.0.tgz"), "package-
 
 async function init(files, { name = "repo", file = "extgen.config.json", paths = [] } = {}) {
   const tree = memoryTree({ [posix.join(file, "../.gitignore")]: "", ...files }, name);
-  const plan = await planInit({ tree, config: readConfig(tree, file), paths });
+  const plan = await planInit({ tree, config: readConfig(tree, file), paths }, (path) => path.endsWith("node_modules"));
   const [config, workflow] = plan.files;
   expect(plan.files.map(({ path }) => path)).toEqual([file, ".github/workflows/extgen.yml"]);
   return {
@@ -60,6 +60,11 @@ test("gives the config lines for a spec without an identifier", async () => {
   expect(notes).toMatch(/"specification\/a\.md": \{ "id":/);
 });
 
+test("only names the documents that stand beside a spec", async () => {
+  const { notes } = await init({ "docs/a.md": spec("a"), "docs/guide.md": "# Guide" });
+  expect(notes).toContain("extgen inspect says how to read it:\n  docs/guide.md\n");
+});
+
 test.each([
   [INSTALLED, "repo", { name: "@acme/specs-types", out: "generated" }],
   [{ "generated/theirs.ts": "" }, "My Specs", { name: "my-specs-types", out: "generated-extensions" }],
@@ -79,6 +84,20 @@ describe("it ends green, or says what is left", () => {
     const said = await initIn({ cwd: box.root });
     expect(said).toMatch(/official-license {2}Official.+\n[^$]*Nothing is left to do/);
     expect([(await lint({ cwd: box.root })).ok, (await checkIn(box)).ok]).toEqual([true, true]);
+  });
+
+  test.each([
+    ["", /1\. Add node_modules to \.gitignore/],
+    [
+      "node_modules/\n*.tgz",
+      /1\. CI needs extgen-0\.1\.0\.tgz, which git ignores.+git add --force extgen-0\.1\.0\.tgz$/,
+    ],
+    ["node_modules\npackage-lock.json", /1\. CI needs package-lock\.json/],
+    ["node_modules", /Nothing is left to do/],
+  ])("with the .gitignore %j", async (ignored, want) => {
+    const box = repository({ "specs/a.md": spec("a"), ".gitignore": ignored });
+    box.write({ ...INSTALLED, "extgen-0.1.0.tgz": "", "node_modules/extgen/package.json": "{}" });
+    expect(await initIn({ cwd: box.root })).toMatch(want);
   });
 
   test.each([
