@@ -41,8 +41,11 @@ export function printFinding(found: Finding): void {
 /** Says why a command could not run: on stderr, and on stdout too in a format that a program waits for. */
 export async function printError({ message, findings }: ExtgenError, command?: Command): Promise<void> {
   const options: PrintOptions = command?.opts() ?? {};
-  const report: Report = { command: command?.name() as Report["command"], ok: false, findings, summary: message };
   const isText = (options.format ?? "text") === "text";
+  // An error with one cause has that cause's words, which would stand twice on the screen.
+  const repeated = isText && findings.find((found) => message.endsWith(found.message));
+  const summary = repeated ? `${repeated.file} has an error.` : message;
+  const report: Report = { command: command?.name() as Report["command"], ok: false, findings, summary };
   if (!isText || findings.length > 0) await write(report, options, isText ? process.stderr : process.stdout, true);
   if (!isText || findings.length === 0) say(`extgen: ${message}`, process.stderr);
 }

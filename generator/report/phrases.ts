@@ -1,3 +1,4 @@
+import { groupBy } from "../model/collections.js";
 import { type Finding, isFailure } from "../model/finding.js";
 import type { Place } from "../model/place.js";
 import type { OfferedWaiver } from "../model/waiver.js";
@@ -35,11 +36,13 @@ export function placeOf({ file, line }: Place): string {
   return isAddress(file) ? file : `${file}:${line}`;
 }
 
-/** `Also at specs/a.md:12, schema.ts:40.` */
+/** `Also at specs/a.md:12, 31; schema.ts:40.` */
 export function otherPlacesOf({ also = [] }: Finding): string | undefined {
   if (also.length === 0) return undefined;
   const more = also.length > MOST_OTHER_PLACES ? `, and ${also.length - MOST_OTHER_PLACES} more` : "";
-  return `Also at ${also.slice(0, MOST_OTHER_PLACES).map(placeOf).join(", ")}${more}.`;
+  const byFile = groupBy(also.slice(0, MOST_OTHER_PLACES), ({ file }) => file);
+  const places = [...byFile].map(([file, lines]) => `${file}:${lines.map(({ line }) => line).join(", ")}`);
+  return `Also at ${places.join("; ")}${more}.`;
 }
 
 /** The message after what it is about: `com.example/search (client): "pdf" is no longer allowed.` */

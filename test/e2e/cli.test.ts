@@ -44,6 +44,18 @@ test("break, accept, exit 0", () => {
   });
 });
 
+test("a fault in the config is told once", () => {
+  const { stderr } = sandbox({ [FILE]: spec({}), "extgen.config.json": { pakage: {} } }).extgen(["lint"]);
+  expect(stderr.match(/unknown key/g)).toHaveLength(1);
+  expect(stderr).toContain("lint failed: extgen.config.json has an error.");
+});
+
+test("check before the first commit says that there is none", () => {
+  const box = sandbox({ [FILE]: spec({ client: OLD }) });
+  box.git("init");
+  expect(box.extgen(["check"])).toMatchObject({ status: 2, stderr: expect.stringContaining("nothing is committed") });
+});
+
 test("concurrent runs don't trip over each other", async () => {
   const two = (client) => ({ [FILE]: spec({ client }), "specs/b.md": spec({ id: "com.example/b", client }) });
   const box = repository(two(OLD)).write(two(BROKEN));

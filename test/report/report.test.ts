@@ -62,8 +62,7 @@ describe("text", () => {
 specs/search.md:20  review  requirement-added
   com.example/search: New.
 
-specs/search.md:30  breaking (waived)  requirement-inverted
-  com.example/search: Inverted.
+specs/search.md:30  breaking (waived)  requirement-inverted  com.example/search: Inverted.
   Waived: Never shipped.
 
 specs/search.md:3  safe  advice-changed  com.example/search: MAY became SHOULD.
@@ -189,6 +188,20 @@ test.each(FORMATS)("%s shows a finding's other places", async (name) => {
     const text = await format(name, only({ ...finding, also: [{ file: "schema/types.ts", line: 77 }] }));
     expect(text).toMatch(/schema\/types\.ts[^7]+77/);
   }
+});
+
+test("other places name each file once", async () => {
+  const also = [
+    { file: "a.md", line: 3 },
+    { file: "b.ts", line: 7 },
+    { file: "a.md", line: 9 },
+  ];
+  expect(await format("text", only({ ...BREAK, also }))).toContain("Also at a.md:3, 9; b.ts:7.");
+});
+
+test("findings that are waived for one reason give it once", async () => {
+  const text = await format("text", { ...FULL, findings: [WAIVED, { ...WAIVED, line: 31 }] });
+  expect(text).toMatch(/^specs\/search\.md:30 .+\nspecs\/search\.md:31 .+\n {2}Waived: Never shipped\.\n\n/);
 });
 
 describe("spec text stays text", () => {

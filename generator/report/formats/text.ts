@@ -1,3 +1,4 @@
+import { groupBy } from "../../model/collections.js";
 import type { Finding } from "../../model/finding.js";
 import { printable, printableLines } from "../../text/printable.js";
 import { shortened } from "../../text/shortened.js";
@@ -39,19 +40,25 @@ export function formatText(report: Report, options: TextOptions): string {
   ]);
 }
 
-/** Findings alone, as when a command can't run. Safe ones come last, on a line each. */
+/** Findings alone, as when a command can't run. Waived and safe ones need no action, and come last, on a line each. */
 export function formatFindings(findings: Finding[], options: TextOptions, strict?: boolean): string {
   const paint = painter(options.color);
   const titled = (finding: Finding): string => title(finding, severityOf(finding, strict), paint);
-  const detailed = findings
-    .filter(({ level }) => level !== "safe")
-    .map((finding) => [titled(finding), ...details(finding, options.sourceLine(finding), paint)].join("\n"));
-  const brief = findings
-    .filter(({ level }) => level === "safe")
-    .map(
-      (finding) => `${titled(finding)}  ${printable(`${headline(finding)} ${otherPlacesOf(finding) ?? ""}`.trimEnd())}`,
-    );
-  return paragraphs([...detailed, brief.join("\n")]);
+  const detailed = (finding: Finding): string =>
+    [titled(finding), ...details(finding, options.sourceLine(finding), paint)].join("\n");
+  const brief = (finding: Finding): string =>
+    `${titled(finding)}  ${printable(`${headline(finding)} ${otherPlacesOf(finding) ?? ""}`.trimEnd())}`;
+
+  const open = findings.filter(({ waived }) => waived === undefined);
+  const waived = findings.filter(({ waived }) => waived !== undefined);
+  return paragraphs([
+    ...open.filter(({ level }) => level !== "safe").map(detailed),
+    ...[...groupBy(waived, adviceOf)].map(([reason = "", group]) => [...group.map(brief), indented(reason)].join("\n")),
+    open
+      .filter(({ level }) => level === "safe")
+      .map(brief)
+      .join("\n"),
+  ]);
 }
 
 function title(finding: Finding, severity: Severity, paint: Paint): string {

@@ -64,6 +64,11 @@ function localBase(root: string): DefaultBase {
   const branches = [remoteHead, "origin/main", "origin/master", "main", "master"];
   const base = forkPoint(root, [branches.find((ref) => ref && commitOf(root, ref))]);
   if (base) return base;
+  if (!commitOf(root, "HEAD")) {
+    throw new ExtgenError(
+      "There is no baseline: nothing is committed to git here. Commit the specs, or name a baseline with --against.",
+    );
+  }
   throw noBaseline(root, "no default branch was found", isShallowClone(root) ? "*" : undefined);
 }
 
