@@ -3,6 +3,7 @@ import { ExtgenError } from "../model/error.js";
 import type { Extension } from "../model/extension.js";
 import { nextIdentifier } from "../model/identifier.js";
 import { documentConfig } from "../read/document-config.js";
+import { unknownIdentifier } from "../workspace/read.js";
 import { moversAmong } from "./editions.js";
 import type { Journal } from "./journal.js";
 import { move } from "./move.js";
@@ -14,7 +15,7 @@ import { Writes } from "./writes.js";
 export async function planBump(id: string, current: Version, baseline: Version): Promise<Journal> {
   const editionsIn = ({ extensions }: Version): Extension[] => extensions.filter((it) => it.id === id);
   const [editions, oldEditions] = [editionsIn(current), editionsIn(baseline)];
-  if (editions.length === 0) throw new ExtgenError(`No spec defines ${id}.`);
+  if (editions.length === 0) throw unknownIdentifier(id, current.extensions);
   if (oldEditions.length === 0)
     throw new ExtgenError(`${id} is not in the baseline. It is new, and needs no new identifier.`);
 

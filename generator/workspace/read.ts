@@ -53,3 +53,8 @@ export function noSpecs(workspace: Workspace, { skipped }: Pick<Reading, "skippe
   const advice = skipped.length > 0 ? reasons : ["Name the specs' folder, or run extgen init or extgen new ID."];
   return new ExtgenError([`No extension spec was found in ${places.join(" or ")}.`, ...advice].join("\n"));
 }
+
+export function unknownIdentifier(id: string, extensions: { id: string }[]): ExtgenError {
+  const known = [...new Set(extensions.map((extension) => extension.id))];
+  return new ExtgenError(`No spec defines ${id}. The specs define: ${known.join(", ")}.`);
+}

@@ -181,7 +181,12 @@ describe("nothing is lost", () => {
       { "extgen.config.json": { documents: { "specs/*-v2.md": { ignore: true } } } },
       "would not define",
     ],
-    ["an unknown identifier", "com.example/none", {}, "No spec defines"],
+    [
+      "an unknown identifier",
+      "com.example/none",
+      {},
+      "No spec defines com.example/none. The specs define: com.example/search.",
+    ],
     ["a new one", "com.example/new", { "specs/new.md": spec({ id: "com.example/new" }) }, "not in the baseline"],
   ])("%s is refused", async (_, id, more, message) => {
     const box = edited(more);

@@ -20,6 +20,12 @@ test("writes a stub for the configured package, and adds to it as the spec grows
   expect(box.read("src/search.ts").replace(/ {2}"search\/reset".*?\},\n/s, "")).toBe(mine);
 });
 
+test("says how to install the package that the stub imports, until it is installed", () => {
+  const box = sandbox({ "specs/search.md": SEARCH, "extgen.config.json": { package: { name: "pkg", out: "lib" } } });
+  expect(box.extgen(STUB).stderr).toContain("npm install ./lib\n");
+  expect(box.write({ "node_modules/pkg/package.json": {} }).extgen(STUB).stderr).toBe("");
+});
+
 test.each(["out", "node_modules/@acme/found"])("finds the name of a package generated in %s", async (folder) => {
   const box = sandbox({
     "specs/search.md": SEARCH,

@@ -331,6 +331,13 @@ describe("generated code", () => {
     expect(readme).toContain("Plain text.");
   });
 
+  test("its README doesn't call a field optional that a union's members require", async () => {
+    const member = (name) => object({ [name]: STRING }, { required: [name] });
+    const union = { ...member("id"), anyOf: [member("text"), member("uri")] };
+    const { output } = await withClient({}, { body: `\`\`\`json type=Item\n${JSON.stringify(union)}\n\`\`\`` });
+    expect(output.get("README.md")).toContain("| `Item` | `id`; by variant: `text`, `uri` |");
+  });
+
   test("bundles one validator or guard of a hundred to under 2 KB", async () => {
     const client = (n) =>
       object({ [`field${n}`]: { type: "array", items: { ...STRING, pattern: `^${n}` } }, mode: { enum: ["a", "b"] } });

@@ -14,9 +14,9 @@ export function registerStub(program: Command): void {
     .action(async (id: string, paths: string[], options: StubOptions) => {
       const { stub } = await import("../../api/stub.js");
       const { isNew, added, warnings } = await stub(id, { ...options, paths });
-      for (const warning of warnings) say(`${options.out}: ${warning}`, process.stderr);
       if (isNew) say(`Wrote ${options.out}, a ${options.side} plugin for ${id}.`);
       else
         say(added.length > 0 ? `Added to ${options.out}: ${added.join(", ")}.` : `Nothing to add to ${options.out}.`);
+      for (const warning of warnings) say(`${options.out}: ${warning}`, process.stderr);
     });
 }

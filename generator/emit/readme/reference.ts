@@ -1,6 +1,7 @@
 import { errorKey, type Method, SIDES, type Side } from "../../model/declarations.js";
 import type { DeclaredBy } from "../../model/extension.js";
 import { isJsonObject, type Json } from "../../model/json.js";
+import type { Fields } from "../../schema/fields.js";
 import { refName } from "../../schema/refs.js";
 import { code, fenced, inline, table } from "../../text/markdown.js";
 import type { Contents } from "../contents/contents.js";
@@ -93,19 +94,23 @@ function surfaceTables(contents: Contents): string[] {
     ],
     [
       ["Type", "Holds", "Description"],
-      types.map(({ type, name }) => {
-        const fields = [...definitions.fieldsOf(name)].map(([field, { required }]) =>
-          code(required ? field : `${field}?`),
-        );
-        return [
-          code(name),
-          fields.join(", ") || code(typeSummary(definitions.schemaOf(name))),
-          summary(descriptionOf(type.schema)),
-        ];
-      }),
+      types.map(({ type, name }) => [
+        code(name),
+        fieldNames(definitions.fieldsOf(name)) || code(typeSummary(definitions.schemaOf(name))),
+        summary(descriptionOf(type.schema)),
+      ]),
     ],
   ];
   return tables.filter(([, rows]) => rows.length > 0).map(([header, rows]) => table(header, rows));
+}
+
+/** A field of a union's members has no question mark, because a member may well require it. */
+function fieldNames(fields: Fields): string {
+  const common = [...fields]
+    .filter(([, { isConditional }]) => !isConditional)
+    .map(([name, { required }]) => code(required ? name : `${name}?`));
+  const varying = [...fields].filter(([, { isConditional }]) => isConditional).map(([name]) => code(name));
+  return [common.join(", "), varying.length > 0 && `by variant: ${varying.join(", ")}`].filter(Boolean).join("; ");
 }
 
 function senderOf({ from, elsewhere }: Method): string {
