@@ -10,14 +10,22 @@ import { hasSense, isDemand, vocabularyOf } from "./terms.js";
 /** How far after its keyword the verb of a requirement stands, as in "MUST also be included". */
 const REACH_OF_VERB = 3;
 
+/** A draft may share its source file with the published revision, which then has the draft's names but not its text. */
+function isNew(name: string, { old, now }: Versions): boolean {
+  const sharesSource = old.extension.edition !== now.extension.edition && old.extension.taken.length > 0;
+  const isOnlyInSource = (): boolean => old.statementsNaming(name).length + old.fieldsCalled(name).length === 0;
+  return now.has(name) && (!old.mentions(name) || (sharesSource && isOnlyInSource()));
+}
+
 /** The wire names in `terms` that the old version didn't have. */
-export function newNamesIn(terms: Term[], { old, now }: Versions): string[] {
+export function newNamesIn(terms: Term[], versions: Versions): string[] {
+  const { now } = versions;
   const names = terms.flatMap((term) => (term.isIllustrative ? [] : term.names));
   const isOfCore = (name: string): boolean =>
     (CORE_METHODS.has(name) || isCoreField(name)) &&
     now.fieldsCalled(name).length === 0 &&
     !now.statementsNaming(name).some((it) => offers(it, name));
-  return names.filter((name) => !old.mentions(name) && now.has(name) && !isOfCore(name));
+  return names.filter((name) => isNew(name, versions) && !isOfCore(name));
 }
 
 /** Whether the new version leaves it to each implementation to use a name or not. */
@@ -65,9 +73,10 @@ export type Attachment = "of" | "near" | undefined;
 /** `passages` are the runs of changed statements. */
 export function attachments(passages: Statement[][], versions: Versions): (statement: Statement) => Attachment {
   const { old, now } = versions;
-  const isNew = (name: string): boolean => now.has(name) && !old.mentions(name);
   const offered = new Set(
-    [...now.inventory.names.keys()].filter((it) => isNew(it) && (isOptional(it, versions) || isMethod(it, now))),
+    [...now.inventory.names.keys()].filter(
+      (it) => isNew(it, versions) && (isOptional(it, versions) || isMethod(it, now)),
+    ),
   );
   const inOffer = new Set(
     passages.filter((passage) => passage.some(({ names }) => names.some((it) => offered.has(it)))).flat(),

@@ -16,7 +16,7 @@ import { hasSense, isContent, isDemand, isValue, offersChoice, vocabularyOf } fr
 /** A sentence that the edit left alone repeats another only if it has this share of its words. */
 const SHARE_OF_A_REPEAT = 0.8;
 
-const OF_THE_WIRE: Sense[] = ["travels", "provides", "permits", "refuses", "bounds", "orders"];
+const OF_THE_WIRE: Sense[] = ["provides", "permits", "refuses", "bounds", "orders"];
 /** A sentence this short takes its topic from those around it. */
 const FEW_WORDS = 10;
 
@@ -99,7 +99,12 @@ export function judgeDeparture(obligation: Obligation, place: Place, versions: V
 /** Whether a requirement has to do with the wire, as opposed to a user interface, say. Only English tells. */
 function isObservable({ terms }: Statement): boolean {
   const isEnglish = hasSense(terms, "filler") && terms.length > FEW_WORDS;
-  return !isEnglish || terms.some((it) => isValue(it) || it.choice) || hasSense(terms, ...OF_THE_WIRE);
+  return (
+    !isEnglish ||
+    terms.some((it) => isValue(it) || it.choice) ||
+    hasSense(terms, "travels") ||
+    hasSense(terms.slice(terms.findIndex(isDemand)), ...OF_THE_WIRE)
+  );
 }
 
 /** Whether the other version demands the same thing, or states it as a fact. Saying it once more changes nothing. */
