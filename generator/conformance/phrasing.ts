@@ -1,6 +1,6 @@
 // The few questions about a sentence that its level, actor, names and values don't answer.
 import type { Provision } from "../model/requirement.js";
-import { withoutCode } from "../read/messages/statements.js";
+import { withoutCode } from "../read/prose/text.js";
 import { termsOf } from "../read/wording/terms.js";
 import { Words } from "../read/words/words.js";
 

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { groupBy } from "../model/collections.js";
 import { ExtgenError } from "../model/error.js";
 import type { Extension } from "../model/extension.js";
 import { type Finding, finding } from "../model/finding.js";
@@ -8,7 +9,7 @@ import { describeEras, describeFault } from "./describe.js";
 import type { Probing } from "./outcome.js";
 import type { Era } from "./protocol.js";
 import { PROBE_RULES } from "./rules/index.js";
-import { advertisedIn, isServed, type Survey, survey } from "./survey.js";
+import { advertisedIn, type Survey, speaksEra, survey } from "./survey.js";
 import { settingsFor } from "./values/settings.js";
 import { visit } from "./visit.js";
 import type { Target } from "./wire/connection.js";
@@ -52,12 +53,15 @@ export function judgeSurveys(surveys: Survey[], target: Target, options: ProbeOp
   const specs = new Map(options.specs.map((spec) => [spec.id, spec]));
   const eras = surveys.map((survey) => ({
     era: survey.era,
-    served: isServed(survey),
-    ...(!isServed(survey) && { reason: describeFault(survey.plain.opening) }),
+    served: speaksEra(survey),
+    ...(!speaksEra(survey) && { reason: describeFault(survey.plain.opening) }),
   }));
-  const served = surveys.filter(isServed);
+  const served = surveys.filter(speaksEra);
   if (served.length === 0) {
-    const reasons = eras.map(({ era, reason }) => `\n  ${era}: ${reason}`).join("");
+    const alike = groupBy(eras, ({ reason }) => reason);
+    const reasons = [...alike]
+      .map(([reason, same]) => `\n  ${same.map(({ era }) => era).join(" and ")}: ${reason}`)
+      .join("");
     throw new ExtgenError(`Could not connect to the server in either protocol era.${reasons}`);
   }
 

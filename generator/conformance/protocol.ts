@@ -1,3 +1,5 @@
+import { CORE_ERRORS } from "../core/errors.js";
+
 // What the core protocol fixes, for both the client and the mock.
 
 export const ERAS = { legacy: "2025-11-25", modern: "2026-07-28" } as const;
@@ -23,9 +25,12 @@ export const CODES = {
   unsupportedVersion: -32022,
 } as const;
 
+/** "Resource not found" and "URL elicitation required", which only the legacy era has. */
+const FORMER_CODES = [-32002, -32042];
+
 /** Whether the core protocol gives the code a meaning, in any era. */
 export function isCoreCode(code: unknown): boolean {
-  return [...Object.values(CODES), -32002, -32042].some((known) => known === code);
+  return typeof code === "number" && (CORE_ERRORS.has(code) || FORMER_CODES.includes(code));
 }
 
 export interface List {

@@ -54,7 +54,7 @@ export function visitsOf({ plain, capable, without }: Survey): Visit[] {
 }
 
 /** Whether the server speaks this era at all. */
-export function isServed(survey: Survey): boolean {
+export function speaksEra(survey: Survey): boolean {
   return visitsOf(survey).some(({ opening }) => isJsonObject(opening.result?.capabilities) || isRefusal(opening));
 }
 

@@ -68,3 +68,13 @@ export const OFFICIAL_NAMESPACES: ReadonlySet<string> = new Set(["ui", "skills"]
 export const OFFICIAL_EXTENSIONS: ReadonlySet<string> = new Set(
   [...OFFICIAL_NAMESPACES, "tasks"].map((name) => `io.modelcontextprotocol/${name}`),
 );
+
+/** Some core methods, such as `ping`, have no slash. */
+export function isMethod(text: string): boolean {
+  return isMethodShaped(text) || CORE_METHODS.has(text);
+}
+
+/** Whether a name could only be a method. With a vendor's prefix and one slash, it is more often a key or an identifier. */
+export function isPlainMethod(text: string): boolean {
+  return isMethodShaped(text) && !/^[^/]*\.[^/]*\/[^/]*$|^[\w-]+\.(?:com|org|net|io|dev)\//.test(text);
+}

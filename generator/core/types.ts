@@ -35,7 +35,10 @@ function composedTypes(): Record<string, ZodType> {
   const { error } = core.JSONRPCErrorResponseSchema.shape;
   const anyMeta = (): ZodType => z.looseObject({});
   return {
-    ...{ InputRequest, InputResponse, InputRequests, InputResponses },
+    InputRequest,
+    InputResponse,
+    InputRequests,
+    InputResponses,
     InputRequiredResult: core.ResultSchema.extend({ inputRequests: InputRequests.optional(), requestState }),
     InputResponseRequestParams: internal.BaseRequestParamsSchema.extend({
       inputResponses: InputResponses.optional(),

@@ -94,12 +94,27 @@ export function inFile(file: string, draft: JsonObject): JsonObject {
 /** A draft as the body of a fact. `#/$defs/NAME` in it is the type of that name. Throws if it is no valid schema. */
 export function bodyOf(draft: JsonObject, file: string): Body {
   // A copy, since the strings in a draft would keep its whole document in memory.
-  const value = withRefs(structuredClone(draft), (ref) => (ref.startsWith("#/") ? typeRef(refName(ref) ?? "") : ref));
+  const value = withRefs(structuredClone(draft), byName);
   return loadShape({ file, value, locate: locatorOf(value, file) }, "typescript", NO_FILES, { keepsNames: true }).shape;
 }
 
+/** The same for a converted type. But for its places it is in normal form already, so it needs no checking. */
+export function convertedBody(converted: JsonObject): Body {
+  // Its strings are cut from the text of a document, all of which they would keep in memory.
+  const draft: JsonObject = JSON.parse(JSON.stringify(converted));
+  const schema = rewriteSchema(draft, ({ [LINE]: line, [FILE]: file, ...node }) =>
+    typeof node.$ref === "string" ? { ...node, $ref: byName(node.$ref) } : node,
+  );
+  const locate = locatorOf(draft, String(draft[FILE]));
+  return { schema, locate, ...locate("") };
+}
+
+function byName(ref: string): string {
+  return ref.startsWith("#/") ? typeRef(refName(ref) ?? "") : ref;
+}
+
 /** Gives the place of a pointer into a draft. */
-export function locatorOf(draft: Json, file: string): (pointer: string) => Place {
+function locatorOf(draft: Json, file: string): (pointer: string) => Place {
   return (pointer) => {
     let node: Json | undefined = draft;
     let place = placeOf(draft, { file, line: 1 });

@@ -58,7 +58,10 @@ export async function readExtension(context: Context, identity: Identity, docume
 
   const layout = layoutOf(file);
   return {
-    ...{ id, file, line, title },
+    id,
+    file,
+    line,
+    title,
     stage: configured.stage ?? front.stage?.value ?? layout.stage,
     edition: layout.edition,
     ...resolved,

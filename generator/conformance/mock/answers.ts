@@ -6,7 +6,7 @@ import type { Place } from "../../model/place.js";
 import type { Shape } from "../../model/shape.js";
 import { childValue } from "../../schema/pointer.js";
 import type { Era } from "../protocol.js";
-import { bodyOf } from "../shapes/misfits.js";
+import { withoutEnvelope } from "../shapes/misfits.js";
 import { onWire, type WireShape } from "../shapes/wire-shape.js";
 import { nodesOf, type Path, replacedIn } from "../values/paths.js";
 import { randomFor } from "../values/random.js";
@@ -65,7 +65,7 @@ export class Answers {
   }
 
   #make(shape: WireShape, topic: string, example: Json | undefined): JsonObject | undefined {
-    const like = isJsonObject(example) ? bodyOf(shape, example) : undefined;
+    const like = isJsonObject(example) ? withoutEnvelope(shape, example) : undefined;
     const made = sampleObject(shape, { random: randomFor(this.#seed, topic), isFull: true }, like);
     // There is only one page.
     return made && ifValid(shape, replacedIn(made, ["nextCursor"], undefined), made);

@@ -21,10 +21,10 @@ const DEEPEST_UNION = 8;
 
 /** How the params or the result of a message fail their shape. */
 export function messageMisfits(shape: WireShape, message: JsonObject): Misfit[] {
-  return misfitsOf(shape, bodyOf(shape, message));
+  return misfitsOf(shape, withoutEnvelope(shape, message));
 }
 
-export function bodyOf(shape: WireShape, message: JsonObject): JsonObject {
+export function withoutEnvelope(shape: WireShape, message: JsonObject): JsonObject {
   const isOwn = (key: string): boolean => shape.fields.has(key) || !ADDED_BY_CORE.includes(key);
   return Object.fromEntries(Object.entries(message).filter(([key]) => isOwn(key)));
 }

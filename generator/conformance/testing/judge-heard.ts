@@ -46,7 +46,10 @@ function judgeMessage({ era, ledger }: Trial, subject: Subject, heard: JsonObjec
   }
   if (!isJsonObject(params)) return [{ ...about, message: `${sent}, but params are an object.` }];
   return messageMisfits(onWire(method.params, era, method), params).map(({ pointer, clause, ...place }) => ({
-    ...{ ...about, place, pointer, subject: `params=${method.name}` },
+    ...about,
+    place,
+    pointer,
+    subject: `params=${method.name}`,
     message: `${sent}, in which ${clause}.`,
   }));
 }

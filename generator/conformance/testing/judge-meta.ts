@@ -1,5 +1,5 @@
 import type { Carrier } from "../../model/declarations.js";
-import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
+import { getOwn, isJsonObject, type Json, type JsonObject } from "../../model/json.js";
 import { childValue } from "../../schema/pointer.js";
 import { quote } from "../describe.js";
 import { messageCarriers, metaIn } from "../shapes/meta.js";
@@ -28,7 +28,7 @@ const ITEMS: Record<string, [field: string, noun: string, carriers: Carrier[]]> 
 
 /** A result, and the tools, prompts, resources or content blocks in it. */
 export function holdersIn(method: string, result: JsonObject): Holder[] {
-  const [field = "", noun, carriers = []] = Object.hasOwn(ITEMS, method) ? (ITEMS[method] ?? []) : [];
+  const [field = "", noun, carriers = []] = getOwn(ITEMS, method) ?? [];
   const items = listOf(childValue(result, field)).filter(isJsonObject);
   return [
     { value: result, carriers: messageCarriers("result", method), label: `the result of ${method}` },
@@ -45,7 +45,12 @@ export function judgeMeta({ specs, era, ledger }: Trial, { value, carriers, labe
     [...metaIn(value, spec, carriers, era)].flatMap(([key, misfits]) => {
       ledger.examined.add(key);
       return misfits.map(({ pointer, clause, ...place }) => ({
-        ...{ rule: metaInvalid, spec, place, subject: `meta=${key}`, pointer, variety: String(carriers) },
+        rule: metaInvalid,
+        spec,
+        place,
+        subject: `meta=${key}`,
+        pointer,
+        variety: String(carriers),
         message: `In its value on ${label}, ${clause}.`,
       }));
     }),

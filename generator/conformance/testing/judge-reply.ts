@@ -67,7 +67,11 @@ function judgeData({ era, ledger }: Trial, spec: Extension, code: Json | undefin
       const isExcused = data === undefined && ![...(shape?.fields.values() ?? [])].some(({ required }) => required);
       if (!shape || isExcused) return [];
       return misfitsOf(shape, data === undefined ? {} : data).map(({ pointer, clause, ...place }) => ({
-        ...{ rule: errorInvalid, spec, place, pointer, subject: `error=${errorKey(error)}` },
+        rule: errorInvalid,
+        spec,
+        place,
+        pointer,
+        subject: `error=${errorKey(error)}`,
         message: `In the error's data, ${clause}.`,
       }));
     });

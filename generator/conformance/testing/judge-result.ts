@@ -67,7 +67,9 @@ function judgeCoreResult(trial: Trial, method: string, result: JsonObject, decla
   const type = CORE_RESULTS.get(method);
   const core = (type ? coreIssues(type, result) : []).map((issue) => ({
     ...aboutRequest(trial, method),
-    ...{ rule: protocolBroken, pointer: issue.pointer, message: `In the result, ${describeIssue(issue, result)}.` },
+    rule: protocolBroken,
+    pointer: issue.pointer,
+    message: `In the result, ${describeIssue(issue, result)}.`,
   }));
   const owed = result.isError === true ? [] : trial.specs.filter((spec) => !lacks(declared, spec));
   const added = owed.flatMap((spec) =>
@@ -80,7 +82,11 @@ function judgeCoreResult(trial: Trial, method: string, result: JsonObject, decla
 
 function asFaults(spec: Extension, subject: string, misfits: Misfit[]): Fault[] {
   return misfits.map(({ pointer, clause, ...place }) => ({
-    ...{ rule: resultInvalid, spec, place, subject, pointer },
+    rule: resultInvalid,
+    spec,
+    place,
+    subject,
+    pointer,
     message: `In the result, ${clause}.`,
   }));
 }

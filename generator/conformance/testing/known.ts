@@ -1,7 +1,7 @@
 import { namespaceOf } from "../../core/methods.js";
 import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
 import type { Exchange } from "../client.js";
-import { wordsOf } from "../values/field-names.js";
+import { spacedName } from "../values/field-names.js";
 import { nameAt, nodesOf, type Path } from "../values/paths.js";
 import { parseMessage } from "../wire/connection.js";
 
@@ -81,7 +81,7 @@ function withParsedText(result: JsonObject): JsonObject {
 }
 
 function singular(field: string): string {
-  return wordsOf(field).replace(/s$/, "");
+  return spacedName(field).replace(/s$/, "");
 }
 
 /** Such as `noteId` and `id`, `cursor` and `nextCursor`, or `note` and `noteId`. */

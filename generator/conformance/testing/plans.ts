@@ -1,5 +1,5 @@
 import { type Extension, isDeclaredBy } from "../../model/extension.js";
-import { versionOf } from "../../model/identifier.js";
+import { familyOf } from "../../model/identifier.js";
 import { isJsonObject } from "../../model/json.js";
 import type { Dialer } from "../client.js";
 import { CODES } from "../protocol.js";
@@ -15,17 +15,17 @@ type Plan = Pick<Trial, "era" | "specs" | "declared" | "advertised" | "lists">;
 export function plansFor({ era, capable }: Survey, specs: Extension[]): Plan[] {
   const advertisement = advertisementOf(capable);
   const advertised = isJsonObject(advertisement) ? advertisement : {};
-  const familyOf = (id: string): string => versionOf(id).family;
+
   const groups: Trial["specs"][] = [];
   for (const spec of capable.opening.result ? specs : []) {
     if (isDeclaredBy(spec, "server") && !Object.hasOwn(advertised, spec.id)) continue;
-    const group = groups.find((others) => others.every(({ id }) => familyOf(id) !== familyOf(spec.id)));
+    const group = groups.find((others) => others.every((other) => familyOf(other) !== familyOf(spec)));
     if (group) group.push(spec);
     else groups.push([spec]);
   }
   return groups.map((group) => {
     const isRival = (other: string): boolean =>
-      group.some(({ id }) => id !== other && familyOf(id) === familyOf(other));
+      group.some((spec) => spec.id !== other && familyOf(spec) === familyOf({ id: other }));
     const declared = Object.fromEntries(Object.entries(capable.declared).filter(([id]) => !isRival(id)));
     return { era, specs: group, declared, advertised, lists: capable.lists };
   });

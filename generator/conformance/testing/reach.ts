@@ -56,11 +56,8 @@ export async function tryKnown(session: Session, progress: Progress): Promise<vo
     if (isHopeless(progress)) return;
     // After the first, one for each other request that creates such a thing: each may give it in another state.
     const origins = JSON.stringify(fed.values.map(({ origin }) => origin));
-    if (
-      servedOrigins.size > 0 &&
-      (!isCreated(fed) || servedOrigins.has(origins) || servedOrigins.size === MOST_ORIGINS)
-    )
-      continue;
+    const isNewOrigin = isCreated(fed) && !servedOrigins.has(origins) && servedOrigins.size < MOST_ORIGINS;
+    if (servedOrigins.size > 0 && !isNewOrigin) continue;
     if (isServed((await attempt(session, progress, fed)).exchange)) servedOrigins.add(origins);
   }
 }

@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject } from "../../model/json.js";
-import { bodyOf } from "../shapes/misfits.js";
+import { withoutEnvelope } from "../shapes/misfits.js";
 import { onWire, type WireShape } from "../shapes/wire-shape.js";
 import type { Subject } from "../subjects.js";
 import { replacedIn } from "../values/paths.js";
@@ -28,7 +28,7 @@ export function requestsFor(
     .map(({ value }) => value)
     .filter(isJsonObject)
     // An example's `_meta` speaks for another client.
-    .map(({ _meta, ...params }) => bodyOf(shape, params))
+    .map(({ _meta, ...params }) => withoutEnvelope(shape, params))
     .filter((params) => shape.accepts(params))
     .slice(0, MOST_EXAMPLES);
   const [smallest, full] = [false, true].map((isFull) => sampleObject(shape, { random, isFull }));

@@ -7,7 +7,7 @@ import { judgeSurveys, type ProbeOptions, surveyBothEras } from "../probe.js";
 import type { Era } from "../protocol.js";
 import { nothingAdvertised } from "../rules/nothing-advertised.js";
 import { goesToServer } from "../subjects.js";
-import { isServed } from "../survey.js";
+import { speaksEra } from "../survey.js";
 import type { Target } from "../wire/connection.js";
 import { coverageOf } from "./coverage.js";
 import { KnownValues } from "./known.js";
@@ -43,7 +43,7 @@ async function testWith(dialer: Dialer, options: TestOptions): Promise<Testing> 
   const tested = specs.map(({ id }) => ({ id, eras: [] as Era[] }));
 
   // The modern era comes first: its connection is still open, and it tells what the legacy one may lack.
-  for (const survey of surveys.filter(isServed).reverse()) {
+  for (const survey of surveys.filter(speaksEra).reverse()) {
     const wasTested = (spec: Extension): boolean => tested.some(({ id, eras }) => id === spec.id && eras.length > 0);
     const modernOnly = await withoutMethods(dialer, survey, specs.filter(wasTested));
     const inEra = specs.filter((spec) => !modernOnly.includes(spec));

@@ -1,7 +1,7 @@
 // What a field's name suggests about its value. No verdict against a server rests on a name alone.
 
 /** `lastUpdatedAt` and `last_updated_at` both give `last updated at`. */
-export function wordsOf(name: string): string {
+export function spacedName(name: string): string {
   return name
     .replace(/([a-z\d])([A-Z])/g, "$1 $2")
     .replace(/[^A-Za-z\d]+/g, " ")
@@ -13,10 +13,10 @@ const REFERENCE = /\b(?:id|key|handle|version|revision|index|number|seq|sequence
 
 /** Whether the field holds words for people, which name nothing on a server. */
 export function isFreeText(name: string): boolean {
-  return TEXT.test(wordsOf(name));
+  return TEXT.test(spacedName(name));
 }
 
 /** Whether even a number in the field names something on a server. */
 export function isReference(name: string): boolean {
-  return REFERENCE.test(wordsOf(name));
+  return REFERENCE.test(spacedName(name));
 }

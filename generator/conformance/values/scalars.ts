@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../model/json.js";
-import { isFreeText, wordsOf } from "./field-names.js";
+import { isFreeText, spacedName } from "./field-names.js";
 import type { Random } from "./random.js";
 
 // Every address is under a name or in a range that is reserved for examples, and leads nowhere.
@@ -34,7 +34,7 @@ const SENTENCES = ["Quarterly report", "Notes from the meeting", "Ready for revi
 
 /** A string that looks like what the field is for, within its lengths. A pattern is left to the solver. */
 export function plausibleString(keywords: JsonObject, name: string, random: Random): string {
-  const words = wordsOf(name).trim();
+  const words = spacedName(name).trim();
   const number = 100 + random(900);
   const stated =
     keywords.contentEncoding === "base64"

@@ -1,7 +1,8 @@
 import { SIDES, type Side } from "../../model/declarations.js";
 import { isIdentifierShaped } from "../identifier/shape.js";
-import { isAboutNegotiation, LONGEST_CLUE, leadOf } from "../prose/scope.js";
+import { isAboutNegotiation, leadOf } from "../prose/scope.js";
 import { type Sides, sidesAround, sidesInLabel } from "../prose/sides.js";
+import { LONGEST_CLUE } from "../prose/text.js";
 import { WRONG } from "../words/asides.js";
 import { NEGOTIATION, SETTINGS } from "../words/settings.js";
 import { assignedEntries } from "./assignments.js";

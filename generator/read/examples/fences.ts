@@ -1,6 +1,8 @@
 import type { Code } from "mdast";
 import { type Block, isBlock, type Outline } from "../markdown/outline.js";
-import { codeSpans, isAside } from "../prose/scope.js";
+import { isAside } from "../prose/scope.js";
+import { codeSpans } from "../prose/text.js";
+import { oncePerKey } from "../remember.js";
 import { type Literal, parseLiterals } from "./literal.js";
 import { yamlAsJson } from "./yaml.js";
 
@@ -25,13 +27,13 @@ export function readFences(outline: Outline, taken: ReadonlySet<Code>): Fence[] 
 }
 
 /** A document is looked at for its identifier first, and then for each extension that it defines. */
-const parsed = new WeakMap<Code, Omit<Fence, "block">>();
+const remembered = oncePerKey<Omit<Fence, "block">>();
 
 function fenceOf(block: Block<Code>): Fence {
-  const known = parsed.get(block.node);
-  const text = known?.text ?? textOf(block.node);
-  const content = known ?? { text, literals: parseLiterals(text, block.line + 1) };
-  parsed.set(block.node, content);
+  const content = remembered(block.node, "content", () => {
+    const text = textOf(block.node);
+    return { text, literals: parseLiterals(text, block.line + 1) };
+  });
   return { block, ...content };
 }
 

@@ -119,19 +119,31 @@ export function holdersOf({ parent: { holder } }: Entry): Entry[] {
 
 /** An entry's value, or undefined if any of it is a placeholder, a type or left out. */
 export function jsonOf(entry: Entry | undefined): Json | undefined {
+  if (!entry || !literalOf(entry)) return scalarOf(entry);
+  const { value, isWhole } = partialJsonOf(entry, /^<.*>$/);
+  return isWhole ? value : undefined;
+}
+
+/** As much of an entry as is JSON, without the strings and keys that match `placeholder`. */
+export function partialJsonOf(entry: Entry, placeholder: RegExp): { value: Json | undefined; isWhole: boolean } {
   const literal = literalOf(entry);
-  if (!literal) return scalarOf(entry);
-  if (literal.elided) return undefined;
+  if (!literal) {
+    const scalar = scalarOf(entry);
+    const isWhole = scalar !== undefined && !placeholder.test(String(scalar));
+    return { value: isWhole ? scalar : undefined, isWhole };
+  }
   const items: Json[] = [];
   const object: JsonObject = {};
+  let isWhole = !literal.elided;
   for (const member of literal.entries) {
-    const value = jsonOf(member);
-    if (value === undefined || member.optional || (typeof value === "string" && /^<.*>$/.test(value))) return undefined;
-    if (literal.kind === "array") items.push(value);
-    else if (member.key === undefined) return undefined;
-    else setOwn(object, member.key, value);
+    const inner = partialJsonOf(member, placeholder);
+    isWhole &&= inner.isWhole && !member.optional;
+    if (inner.value === undefined) continue;
+    if (literal.kind === "array") items.push(inner.value);
+    else if (member.key === undefined || placeholder.test(member.key)) isWhole = false;
+    else setOwn(object, member.key, inner.value);
   }
-  return literal.kind === "array" ? items : object;
+  return { value: literal.kind === "array" ? items : object, isWhole };
 }
 
 export function scalarOf(entry: Entry | undefined): Json | undefined {

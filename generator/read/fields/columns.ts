@@ -42,18 +42,18 @@ export function columnsOf(header: string[], rows: string[][]): Columns | undefin
   const type = titledType ?? take((title, cells) => VALUE_COLUMN.include(title) || mostly(cells, isTypeText));
 
   // Under a title that isn't known, it takes a column of types to tell fields from methods, tools or codes.
-  const isOfFields =
-    titledName === undefined
-      ? mostly(
-          sample.map((row) => row[type ?? -1] ?? ""),
-          isTypeText,
-        )
-      : [type, presence, fallback, titledDescription].some((column) => column !== undefined);
+  const types = sample.map((row) => row[type ?? -1] ?? "");
+  const saysMore = [type, presence, fallback, titledDescription].some((column) => column !== undefined);
+  const isOfFields = titledName === undefined ? mostly(types, isTypeText) : saysMore;
   if (shownName === undefined || !isOfFields) return undefined;
   const description = titledDescription ?? take((_, cells) => mostly(cells, isProse));
   return {
-    ...{ name: shownName, type: type ?? -1, presence: presence ?? -1 },
-    ...{ default: fallback ?? -1, side: side ?? -1, description: description ?? -1 },
+    name: shownName,
+    type: type ?? -1,
+    presence: presence ?? -1,
+    default: fallback ?? -1,
+    side: side ?? -1,
+    description: description ?? -1,
   };
 }
 

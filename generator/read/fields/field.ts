@@ -1,7 +1,8 @@
 import type { Json, JsonObject } from "../../model/json.js";
 import { at, type Member, objectOf } from "../draft.js";
-import { isHypothetical, LONGEST_CLUE } from "../prose/scope.js";
+import { isHypothetical } from "../prose/scope.js";
 import { type Sides, soleSideIn } from "../prose/sides.js";
+import { LONGEST_CLUE } from "../prose/text.js";
 import { OPTIONAL, REQUIRED, RESERVED, WHETHER } from "../words/fields.js";
 import { presenceIn, presenceInProse } from "./presence.js";
 import { defaultInText, NO_TYPES, type TypeNames, typeInText, valueInText } from "./type-text.js";

@@ -1,8 +1,8 @@
 import type { List, ListItem, Paragraph } from "mdast";
 import { lineOf } from "../markdown/outline.js";
 import { inlineText } from "../markdown/sentences.js";
-import { LONGEST_CLUE } from "../prose/scope.js";
 import { soleSideIn } from "../prose/sides.js";
+import { LONGEST_CLUE } from "../prose/text.js";
 import { CONDITION, DEFAULT, OPTIONAL, REQUIRED } from "../words/fields.js";
 import { FIELD_NAME, type Row } from "./field.js";
 import { presenceIn } from "./presence.js";
@@ -76,7 +76,11 @@ export function rowFromRemark(name: string, written: string, line: number): Row 
   const remarks = parts.filter((part) => typeIn(part) !== part);
   const presences = remarks.filter((part) => !DEFAULT.open(part) && !soleSideIn(part));
   return {
-    ...{ name, line, default: "", description: "", sides: undefined },
+    name,
+    line,
+    default: "",
+    description: "",
+    sides: undefined,
     type: parts.map(typeIn).find((type) => type !== "") ?? "",
     required: presenceIn(presences.join(", ")),
     remark: remarks.join(", "),

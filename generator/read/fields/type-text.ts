@@ -10,8 +10,12 @@ export type TypeNames = Pick<ReadonlySet<string>, "has">;
 export const NO_TYPES: TypeNames = new Set();
 
 const PLAIN_TYPES = Object.entries({
-  ...{ boolean: BOOLEAN, integer: INTEGER, number: NUMBER },
-  ...{ string: STRING, object: OBJECT, array: ARRAY },
+  boolean: BOOLEAN,
+  integer: INTEGER,
+  number: NUMBER,
+  string: STRING,
+  object: OBJECT,
+  array: ARRAY,
 });
 /** A quoted string, a bracketed part or any other character: the units between which a union can be split. */
 const UNIT = /"[^"]*"|<[^<>]*>|\([^()]*\)|\{[^{}]*\}| or |./g;

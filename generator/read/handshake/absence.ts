@@ -1,7 +1,7 @@
 import type { Fallback } from "../../model/extension.js";
 import { splitSentences } from "../markdown/sentences.js";
-import { LONGEST_CLUE } from "../prose/scope.js";
 import { partiesIn } from "../prose/sides.js";
+import { LONGEST_CLUE } from "../prose/text.js";
 import * as words from "../words/fallback.js";
 import { CONDITION } from "../words/fields.js";
 

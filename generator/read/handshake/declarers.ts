@@ -1,11 +1,12 @@
 import { SIDES, type Side } from "../../model/declarations.js";
 import { spanAt } from "../../model/place.js";
 import type { Page } from "../page.js";
-import { isAside, isHypothetical, LONGEST_CLUE } from "../prose/scope.js";
+import { isAside, isHypothetical } from "../prose/scope.js";
 import { namesBoth, partiesIn, type Sides } from "../prose/sides.js";
+import { LONGEST_CLUE } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
 import * as words from "../words/declaring.js";
-import { RECEIVES } from "../words/sides.js";
+import { INSPECTS } from "../words/sides.js";
 import type { DeclarerFact } from "./facts.js";
 import { declaring } from "./samples.js";
 
@@ -43,8 +44,10 @@ export const declarers: Recogniser = {
 
 function inExamples({ advertisements, outline: { file } }: Page): DeclarerFact[] {
   return advertisements.map(({ sides = SIDES, entry: { line } }) => ({
-    ...{ kind: "declarer", sides },
-    ...{ span: spanAt({ file, line }), authority: "example" },
+    kind: "declarer",
+    sides,
+    span: spanAt({ file, line }),
+    authority: "example",
   }));
 }
 
@@ -74,7 +77,7 @@ function declarationIn(text: string, id: string): Said | undefined {
   });
   const subject = text.slice(0, verb?.start ?? 0);
   const sides = sidesOfSubject(subject);
-  if (!sides || RECEIVES.areIn(subject)) return undefined;
+  if (!sides || INSPECTS.areIn(subject)) return undefined;
   if (words.NEED_NOT.close(subject)) return { sides, isDenied: true };
   // A side that only MAY declare it can't be refused for not doing so.
   return words.SOME.areIn(subject) || /\bMAY\b/.test(subject) ? undefined : { sides };

@@ -3,7 +3,8 @@ import { SIDES, type Side } from "../../model/declarations.js";
 import type { Advertisement } from "../examples/capabilities.js";
 import { literalOf } from "../examples/literal.js";
 import type { Block, Section } from "../markdown/outline.js";
-import { isAboutNegotiation, subjectOf, wordsOf } from "../prose/scope.js";
+import { phraseOf, subjectOf, wordsOf } from "../prose/names.js";
+import { isAboutNegotiation } from "../prose/scope.js";
 import { type Sides, sidesAround } from "../prose/sides.js";
 import { SETTINGS_TYPES, TYPE_FILLERS } from "../words/settings.js";
 
@@ -100,7 +101,7 @@ export class Evidence {
 
 /** The side in a type's name. The `Server` of `ServerCardSettings` is none if the extension is `server-card`. */
 export function sidesInName(name: string, id: string): Sides | undefined {
-  const words = wordsOf(name).join(" ").replace(subjectOf(id), "").split(" ");
+  const words = phraseOf(name).replace(subjectOf(id), "").split(" ");
   const side = SIDES.find((side) => words.includes(side));
   return side && [side];
 }

@@ -8,7 +8,7 @@ import { type Entry, isTypeLike, jsonOf, type Literal, literalOf } from "../exam
 import type { Fact, Seen } from "../facts.js";
 import { spanOf } from "../markdown/outline.js";
 import type { Page } from "../page.js";
-import { wordsOf } from "../prose/scope.js";
+import { wordsOf } from "../prose/names.js";
 import type { Recogniser } from "../recogniser.js";
 import { settingFacts } from "./facts.js";
 import { declaring } from "./samples.js";

@@ -48,7 +48,11 @@ function settingsBehind(link: SchemaLink, page: Page): SettingsFact[] {
   const source = parseJson(page.project.tree.read(link.file) ?? "", link.file);
   const span = spanAt({ file: page.outline.file, line: link.line });
   return partsOf(source, link, page).map(({ pointer, sides }) => ({
-    ...{ kind: "settings", sides: sides ?? SIDES, isUnplaced: !sides, span, authority: "schema-file" },
+    kind: "settings",
+    sides: sides ?? SIDES,
+    isUnplaced: !sides,
+    span,
+    authority: "schema-file",
     body: shapeOf(page, source, "schema-file", { pointer }),
   }));
 }

@@ -2,8 +2,8 @@ import { posix } from "node:path";
 import { groupBy } from "../../model/collections.js";
 import { ask, type Context } from "../context.js";
 import { type Link, pathIn } from "../markdown/links.js";
-import { LONGEST_CLUE } from "../prose/scope.js";
 import { type Sides, sidesInLabel, sidesInSentence } from "../prose/sides.js";
+import { LONGEST_CLUE } from "../prose/text.js";
 import { CAPABILITY, SETTINGS } from "../words/settings.js";
 
 /** A link to a schema file, with what the words around it say of the file. */

@@ -1,8 +1,9 @@
 import type { Side } from "../../model/declarations.js";
 import { isCoreCapability } from "../examples/capabilities.js";
 import { type Block, isBlock } from "../markdown/outline.js";
-import { codeSpans, introOf, isAboutNegotiation, isHypothetical, opensSection } from "../prose/scope.js";
+import { introOf, isAboutNegotiation, isHypothetical, opensSection } from "../prose/scope.js";
 import { partiesIn, sidesInTitle } from "../prose/sides.js";
+import { codeSpans } from "../prose/text.js";
 import { DECLARES } from "../words/declaring.js";
 import { EXTENSION } from "../words/identifier.js";
 import {

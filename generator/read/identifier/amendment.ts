@@ -1,6 +1,8 @@
 import type { Outline } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
-import { isAsideSection, LONGEST_CLUE, subjectOf, wordsOf } from "../prose/scope.js";
+import { phraseOf, subjectOf } from "../prose/names.js";
+import { isAsideSection } from "../prose/scope.js";
+import { LONGEST_CLUE } from "../prose/text.js";
 import {
   AMENDS,
   ANOTHER,
@@ -60,6 +62,6 @@ function isTarget(phrase: string, id: string | undefined): boolean {
   const name = QUALIFIERS.trimStart(phrase.replace(/\bexisting /, ""));
   if (id === undefined) return /^[A-Z`]/.test(name) && !/protocol/i.test(name);
   // A new version may well say that it extends the one before it.
-  const isSameName = wordsOf(name).join(" ") === `${subjectOf(id)} extension` && !/-v\d+$/.test(id);
+  const isSameName = phraseOf(name) === `${subjectOf(id)} extension` && !/-v\d+$/.test(id);
   return name.includes(`\`${id}\``) || isSameName;
 }

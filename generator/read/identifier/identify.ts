@@ -5,13 +5,12 @@ import { type Advertisement, findAdvertisements } from "../examples/capabilities
 import { readFences } from "../examples/fences.js";
 import type { Outline } from "../markdown/outline.js";
 import type { Document } from "../open.js";
-import { subjectOf } from "../prose/scope.js";
+import { shareOfName, subjectOf } from "../prose/names.js";
 import { firstLineWith } from "../spans.js";
 import { findAmendment } from "./amendment.js";
 import type { Claim } from "./claim.js";
 import { findClaims } from "./claims.js";
 import { impliedClaims } from "./implied.js";
-import { shareOfName } from "./names.js";
 import { isRepositoryPage, trackOf } from "./role.js";
 import { severalIn } from "./several.js";
 

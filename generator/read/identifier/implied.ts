@@ -1,9 +1,11 @@
 import type { Advertisement } from "../examples/capabilities.js";
 import type { Block, Outline } from "../markdown/outline.js";
-import { isAboutNegotiation, LONGEST_CLUE, leadOf, subjectOf, wordsOf } from "../prose/scope.js";
+import { shareOfName, subjectOf, wordsOf } from "../prose/names.js";
+import { isAboutNegotiation, leadOf } from "../prose/scope.js";
+import { LONGEST_CLUE } from "../prose/text.js";
 import { THIS_EXTENSION, THIS_FEATURE } from "../words/identifier.js";
 import { type Claim, isOfAnother } from "./claim.js";
-import { dependenciesIn, shareOfName } from "./names.js";
+import { dependenciesIn } from "./dependencies.js";
 import { isNormative, isOnExtensions, isProposal, speaksAsExtension } from "./role.js";
 import { identifiersIn, isIdentifierShaped } from "./shape.js";
 

@@ -1,9 +1,9 @@
 import { isBlock, linesOf } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
-import { LONGEST_CLUE, wordsOf } from "../prose/scope.js";
+import { phraseOf, shareOfName } from "../prose/names.js";
+import { LONGEST_CLUE } from "../prose/text.js";
 import { EXTENSION, IDENTIFIER } from "../words/identifier.js";
 import { type Claim, type ClaimFinder, isOfAnother } from "./claim.js";
-import { shareOfName } from "./names.js";
 import { isIdentifierShaped } from "./shape.js";
 
 /** `NAME = "value"`, perhaps with a type between, in any language. */
@@ -29,7 +29,7 @@ function claimIn({ text, line }: Sentence): Claim[] {
   const declaration = text.slice(0, LONGEST_CLUE).replace(/^\s*(?:(?:export|const|let|var|val) )+/, "");
   const [, name = "", id = ""] = CONSTANT.exec(declaration) ?? [];
   if (!isIdentifierShaped(id)) return [];
-  const words = wordsOf(name).join(" ");
+  const words = phraseOf(name);
   const isNamedSo = EXTENSION.areIn(words) || (IDENTIFIER.close(words) && shareOfName(id, name) === 1);
   return isNamedSo && !isOfAnother(words) ? [{ id, line, kind: "mention", isKey: true }] : [];
 }

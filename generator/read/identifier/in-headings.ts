@@ -1,9 +1,10 @@
-import { type Block, isBlock, rowsOf, type Section } from "../markdown/outline.js";
+import { type Block, isBlock, type Section, sentencesOrRows } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
-import { LONGEST_CLUE, titlesOf } from "../prose/scope.js";
+import { titlesOf } from "../prose/scope.js";
+import { LONGEST_CLUE, REACH } from "../prose/text.js";
 import { EXTENSION, IDENTIFICATION, QUALIFIERS } from "../words/identifier.js";
 import { type Claim, type ClaimFinder, isOfAnother } from "./claim.js";
-import { type Candidate, identifiersIn, REACH } from "./shape.js";
+import { type Candidate, identifiersIn } from "./shape.js";
 import { strengthOf } from "./under-labels.js";
 
 /** The heading and this many blocks open a section. */
@@ -75,7 +76,7 @@ function isOnIdentifier(title: string): boolean {
 }
 
 function openingOf(block: Block): Sentence[] {
-  if (isBlock(block, "table")) return rowsOf(block.node).map(({ cells, line }) => ({ text: cells.join(" "), line }));
+  if (isBlock(block, "table")) return sentencesOrRows(block, " ");
   if (!isBlock(block, "code")) return block.sentences.slice(0, 2);
   const code = block.node.value.includes("{") ? "" : block.node.value.trim();
   return [{ text: `${block.previous?.sentences.at(-1)?.text.slice(-REACH)} ${code}`, line: block.line + 1 }];

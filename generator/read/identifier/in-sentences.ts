@@ -1,8 +1,9 @@
 import { type Block, isBlock } from "../markdown/outline.js";
-import { isHypothetical, LONGEST_CLUE } from "../prose/scope.js";
+import { isHypothetical } from "../prose/scope.js";
+import { LONGEST_CLUE, REACH } from "../prose/text.js";
 import * as words from "../words/identifier.js";
 import { type Claim, type ClaimFinder, isOfAnother } from "./claim.js";
-import { type Candidate, candidatesIn, isIdentifierShaped, isMeantAsIdentifier, REACH } from "./shape.js";
+import { type Candidate, candidatesIn, isIdentifierShaped, isMeantAsIdentifier } from "./shape.js";
 import { strengthOf } from "./under-labels.js";
 
 const { EXTENSION, IDENTIFIER, LOOSE_NAMES, QUALIFIERS } = words;

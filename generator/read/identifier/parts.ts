@@ -1,10 +1,10 @@
 import { groupBy } from "../../model/collections.js";
 import { lineOf, type Outline, outlineOf, type Section } from "../markdown/outline.js";
 import { sectionAt } from "../markdown/sections.js";
+import { shareOfName } from "../prose/names.js";
 import { titlesOf } from "../prose/scope.js";
 import { RELATION } from "../words/identifier.js";
 import type { Claim } from "./claim.js";
-import { shareOfName } from "./names.js";
 
 /** One of several extensions in a document, and the sections that are about it alone. */
 export interface Part {

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { isBlock, type Outline, rowsOf } from "../markdown/outline.js";
-import { LONGEST_CLUE } from "../prose/scope.js";
+import { isBlock, type Outline, sentencesOrRows } from "../markdown/outline.js";
+import { LONGEST_CLUE } from "../prose/text.js";
 import { hasKeyword } from "../wording/keywords.js";
 import {
   ABOUT_REPOSITORY,
@@ -72,7 +72,5 @@ function describesItself(text: string): boolean {
 function openingText({ blocks }: Outline): string[] {
   return blocks
     .slice(0, OPENING)
-    .flatMap((block) =>
-      isBlock(block, "table") ? rowsOf(block.node).map(({ cells }) => cells.join(": ")) : block.text,
-    );
+    .flatMap((block) => (isBlock(block, "table") ? sentencesOrRows(block, ": ").map(({ text }) => text) : block.text));
 }

@@ -26,7 +26,9 @@ export function severalIn(document: Document, claims: Claim[], advertisements: A
   const firm = claims.filter((claim) => claim.kind !== "mention" || (isHeading(claim) && known.has(claim.id)));
   const parts = partsOf(outline, firm, listed);
   return parts.map((part) => ({
-    ...{ id: part.claim.id, line: part.claim.line, basis: "stated" },
+    id: part.claim.id,
+    line: part.claim.line,
+    basis: "stated",
     title: part.sections[0]?.title ?? document.title,
     outline: outlineOfPart(outline, part, parts),
   }));

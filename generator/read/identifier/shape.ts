@@ -1,4 +1,5 @@
 import { identifierProblem, prefixOf } from "../../model/identifier.js";
+import { around } from "../prose/text.js";
 
 /** Something in a text that may be an identifier, with the text around it. */
 export interface Candidate {
@@ -13,8 +14,6 @@ const CANDIDATE = /`"?([^`"]+)"?`|(?<![\w./:@-])([a-z][\w-]*(?:\.[\w-]+)+\/[\w.-
 const ADDRESS_OR_FILE = /^(?:www\.|[\w-]+\.(?:com|org|net|io)\/)|\.(?:mdx?|json|ts|html)$/;
 const TOP_DOMAINS = new Set<string | undefined>(["com", "org", "net", "io", "dev", "ai"]);
 const PLACEHOLDER = /^(?:tbd|tba|todo|none|n\/a)\b|[{<*]|\.\.\./i;
-/** How much of the text before a candidate may speak of it. */
-export const REACH = 200;
 
 /** Whether a text has the look of an identifier, as opposed to a method, a path or a web address. */
 export function isIdentifierShaped(text: string): boolean {
@@ -36,7 +35,7 @@ export function candidatesIn(text: string): Candidate[] {
   return [...text.matchAll(CANDIDATE)].map(({ 0: whole, 1: inCode, 2: bare = "", index }) => ({
     id: inCode ?? bare,
     inCode: inCode !== undefined,
-    before: text.slice(Math.max(0, index - REACH), index),
+    before: around(text, index, index).before,
     after: text.slice(index + whole.length),
   }));
 }

@@ -1,4 +1,5 @@
 import { type Labelled, labelledIn, labelledInFrontMatter } from "../prose/labelled.js";
+import { withoutRemarks } from "../prose/text.js";
 import { EXTENSION, IDENTIFIER, LOOSE_NAMES, QUALIFIERS } from "../words/identifier.js";
 import { type Claim, type ClaimFinder, isOfAnother } from "./claim.js";
 import { identifiersIn, isIdentifierShaped, isMeantAsIdentifier } from "./shape.js";
@@ -39,7 +40,7 @@ export const underLabels: ClaimFinder = {
 
 /** How firmly a label says that its value is the extension's identifier; `exact` if it can mean nothing else. */
 export function strengthOf(written: string): Claim["kind"] | "exact" | undefined {
-  const label = written.replace(/\([^()]*\)/g, "").replace(/[_-]|(?<=[a-z])(?=[A-Z])/g, " ");
+  const label = withoutRemarks(written).replace(/[_-]|(?<=[a-z])(?=[A-Z])/g, " ");
   if (label.split(" ").length > MOST_WORDS || isOfAnother(label)) return undefined;
   const core = QUALIFIERS.trimStart(label).trim();
   const noun = EXTENSION.after(core);

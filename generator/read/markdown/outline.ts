@@ -146,3 +146,9 @@ export function sourceOf({ lines }: Outline, first: number, end: number): string
 export function linesOf({ node, line }: Block<Code>): Sentence[] {
   return node.value.split("\n").map((text, index) => ({ text, line: line + 1 + index }));
 }
+
+/** The sentences of a block. Each row of a table is one, with `separator` between its cells. */
+export function sentencesOrRows(block: Block, separator: string): Sentence[] {
+  if (!isBlock(block, "table")) return block.sentences;
+  return rowsOf(block.node).map(({ cells, line }) => ({ text: cells.join(separator), line }));
+}

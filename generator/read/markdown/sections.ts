@@ -17,11 +17,16 @@ export function titleIn(heading: string): string {
 
 /** The innermost section that holds a line; undefined before the first heading. */
 export function sectionAt({ sections }: Outline, line: number): Section | undefined {
-  let [low, high] = [0, sections.length];
+  return sections[countUpTo(sections, line) - 1];
+}
+
+/** How many of the things, which are in order, stand on or before a line. */
+export function countUpTo(things: { line: number }[], line: number): number {
+  let [low, high] = [0, things.length];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
-    if ((sections[middle]?.line ?? 0) <= line) low = middle + 1;
+    if ((things[middle]?.line ?? 0) <= line) low = middle + 1;
     else high = middle;
   }
-  return sections[low - 1];
+  return low;
 }

@@ -2,10 +2,11 @@ import { isInErrorRange } from "../../core/errors.js";
 import type { Span } from "../../model/place.js";
 import type { ConstantFact } from "../facts.js";
 import { valueInText } from "../fields/type-text.js";
+import { cellUnder, type Item, itemsOf } from "../prose/items.js";
+import { mentionsOf } from "../prose/statements.js";
 import type { Recogniser } from "../recogniser.js";
-import { CODE, ERROR, VALUE_COLUMN, VARIABLE } from "../words/messages.js";
-import { cellUnder, type Item, itemsOf } from "./entries.js";
-import { mentionsOf } from "./statements.js";
+import { VALUE_COLUMN } from "../words/fields.js";
+import { CODE, ERROR, VARIABLE } from "../words/messages.js";
 
 const NAME = /^[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$/;
 /** A value that stands alone at the start of a text: a code span, or a number. */

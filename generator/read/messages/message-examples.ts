@@ -1,8 +1,7 @@
-import { type Json, type JsonObject, setOwn } from "../../model/json.js";
-import { type Entry, isMostlyValues, isTypeLike, literalOf, scalarOf } from "../examples/literal.js";
+import { isMostlyValues, isTypeLike, partialJsonOf } from "../examples/literal.js";
+import { isDeclaration, samplesOf } from "../examples/samples.js";
 import type { MessageExampleFact } from "../facts.js";
 import type { Recogniser } from "../recogniser.js";
-import { isDeclaration, samplesOf } from "./samples.js";
 import { methodOf } from "./topic.js";
 
 const PLACEHOLDER = /^(?:<.*>|\{\{.*\}\}|\$\{.*\}|\.\.\.|…)$/s;
@@ -16,11 +15,13 @@ export const messageExamples: Recogniser = {
     samplesOf(page).flatMap((sample): MessageExampleFact[] => {
       const { part, payload, literal, span } = sample;
       if (isDeclaration(literal) || (payload && isTypeLike(payload) && !isMostlyValues(payload))) return [];
-      const state = { isAbridged: literal.elided && !payload };
-      const value = payload ? shownValue(payload, state) : {};
+      const { value, isWhole } = payload
+        ? partialJsonOf(payload, PLACEHOLDER)
+        : { value: {}, isWhole: !literal.elided };
       if (value === undefined) return [];
+      const isAbridged = !isWhole || SHORTENED.test(JSON.stringify(value));
       const method = methodOf(page, sample) ?? null;
-      return [{ kind: "message-example", method, part, value, ...state, span, authority: "example" }];
+      return [{ kind: "message-example", method, part, value, isAbridged, span, authority: "example" }];
     }),
   examples: [
     [
@@ -45,25 +46,3 @@ export const messageExamples: Recogniser = {
     '```json\n{ "method": "POST", "params": {} }\n```',
   ],
 };
-
-/** As much of an entry as is JSON. */
-function shownValue(entry: Entry, state: { isAbridged: boolean }): Json | undefined {
-  const literal = literalOf(entry);
-  if (!literal) {
-    const scalar = scalarOf(entry);
-    const isLeftOut = scalar === undefined || PLACEHOLDER.test(String(scalar));
-    state.isAbridged ||= isLeftOut || SHORTENED.test(String(scalar));
-    return isLeftOut ? undefined : scalar;
-  }
-  state.isAbridged ||= literal.elided;
-  const items: Json[] = [];
-  const object: JsonObject = {};
-  for (const member of literal.entries) {
-    const value = shownValue(member, state);
-    if (value === undefined) continue;
-    if (literal.kind === "array") items.push(value);
-    else if (member.key === undefined || PLACEHOLDER.test(member.key)) state.isAbridged = true;
-    else setOwn(object, member.key, value);
-  }
-  return literal.kind === "array" ? items : object;
-}

@@ -1,11 +1,12 @@
+import { spanAt } from "../../model/place.js";
 import { literalOf } from "../examples/literal.js";
+import { membersNamed } from "../examples/samples.js";
 import type { OwnerFact } from "../facts.js";
 import { isIdentifierShaped } from "../identifier/shape.js";
-import { codeSpans } from "../prose/scope.js";
+import { mentionsOf } from "../prose/statements.js";
+import { codeSpans, withoutCode } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
 import { EXTENSION, KEY, RESERVES } from "../words/messages.js";
-import { membersNamed } from "./samples.js";
-import { mentionsOf, withoutCode } from "./statements.js";
 
 const NAMESPACE = /^[a-z][\w/-]*\/\*?$/;
 
@@ -16,8 +17,11 @@ export const owners: Recogniser = {
   recognise(page) {
     const { file, blocks } = page.outline;
     const owner = (name: string, line: number): OwnerFact => ({
-      ...{ kind: "owner", name, isOwn: name === page.id },
-      ...{ span: { file, line, end: line }, authority: "list" },
+      kind: "owner",
+      name,
+      isOwn: name === page.id,
+      span: spanAt({ file, line }),
+      authority: "list",
     });
     const inText = blocks
       .flatMap(({ sentences }) => sentences)

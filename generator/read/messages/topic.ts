@@ -1,16 +1,18 @@
-import { isMethodShaped, kindByName, METHOD_BY_RESULT_KEY } from "../../core/methods.js";
+import { isMethodShaped, isPlainMethod, kindByName, METHOD_BY_RESULT_KEY } from "../../core/methods.js";
 import { groupBy } from "../../model/collections.js";
 import type { Part } from "../../model/declarations.js";
 import { entryAt, literalOf, scalarOf } from "../examples/literal.js";
+import { type Sample, samplesOf } from "../examples/samples.js";
 import type { Block, Section } from "../markdown/outline.js";
+import { countUpTo } from "../markdown/sections.js";
 import type { Page } from "../page.js";
-import { codeSpans, LONGEST_CLUE, leadOf } from "../prose/scope.js";
+import { itemsOf } from "../prose/items.js";
+import { leadOf } from "../prose/scope.js";
+import { codeSpans, LONGEST_CLUE, plainWords, withoutRemarks } from "../prose/text.js";
+import { oncePer } from "../remember.js";
+import { sole } from "../sole.js";
 import { ERROR, LABEL_FILLER, METHOD, NOTIFICATION, PARAMS, RESULT } from "../words/messages.js";
-import { itemsOf } from "./entries.js";
 import { isKindOfMessage } from "./methods/kind.js";
-import { perPage, sole } from "./per-page.js";
-import { type Sample, samplesOf } from "./samples.js";
-import { plainWords } from "./statements.js";
 
 /** A message, or a paragraph that starts with a method, which what follows it is about. */
 interface Anchor {
@@ -23,7 +25,7 @@ interface Anchor {
 /** How many anchors back a reply's request is looked for. */
 const LOOK_BACK = 20;
 
-const anchorsOf = perPage((page) => {
+const anchorsOf = oncePer((page: Page) => {
   const messages = samplesOf(page).flatMap(({ name, literal, span, fence }): Anchor[] =>
     name ? [{ name, line: span.line, id: scalarOf(entryAt(literal, "id")), section: fence.block.section }] : [],
   );
@@ -78,41 +80,19 @@ export function methodsInTitle(whole: string): string[] {
 
 /** The part of a message that a label such as "The result has these fields" stands for, if it says nothing else. */
 export function partInLabel(label: string): Part | undefined {
-  const words = plainWords(label.replace(/\([^()]*\)/g, ""));
+  const words = plainWords(withoutRemarks(label));
   if (!words.every((word) => isLabelWord(word) || METHOD.include(word))) return undefined;
   if (words.some((word) => RESULT.include(word))) return "result";
   return words.some((word) => PARAMS.include(word) || NOTIFICATION.include(word)) ? "params" : undefined;
-}
-
-/** Whether a name could only be a method. With a vendor's prefix and one slash, it is more often a key or an identifier. */
-export function isPlainMethod(text: string): boolean {
-  return isMethodShaped(text) && !/^[^/]*\.[^/]*\/[^/]*$|^[\w-]+\.(?:com|org|net|io|dev)\//.test(text);
 }
 
 function isLabelWord(word: string): boolean {
   return [PARAMS, RESULT, NOTIFICATION, LABEL_FILLER].some((words) => words.include(word));
 }
 
-const homes = new WeakMap<Section, Section>();
-
 /** A section that is called "Request", "Example" or the like only goes on with the one around it. */
-export function homeOf(section: Section): Section {
-  const known = homes.get(section);
-  if (known) return known;
-  const words = plainWords(section.title.slice(0, LONGEST_CLUE).replace(/\([^()]*\)/g, ""));
+export const homeOf: (section: Section) => Section = oncePer((section: Section) => {
+  const words = plainWords(withoutRemarks(section.title.slice(0, LONGEST_CLUE)));
   const goesOn = !section.title.includes("/") && words.every((word) => isLabelWord(word) || ERROR.include(word));
-  const home = goesOn && words.length > 0 && section.parent ? homeOf(section.parent) : section;
-  homes.set(section, home);
-  return home;
-}
-
-/** How many of the anchors, which are in order, stand on or before a line. */
-function countUpTo(anchors: Anchor[], line: number): number {
-  let [low, high] = [0, anchors.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((anchors[middle]?.line ?? 0) <= line) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+  return goesOn && words.length > 0 && section.parent ? homeOf(section.parent) : section;
+});

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Tree } from "../../model/tree.js";
+import { type Tree, upwardsFrom } from "../../model/tree.js";
 import { type Context, warn } from "../context.js";
 import { sectionAt } from "../markdown/sections.js";
 import { type Document, openDocument } from "../open.js";
@@ -40,9 +40,8 @@ function withPartials(context: Context, document: Document, seen: Set<string>): 
 
 /** A path such as `/snippets/a.mdx` or `@site/docs/a.mdx` starts at the site's root, which is some folder above. */
 function fileFor(path: string, from: string, tree: Tree): string | undefined {
-  const folders = posix.dirname(from).split("/");
-  const above = folders.map((_, index) => folders.slice(0, folders.length - index).join("/"));
-  const roots = path.startsWith(".") ? above.slice(0, 1) : [...above, "."];
+  const home = posix.dirname(from);
+  const roots = path.startsWith(".") ? [home] : upwardsFrom(home);
   return roots
     .map((root) => posix.join(root, path.replace(/^[@~]\w*\//, "")))
     .find((file) => tree.kind(file) === "file");

@@ -5,7 +5,8 @@ import type { Project } from "../../model/project.js";
 import { documentConfig } from "../document-config.js";
 import { isDocument } from "../find.js";
 import { layoutOf } from "../layout.js";
-import { subjectOf, wordsOf } from "../prose/scope.js";
+import { phraseOf, subjectOf } from "../prose/names.js";
+import { oncePerKey } from "../remember.js";
 import { FRONT_PAGES } from "../words/pages.js";
 
 // What can be told about the documents around a spec without parsing them.
@@ -21,7 +22,7 @@ interface Folder {
   naming: Map<string, string[]>;
 }
 
-const folders = new WeakMap<Project, Map<string, Folder>>();
+const remembered = oncePerKey<Folder>();
 
 /** The documents beside `file` that name `id` at their top. */
 export function companionsOf(project: Project, file: string, id: string): string[] {
@@ -47,15 +48,12 @@ export function mayOwn(project: Project, file: string, page: string): boolean {
   const { id = "", pages, extensions = {} } = documentConfig(project.config, file);
   if (pages || Object.values(extensions).some((entry) => entry.pages)) return true;
   const text = textOf(project, file);
-  if (
-    text.includes(encodeURI(posix.basename(page))) ||
-    text.includes(posix.basename(page)) ||
-    /^import .*\.mdx?["']/m.test(text)
-  )
-    return true;
+  const { name, base } = posix.parse(page);
+  const isLinked = text.includes(base) || text.includes(encodeURI(base));
+  const showsPartials = /^import .*\.mdx?["']/m.test(text);
+  if (isLinked || showsPartials) return true;
   if (!isWithin(file, page)) return false;
   const ids = new Set([id, ...(text.match(IDENTIFIER) ?? [])]);
-  const { name } = posix.parse(page);
   const isNamed =
     [")", "#", "\n"].some((end) => text.includes(name + end)) || namedIn(project, page).some((named) => ids.has(named));
   return isNamed || [...ids].some((own) => hasOwnFolder(project, file, own));
@@ -64,7 +62,7 @@ export function mayOwn(project: Project, file: string, page: string): boolean {
 /** Whether a document has the name of the extension, or one that stands for its folder. */
 export function isFrontPage(file: string, id: string): boolean {
   const { name } = posix.parse(file);
-  return FRONT_PAGES.include(name) || wordsOf(name).join(" ") === subjectOf(id);
+  return FRONT_PAGES.include(name) || phraseOf(name) === subjectOf(id);
 }
 
 function hasOwnFolder(project: Project, file: string, id: string): boolean {
@@ -75,19 +73,15 @@ function hasOwnFolder(project: Project, file: string, id: string): boolean {
       .split("/")
       .findLast((name) => name.toLowerCase() !== edition) ?? ".";
   const { name } = posix.parse(file);
-  const isNamedAfter = (other: string): boolean => wordsOf(other).join() === wordsOf(folder).join();
+  const isNamedAfter = (other: string): boolean => phraseOf(other) === phraseOf(folder);
   const hasFrontPage = (): boolean =>
     [file, ...companionsOf(project, file, id)].some((page) => FRONT_PAGES.include(posix.parse(page).name));
   return folder !== "." && (hasFrontPage() || isNamedAfter(name) || isNamedAfter(posix.basename(id)));
 }
 
 function folderOf(project: Project, file: string): Folder {
-  const known = folders.get(project) ?? new Map<string, Folder>();
-  folders.set(project, known);
   const path = posix.dirname(file);
-  const folder = known.get(path) ?? listFolder(project, path);
-  known.set(path, folder);
-  return folder;
+  return remembered(project, path, () => listFolder(project, path));
 }
 
 function listFolder(project: Project, path: string): Folder {

@@ -1,12 +1,13 @@
 import { posix } from "node:path";
 import type { Project } from "../../model/project.js";
 import { documentConfig } from "../document-config.js";
+import { dependenciesIn } from "../identifier/dependencies.js";
 import { identify } from "../identifier/identify.js";
-import { dependenciesIn } from "../identifier/names.js";
 import { callsItselfExtension, isProposal, speaksAsExtension } from "../identifier/role.js";
 import { type Document, openDocument } from "../open.js";
 import { attempt } from "../problems.js";
 import { isAsideTitle } from "../prose/scope.js";
+import { oncePerKey } from "../remember.js";
 import { ABSTRACTS, GUIDES } from "../words/pages.js";
 import { type Standing, standingOf } from "./standing.js";
 
@@ -22,15 +23,11 @@ export interface Survey {
 }
 
 const APART: Survey = { defines: new Map(), isApart: true, isWhole: false, buildsOn: new Set() };
-const surveys = new WeakMap<Project, Map<string, Survey>>();
+const remembered = oncePerKey<Survey>();
 
 export function surveyOf(project: Project, file: string): Survey {
-  const known = surveys.get(project) ?? new Map<string, Survey>();
-  surveys.set(project, known);
   // A fault in the file is reported when it is read for itself.
-  const survey = known.get(file) ?? attempt([], () => surveyed(project, file)) ?? APART;
-  known.set(file, survey);
-  return survey;
+  return remembered(project, file, () => attempt([], () => surveyed(project, file)) ?? APART);
 }
 
 function surveyed(project: Project, file: string): Survey {

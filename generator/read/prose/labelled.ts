@@ -1,6 +1,6 @@
 import { findFrontMatter } from "../markdown/front-matter.js";
 import { type Block, isBlock, type Outline, rowsOf } from "../markdown/outline.js";
-import { LONGEST_CLUE } from "../prose/scope.js";
+import { LONGEST_CLUE } from "./text.js";
 
 /** A `label: value` pair, in any notation. */
 export interface Labelled {

@@ -1,5 +1,5 @@
-import { nameOf, versionOf } from "../../model/identifier.js";
 import { type Block, isBlock, type Section } from "../markdown/outline.js";
+import { oncePer } from "../remember.js";
 import {
   ASIDE_OPENINGS,
   ASIDE_PHRASES,
@@ -12,9 +12,8 @@ import {
   WRONG,
 } from "../words/asides.js";
 import { NEGOTIATION, SETTINGS } from "../words/settings.js";
+import { LONGEST_CLUE } from "./text.js";
 
-/** Clues are looked for in this much of a sentence, which bounds what a pattern can cost. */
-export const LONGEST_CLUE = 600;
 /** A line that is no longer than this may stand for a heading. */
 const LONGEST_LABEL = 40;
 const MOST_LEAD_SENTENCES = 4;
@@ -27,22 +26,13 @@ export function titlesOf(section: Section): string[] {
   return isTitle ? [] : [section.title, ...titlesOf(section.parent)];
 }
 
-const asides = new WeakMap<Section, boolean>();
-
 /** Whether a section explains, compares or looks ahead, and so specifies nothing. */
-export function isAsideSection(section: Section): boolean {
+export const isAsideSection: (section: Section) => boolean = oncePer((section: Section) => {
   const { title, parent, blocks } = section;
-  const isOwnAside = (): boolean =>
-    isAsideTitle(
-      title,
-      blocks.some(({ text }) => text.includes("MUST")),
-    );
-  const aside =
-    asides.get(section) ??
-    (parent !== undefined && titlesOf(section).length > 0 && (isAsideSection(parent) || isOwnAside()));
-  asides.set(section, aside);
-  return aside;
-}
+  if (parent === undefined || titlesOf(section).length === 0) return false;
+  const isNormative = blocks.some(({ text }) => text.includes("MUST"));
+  return isAsideSection(parent) || isAsideTitle(title, isNormative);
+});
 
 /** Whether a block stands in an aside, or is introduced as something that isn't, or isn't yet, valid. */
 export function isAside(block: Block): boolean {
@@ -86,17 +76,11 @@ export function isAboutNegotiation(section: Section): boolean {
     .some((title) => NEGOTIATION.areIn(title) || SETTINGS.areIn(title));
 }
 
-const firsts = new WeakMap<Section, Block | undefined>();
+const firstStructureOf = oncePer(({ blocks }: Section) => blocks.find(({ text }) => text === ""));
 
 /** Whether a table, list or fence is the first under its heading, which then speaks for it. */
 export function opensSection(block: Block): boolean {
-  const { section } = block;
-  if (!firsts.has(section))
-    firsts.set(
-      section,
-      section.blocks.find(({ text }) => text === ""),
-    );
-  return block.line <= (firsts.get(section) ?? block).line;
+  return block.line <= (firstStructureOf(block.section) ?? block).line;
 }
 
 /** The sentences of the paragraph that introduces a fence, table or list. */
@@ -114,18 +98,4 @@ export function introOf(block: Block): string[] {
   return earlier.endsWith(":") && !block.previous.within ? [...lead, earlier] : lead;
 }
 
-/** The contents of the code spans in a text. */
-export function codeSpans(text: string): string[] {
-  return [...text.matchAll(/`([^`]+)`/g)].map(([, span = ""]) => span.trim());
-}
-
-/** The words of an identifier's name, without its version: `file upload` for `com.example/file-uploads-v2`. */
-export function subjectOf(id: string): string {
-  return wordsOf(nameOf(versionOf(id).family)).join(" ");
-}
-
-/** The lower-case words of a name in any style, each without a plural `s`. */
-export function wordsOf(name: string): string[] {
-  const words = name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? [];
-  return words.map((word) => word.toLowerCase().replace(/(?<=[^s])s$/, ""));
-}
+export { codeSpans } from "./text.js";

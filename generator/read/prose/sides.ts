@@ -3,7 +3,8 @@ import { type Block, isBlock } from "../markdown/outline.js";
 import { CONFIGURATION, NEGOTIATION, SETTINGS } from "../words/settings.js";
 import * as words from "../words/sides.js";
 import type { Found } from "../words/words.js";
-import { introOf, LONGEST_CLUE, opensSection, titlesOf } from "./scope.js";
+import { introOf, opensSection, titlesOf } from "./scope.js";
+import { LONGEST_CLUE } from "./text.js";
 
 export type Sides = readonly Side[];
 
@@ -117,6 +118,6 @@ function isOwner({ before, after, isHost }: Party): boolean {
 }
 
 function sends({ after }: Party): boolean {
-  const verb = words.SENDS.find(after);
-  return verb !== undefined && !words.RECEIVES.areIn(after.slice(0, verb.start));
+  const verb = words.ADVERTISES.find(after);
+  return verb !== undefined && !words.INSPECTS.areIn(after.slice(0, verb.start));
 }

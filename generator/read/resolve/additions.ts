@@ -1,4 +1,4 @@
-import { coreFields, corePart, coreType, isAlwaysCore } from "../../core/fields.js";
+import { coreFields, corePart, isAlwaysCore, lookupInCore } from "../../core/fields.js";
 import { CORE_METHODS } from "../../core/methods.js";
 import { groupBy } from "../../model/collections.js";
 import { type Addition, additionKey, PARTS } from "../../model/declarations.js";
@@ -28,8 +28,14 @@ export function resolveAdditions(facts: Fact[]): Addition[] {
 
 function asAdditions({ name: method, span, authority, isDropped, ...parts }: MethodFact): AdditionFact[] {
   return PARTS.filter((part) => isDropped || parts[part]).map((part) => ({
-    ...{ kind: "addition", method, part, resultType: null, body: parts[part] },
-    ...{ span, authority, isDropped: isDropped ?? false },
+    kind: "addition",
+    method,
+    part,
+    resultType: null,
+    body: parts[part],
+    span,
+    authority,
+    isDropped: isDropped ?? false,
   }));
 }
 
@@ -43,7 +49,9 @@ function onlyNew(fact: AdditionFact, types: ReadonlyMap<string, Body>): Addition
   if (isWrittenOut(fact) || resultType !== null) return [fact];
   if (!body) return [];
   const lookup: Lookup = (ref) =>
-    ref.startsWith("#") ? resolveRef(body.schema, ref) : (types.get(referredType(ref) ?? "")?.schema ?? coreType(ref));
+    ref.startsWith("#")
+      ? resolveRef(body.schema, ref)
+      : (types.get(referredType(ref) ?? "")?.schema ?? lookupInCore(ref));
   const schema = beyond(body.schema, corePart(method, part), lookup, 0);
   const { $defs } = isJsonObject(body.schema) ? body.schema : {};
   return schema ? [{ ...fact, body: { ...body, schema: { ...schema, ...($defs && { $defs }) } } }] : [];

@@ -13,8 +13,10 @@ export function resolveHandshake(facts: Fact[]): Pick<Extension, "declaredBy" | 
     requires: requiredIn(counted),
     fallback: fallbackFrom(facts),
     examples: factsOf(facts, "settings-example").map(({ side, settings, span: { file, line } }) => ({
-      ...{ side, settings },
-      ...{ file, line },
+      side,
+      settings,
+      file,
+      line,
     })),
   };
 }

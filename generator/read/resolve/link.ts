@@ -81,8 +81,14 @@ export class Linker {
     if (schema === undefined || this.#types.has(name)) return schema !== undefined;
     const place = { file, line };
     const type: NamedType = {
-      ...{ name, role: "core", schema, source: "schema-file", isExact: true },
-      ...{ ...place, origins: [spanAt(place)], locate: () => place },
+      name,
+      role: "core",
+      schema,
+      source: "schema-file",
+      isExact: true,
+      ...place,
+      origins: [spanAt(place)],
+      locate: () => place,
     };
     this.#add(type);
     for (const ref of refsIn(schema)) this.#takeCoreType(nameInCore(referredType(ref) ?? "") ?? "", type);

@@ -2,7 +2,7 @@ import { CORE_ERRORS } from "../../core/errors.js";
 import { nameOf } from "../../model/identifier.js";
 import { propertiesOf } from "../../schema/fields.js";
 import { type ErrorFact, type Fact, factsOf, type MetaFact, type TypeFact } from "../facts.js";
-import { wordsOf } from "../prose/scope.js";
+import { phraseOf } from "../prose/names.js";
 import { referenceTo } from "../typescript/declared.js";
 import { isWrittenOut } from "./precedence.js";
 
@@ -13,7 +13,7 @@ export function withNamesakeData(errors: ErrorFact[], facts: Fact[]): ErrorFact[
   const types = typesByStem(facts, /(?:Error)?Data$/);
   const shaped = new Set(errors.flatMap(({ code, data }) => (data ? code : [])));
   return errors.map((fact) => {
-    const type = types.get(stemOf(fact.name?.replace(/_?error$/i, "") ?? ""));
+    const type = types.get(phraseOf(fact.name?.replace(/_?error$/i, "") ?? ""));
     const isOpen = !shaped.has(fact.code) && !CORE_ERRORS.has(fact.code) && !isWrittenOut(fact);
     return type && isOpen ? { ...fact, data: referenceTo(type) } : fact;
   });
@@ -24,7 +24,7 @@ export function withNamesakeValues(keys: MetaFact[], facts: Fact[]): MetaFact[] 
   const types = typesByStem(facts, /Meta(?:data)?$/);
   const settled = new Set(keys.flatMap((fact) => (fact.body || isWrittenOut(fact) ? fact.key : [])));
   return keys.map((fact) => {
-    const type = settled.has(fact.key) ? undefined : types.get(stemOf(nameOf(fact.key)));
+    const type = settled.has(fact.key) ? undefined : types.get(phraseOf(nameOf(fact.key)));
     const fields = Object.keys(propertiesOf(type?.body.schema));
     const isValue = fields.length > 0 && !fields.some((name) => name === fact.key || name.includes("/"));
     return type && isValue ? { ...fact, body: referenceTo(type) } : fact;
@@ -33,9 +33,5 @@ export function withNamesakeValues(keys: MetaFact[], facts: Fact[]): MetaFact[] 
 
 function typesByStem(facts: Fact[], ending: RegExp): Map<string, TypeFact> {
   const types = factsOf(facts, "type").filter(({ name }) => name.search(ending) > 0);
-  return new Map(types.map((type) => [stemOf(type.name.replace(ending, "")), type]));
-}
-
-function stemOf(name: string): string {
-  return wordsOf(name).join(" ");
+  return new Map(types.map((type) => [phraseOf(type.name.replace(ending, "")), type]));
 }

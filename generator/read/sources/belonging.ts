@@ -1,3 +1,4 @@
+import { coreType } from "../../core/fields.js";
 import { CORE_META_KEYS } from "../../core/meta.js";
 import { namespaceOf } from "../../core/methods.js";
 import { counted } from "../../model/names.js";
@@ -5,9 +6,9 @@ import { type Fact, factsOf } from "../facts.js";
 import type { Evidence } from "../handshake/evidence.js";
 import { isIdentifierShaped, isWebAddress } from "../identifier/shape.js";
 import type { Page } from "../page.js";
-import { codeSpans, subjectOf, wordsOf } from "../prose/scope.js";
+import { phraseOf, subjectOf } from "../prose/names.js";
+import { codeSpans } from "../prose/text.js";
 import { resolveMethods } from "../resolve/methods.js";
-import { coreType } from "../typescript/core.js";
 import type { Glance } from "./glance.js";
 import { isNamedAsSpecification } from "./search.js";
 
@@ -33,7 +34,9 @@ export function marksOf(pages: Page[], facts: Fact[]): Marks {
   const methods = resolveMethods(facts).map(({ name }) => name);
   const spans = pages.flatMap(({ outline }) => outline.blocks.flatMap(({ text }) => codeSpans(text)));
   return {
-    ...{ id, evidence, methods },
+    id,
+    evidence,
+    methods,
     subject: subjectOf(id),
     namespaces: new Set(methods.map(namespaceOf)),
     metaKeys: new Set([...CORE_META_KEYS, ...factsOf(facts, "meta").map(({ key }) => key)]),
@@ -85,9 +88,7 @@ function mayBeRival(name: string, { id, metaKeys }: Marks): boolean {
 
 function isNamedAfter(name: string, { subject }: Marks): boolean {
   // The first test is only a quick way out.
-  return (
-    name.toLowerCase().includes(subject.replace(/ .*/, "")) && ` ${wordsOf(name).join(" ")} `.includes(` ${subject} `)
-  );
+  return name.toLowerCase().includes(subject.replace(/ .*/, "")) && ` ${phraseOf(name)} `.includes(` ${subject} `);
 }
 
 function listed([first, ...others]: string[], noun: string): string {

@@ -1,12 +1,12 @@
 import { SIDES } from "../../model/declarations.js";
 import { type Fact, factsOf } from "../facts.js";
 import { sidesInName } from "../handshake/evidence.js";
-import { sole } from "../messages/per-page.js";
 import type { Page } from "../page.js";
-import { wordsOf } from "../prose/scope.js";
+import { wordsOf } from "../prose/names.js";
 import { resolveMeta } from "../resolve/meta.js";
 import { resolveMethods } from "../resolve/methods.js";
 import { ownFacts } from "../resolve/own.js";
+import { sole } from "../sole.js";
 import { type Declared, fieldsIn, referenceTo } from "../typescript/declared.js";
 import { asPart, descriptionOf, partInName, unclaimedTypes } from "../typescript/messages.js";
 import { isQuoted } from "../typescript/quoted.js";

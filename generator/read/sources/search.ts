@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { type Tree, upwardsFrom } from "../../model/tree.js";
 import { layoutOf } from "../layout.js";
-import { perTree } from "./per-tree.js";
+import { oncePerKey } from "../remember.js";
 
 export const TYPESCRIPT_FILE: RegExp = /\.[cm]?ts$/i;
 export const SCHEMA_FILE: RegExp = /\.jsonc?$/i;
@@ -20,7 +20,7 @@ const NOT_SPECIFICATION =
 /** Generated TypeScript is never the source. A generated schema file may be all that a repository has. */
 export const GENERATED: RegExp = /(?:^|\/)generated\/|\.(?:generated|gen)\./i;
 
-const remembered = perTree<string[]>();
+const remembered = oncePerKey<string[]>();
 
 /** The files that, by where they stand, may hold the types of the document's extension. Nearest first. */
 export function likelyFiles(tree: Tree, document: string): string[] {

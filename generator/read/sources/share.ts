@@ -6,7 +6,7 @@ import type { Context } from "../context.js";
 import { findDocuments } from "../find.js";
 import { layoutOf } from "../layout.js";
 import { attempt } from "../problems.js";
-import { wordsOf } from "../prose/scope.js";
+import { subjectOfName } from "../resolve/ownership/owners.js";
 import { type Declared, referredBy } from "../typescript/declared.js";
 import { messagesIn, type TypedMessage } from "../typescript/messages.js";
 import type { Marks } from "./belonging.js";
@@ -14,7 +14,7 @@ import type { Marks } from "./belonging.js";
 /** One file may serve several extensions. This leaves out the messages that are another spec's, and their types. */
 export function shareOf(declared: Declared, marks: Marks, { project, outline }: Context): Declared {
   const isAtHome = ({ method }: TypedMessage): boolean =>
-    marks.namespaces.has(namespaceOf(method)) || wordsOf(namespaceOf(method)).join(" ") === marks.subject;
+    marks.namespaces.has(namespaceOf(method)) || subjectOfName(method) === marks.subject;
   const strangers = messagesIn(declared).filter((message) => !isAtHome(message));
   const others = strangers.length > 0 ? otherSpecs(project, outline.file) : [];
   const foreign = strangers.filter(({ method }) => others.some((text) => text.includes(method)));

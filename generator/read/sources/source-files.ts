@@ -2,18 +2,18 @@ import { refuse } from "../../model/error.js";
 import type { Tree } from "../../model/tree.js";
 import { unreadableFile } from "../../schema/rules/unreadable-file.js";
 import type { Context } from "../context.js";
+import { oncePerKey } from "../remember.js";
 import { ts } from "../typescript/compiler/api.js";
 import { CORE_FILE, checkerOf, parseModule } from "../typescript/compiler/program.js";
-import { isApi, isTypeDeclaration, statementsOf, symbolAt, throughImports } from "../typescript/compiler/syntax.js";
+import { isApi, isTypeDeclaration, symbolAt, throughImports, topLevelOf } from "../typescript/compiler/syntax.js";
 import { collect, constantsAmong, isExported } from "../typescript/convert/collect.js";
 import { type Home, Session } from "../typescript/convert/session.js";
 import type { Declared } from "../typescript/declared.js";
 import { checkLimit, withinStack } from "../typescript/limits.js";
 import { checkAmount, type PlacedText } from "../typescript/types.js";
 import { importsOf, resolveImport } from "./imports.js";
-import { perTree } from "./per-tree.js";
 
-const remembered = perTree<{ declared: Declared; files: string[] }>();
+const remembered = oncePerKey<{ declared: Declared; files: string[] }>();
 
 /** What these TypeScript files declare, with the types that they import from elsewhere in the repository. */
 export function readSourceFiles({ project: { tree }, links }: Context, entries: string[]): Declared {
@@ -63,7 +63,7 @@ function declaredBy(tree: Tree, entries: string[], parsed: Map<string, ts.Source
   const session = new Session(checker, homes, false);
 
   const sources = entries.flatMap((file) => parsed.get(file) ?? []);
-  const statements = sources.flatMap(statementsOf);
+  const statements = sources.flatMap(topLevelOf);
   for (const node of statements.filter(isTypeDeclaration)) if (!isApi(node)) session.declare(node);
   // What a file exports from another is its own too.
   const exported = sources.flatMap((source) => exportsOf(source, checker));

@@ -1,4 +1,5 @@
-import { CORE_METHODS, isMethodShaped, kindByName } from "../../core/methods.js";
+import { corePart } from "../../core/fields.js";
+import { CORE_METHODS, isMethod, kindByName } from "../../core/methods.js";
 import { type Method, PARTS, type Part } from "../../model/declarations.js";
 import type { Schema } from "../../model/json.js";
 import { type Span, spanAt } from "../../model/place.js";
@@ -6,7 +7,7 @@ import { propertiesOf } from "../../schema/fields.js";
 import { refsIn } from "../../schema/link.js";
 import { referredType } from "../../schema/names.js";
 import type { Body, Fact, MethodFact } from "../facts.js";
-import { coreMessages } from "./core.js";
+import { oncePer } from "../remember.js";
 import {
   ancestryOf,
   type Declared,
@@ -30,13 +31,9 @@ export interface TypedMessage {
   type: DeclaredType;
 }
 
-const found = new WeakMap<Declared, TypedMessage[]>();
-
-export function messagesIn(declared: Declared): TypedMessage[] {
-  const messages = found.get(declared) ?? [...declared.types.values()].flatMap((type) => messagesOf(type, declared));
-  found.set(declared, messages);
-  return messages;
-}
+export const messagesIn: (declared: Declared) => TypedMessage[] = oncePer((declared: Declared) =>
+  [...declared.types.values()].flatMap((type) => messagesOf(type, declared)),
+);
 
 function messagesOf(type: DeclaredType, declared: Declared): TypedMessage[] {
   // Another name for a type says nothing new.
@@ -61,10 +58,6 @@ function messagesInMap(type: DeclaredType, entries: Map<string, Body>, declared:
     const kind = kindByName(method) ?? (result && "request");
     return { method, kind, params, result, description: descriptionOf(entry), span: spanAt(entry), type };
   });
-}
-
-export function isMethod(text: string): boolean {
-  return isMethodShaped(text) || CORE_METHODS.has(text);
 }
 
 export function descriptionOf(body: Body): string | undefined {
@@ -102,8 +95,7 @@ export function methodFacts(fact: MethodFact, declared: Declared): Fact[] {
   if (!CORE_METHODS.has(fact.name)) return [fact];
   const { name: method, span, authority, account = "documents" } = fact;
   return PARTS.flatMap((part): Fact[] => {
-    const core = coreMessages().find((message) => message.method === method && message.part === part);
-    const body = fact[part] && addedTo(core?.schema, fact[part], declared);
+    const body = fact[part] && addedTo(corePart(method, part), fact[part], declared);
     return body ? [{ kind: "addition", method, part, resultType: null, body, span, authority, account }] : [];
   });
 }

@@ -1,9 +1,10 @@
+import { coreFields, coreType } from "../../core/fields.js";
 import { CORE_META_KEYS } from "../../core/meta.js";
 import { isJsonObject, type Json, type JsonObject, type Schema, setOwn } from "../../model/json.js";
 import { propertiesOf } from "../../schema/fields.js";
 import { refsIn } from "../../schema/link.js";
+import { childPointer, pointerKeys } from "../../schema/pointer.js";
 import type { Body } from "../facts.js";
-import { coreFields, coreType } from "./core.js";
 import { type Declared, type DeclaredType, fieldsIn, keywordOf } from "./declared.js";
 
 /** Fields that the protocol has in many of its types, and that the SDK's schemas leave out. */
@@ -54,8 +55,9 @@ export function addedTo(core: Json | undefined, body: Body, declared: Declared):
     .flat()
     .filter((name) => added.has(String(name)) && !theirs.has(String(name)));
   const locate: Body["locate"] = (pointer) => {
-    const [, name = "", rest = ""] = /^\/properties\/([^/]*)(.*)$/s.exec(pointer) ?? [];
-    return added.get(name.replaceAll("~1", "/").replaceAll("~0", "~"))?.locate(rest) ?? body.locate("");
+    const [keyword, name = "", ...rest] = pointerKeys(pointer);
+    const field = keyword === "properties" ? added.get(name) : undefined;
+    return field?.locate(childPointer("", ...rest)) ?? body.locate("");
   };
   return { ...body, schema: { type: "object", properties, ...(required.length > 0 && { required }) }, locate };
 }

@@ -5,7 +5,8 @@ import { type Definitions, placedAt } from "../draft.js";
 import type { Fence } from "../examples/fences.js";
 import { type Entry, isTypeLike, literalOf } from "../examples/literal.js";
 import type { Block, Outline } from "../markdown/outline.js";
-import { codeSpans, leadOf, titlesOf } from "../prose/scope.js";
+import { leadOf, titlesOf } from "../prose/scope.js";
+import { codeSpans } from "../prose/text.js";
 import { type Declared, NOTHING_DECLARED } from "./declared.js";
 import { checkLimit } from "./limits.js";
 

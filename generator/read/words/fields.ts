@@ -14,7 +14,14 @@ export const DEFAULT: Words = new Words(
 export const SIDE_COLUMN: Words = new Words(
   ...["side", "sent by", "declared by", "advertised by", "set by", "applies to", "party", "role", "direction"],
 );
-export const DESCRIPTION_COLUMN: Words = new Words("description", "meaning", "purpose", "notes", "semantics");
+export const DESCRIPTION_COLUMN: Words = new Words(
+  "description",
+  "meaning",
+  "purpose",
+  "summary",
+  "notes",
+  "semantics",
+);
 
 // Whether a field must be there.
 

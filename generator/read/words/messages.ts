@@ -36,10 +36,8 @@ export const TYPE_FILLER: Words = new Words(
 
 // The titles of columns.
 
-export const NAME_COLUMN: Words = new Words("name", "constant", "symbol", "identifier", "type", "error");
+export const ERROR_NAME_COLUMN: Words = new Words("name", "constant", "symbol", "identifier", "type", "error");
 export const MESSAGE_COLUMN: Words = new Words("message", "title");
-export const DESCRIPTION_COLUMN: Words = new Words("description", "purpose", "meaning", "summary");
-export const VALUE_COLUMN: Words = new Words("value");
 export const SENDER_COLUMN: Words = new Words("sender", "sent by", "from", "caller", "initiator", "direction");
 export const RECEIVER_COLUMN: Words = new Words("receiver", "to", "handled by", "implemented by");
 export const SETTING_COLUMN: Words = new Words("setting", "capability", "requires", "gated by");
@@ -56,15 +54,8 @@ export const BORROWED: Words = new Words("existing", "already", "reuse*", "relat
 export const IS_GONE: Words = new Words("removed", "dropped", "withdrawn", "renamed", "replaced", "no longer");
 export const AUXILIARY: Words = new Words("is", "are", "was", "were", "has", "have", "been", "be", "now");
 export const ILLUSTRATES: Words = new Words("e.g.", "for example", "such as", "like");
-export const CONDITION: Words = new Words(
-  "gated",
-  "only if",
-  "only when",
-  "unless",
-  "requires",
-  "declares",
-  "advertises",
-);
+/** Between a method and the setting that it is there by. */
+export const GATES: Words = new Words("gated", "only if", "only when", "unless", "requires", "declares", "advertises");
 export const OFFERS: Words = new Words("implement*", "support*", "enable*", "accept*", "available");
 
 // Who sends a message.

@@ -41,12 +41,12 @@ export const ARTICLES: Words = new Words("the", "a", "an", "for", "mcp");
 export const ONLY: Words = new Words("only");
 
 /** What the side does whose settings follow. */
-export const SENDS: Words = new Words(
+export const ADVERTISES: Words = new Words(
   ...["advertis*", "declar*", "announc*", "includ*", "send*", "signal*", "indicat*", "list", "lists", "offer*"],
   ...["respond*", "replies", "answer*", "return*", "opt in", "opts in", "set", "sets", "provid*", "声明"],
 );
 /** What the other side does with them. */
-export const RECEIVES: Words = new Words("check*", "read*", "discover*", "learn*", "see", "sees", "receiv*");
+export const INSPECTS: Words = new Words("check*", "read*", "discover*", "learn*", "see", "sees", "receiv*");
 
 export const IN_RESPONSE: Words = new Words("initializ* response", "initializ* result", "server/discover");
 export const IN_REQUEST: Words = new Words("initializ* request", "per request");

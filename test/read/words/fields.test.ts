@@ -35,7 +35,12 @@ reads(
   "字段 | 类型; Feld | Typ; Champ | Genre; Field | Value; Field | Values; Field | Schema; Field | JSON type",
 );
 reads(fields, "", "| % |\n|-|-|\n| ´a´ | Opens a book. |", "Tool | Description; 工具 | 说明");
-reads(first("description"), "Text", table("Field | %", "a | Text"), "Description; Meaning; Purpose; Notes; Semantics");
+reads(
+  first("description"),
+  "Text",
+  table("Field | %", "a | Text"),
+  "Description; Meaning; Purpose; Summary; Notes; Semantics",
+);
 reads(first("description"), "账本的名字", "| % |\n|-|-|-|\n| ´a´ | string | 账本的名字 |", "字段 | 类型 | 说明");
 reads(
   first("default"),

@@ -3,18 +3,18 @@ import { CORE_METHODS, CORE_RESULT_TYPES } from "../../../core/methods.js";
 import { isJsonObject, type JsonObject, type Schema } from "../../../model/json.js";
 import { at, objectOf } from "../../draft.js";
 import { type Entry, entryAt, type Literal, literalOf, scalarOf } from "../../examples/literal.js";
+import { isDeclaration, membersNamed, samplesOf, spanOfLiteral } from "../../examples/samples.js";
 import type { AdditionFact } from "../../facts.js";
 import type { Page } from "../../page.js";
+import { mentionsOf } from "../../prose/statements.js";
 import type { Recogniser } from "../../recogniser.js";
-import { perPage } from "../per-page.js";
-import { isDeclaration, membersNamed, samplesOf, spanOfLiteral } from "../samples.js";
+import { oncePer } from "../../remember.js";
 import { checkedBody } from "../shapes/body.js";
-import { mentionsOf } from "../statements.js";
 import { methodOf } from "../topic.js";
 
 /** The names that the text has in code spans, also as a step of a path. */
-const namesInText = perPage(
-  (page) => new Set([page.id, ...mentionsOf(page).flatMap(({ code }) => [code, ...code.split(/[^\w$-]+/)])]),
+const namesInText = oncePer(
+  (page: Page) => new Set([page.id, ...mentionsOf(page).flatMap(({ code }) => [code, ...code.split(/[^\w$-]+/)])]),
 );
 
 /** The members of an example of a core message that the core lacks and the text speaks of. They take any value. */

@@ -1,16 +1,16 @@
 import { CORE_RESULT_TYPES, isCoreRequest } from "../../../core/methods.js";
 import { CORE_TYPES } from "../../../core/types.js";
 import { groupBy } from "../../../model/collections.js";
-import type { Span } from "../../../model/place.js";
+import { type Span, spanAt } from "../../../model/place.js";
 import { entryAt, literalOf, scalarOf } from "../../examples/literal.js";
+import { samplesOf } from "../../examples/samples.js";
 import type { Fact } from "../../facts.js";
 import type { Page } from "../../page.js";
-import { codeSpans } from "../../prose/scope.js";
+import { isDenied, type Statement, statementsOf } from "../../prose/statements.js";
+import { codeSpans } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
-import { sole } from "../per-page.js";
-import { samplesOf } from "../samples.js";
+import { sole } from "../../sole.js";
 import { reference } from "../shapes/body.js";
-import { isDenied, type Statement, statementsOf } from "../statements.js";
 import { methodOf } from "../topic.js";
 
 /** `resultType: "quote"`, or "`resultType` set to `"quote"`". */
@@ -94,7 +94,8 @@ function inTypes({ fences, outline: { file } }: Page): Clue[] {
       resultType: match[1] ?? match[4] ?? "",
       type: match[2] ?? match[3],
       methods: [],
-      ...{ span: { file, line, end: line }, authority: "typescript" as const },
+      span: spanAt({ file, line }),
+      authority: "typescript" as const,
     })),
   );
 }

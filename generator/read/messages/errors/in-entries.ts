@@ -1,9 +1,10 @@
 import { isInErrorRange } from "../../../core/errors.js";
 import type { ErrorFact } from "../../facts.js";
+import { type Item, itemsOf } from "../../prose/items.js";
 import type { Recogniser } from "../../recogniser.js";
-import { CODE, DESCRIPTION_COLUMN, ERROR, HTTP, MESSAGE_COLUMN, NAME_COLUMN } from "../../words/messages.js";
+import { DESCRIPTION_COLUMN } from "../../words/fields.js";
+import { CODE, ERROR, ERROR_NAME_COLUMN, HTTP, MESSAGE_COLUMN } from "../../words/messages.js";
 import type { Words } from "../../words/words.js";
-import { type Item, itemsOf } from "../entries.js";
 import { integerIn, isHttpStatus, isSymbol, titleIn } from "./codes.js";
 
 /** The rows of a table of errors, and the items of a list of them. */
@@ -69,5 +70,11 @@ function titlesInRow({ cells }: Item): string[] {
   const besideCode = cells.flatMap(({ text }) => /^`?[−-]?\d{4,}`? \(?([^()]+)/.exec(text)?.[1] ?? []);
   // Under a title in another language, only a symbol tells what the cell is.
   const symbols = cells.slice(0, 2).flatMap(({ head }) => (isSymbol(head) ? head : []));
-  return [...under(MESSAGE_COLUMN), ...besideCode, ...under(NAME_COLUMN), ...symbols, ...under(DESCRIPTION_COLUMN)];
+  return [
+    ...under(MESSAGE_COLUMN),
+    ...besideCode,
+    ...under(ERROR_NAME_COLUMN),
+    ...symbols,
+    ...under(DESCRIPTION_COLUMN),
+  ];
 }

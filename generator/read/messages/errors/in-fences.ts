@@ -1,8 +1,8 @@
 import { isInErrorRange } from "../../../core/errors.js";
 import { type Entry, entryAt, scalarOf } from "../../examples/literal.js";
+import { membersNamed, spanOfLiteral } from "../../examples/samples.js";
 import type { ErrorFact } from "../../facts.js";
 import type { Recogniser } from "../../recogniser.js";
-import { membersNamed, spanOfLiteral } from "../samples.js";
 import { isHttpStatus } from "./codes.js";
 
 export const errorsInFences: Recogniser = {

@@ -1,8 +1,9 @@
 import { isInErrorRange } from "../../../core/errors.js";
 import type { ErrorFact } from "../../facts.js";
+import { isDenied, type Statement, statementsOf } from "../../prose/statements.js";
+import { around, plainWords } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
 import { CODE, ERROR, HTTP } from "../../words/messages.js";
-import { around, isDenied, plainWords, type Statement, statementsOf } from "../statements.js";
 import { integerIn, isHttpStatus, isSymbol, titleIn } from "./codes.js";
 
 const NUMBER = /(?<![\w.,/#−–‑-])[−–‑-]?\d{3,6}(?![\w/]|[.,-]\d)/g;

@@ -1,9 +1,7 @@
-import { isCoreRequest } from "../../../core/methods.js";
+import { isCoreRequest, isPlainMethod } from "../../../core/methods.js";
 import type { Carrier, Part } from "../../../model/declarations.js";
-import { codeSpans, LONGEST_CLUE } from "../../prose/scope.js";
+import { codeSpans, LONGEST_CLUE, plainWords } from "../../prose/text.js";
 import * as words from "../../words/messages.js";
-import { plainWords } from "../statements.js";
-import { isPlainMethod } from "../topic.js";
 import { CARRIER_BY_TYPE, type Placing } from "./carriers.js";
 
 const ITEMS = [

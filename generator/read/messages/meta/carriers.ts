@@ -1,10 +1,11 @@
 import { METHOD_BY_RESULT_KEY } from "../../../core/methods.js";
 import type { Carrier, Part } from "../../../model/declarations.js";
 import { entryAt, type Literal, literalOf, scalarOf } from "../../examples/literal.js";
+import { samplesOf } from "../../examples/samples.js";
 import type { MetaFact } from "../../facts.js";
 import type { Page } from "../../page.js";
-import { perPage, sole } from "../per-page.js";
-import { samplesOf } from "../samples.js";
+import { oncePer } from "../../remember.js";
+import { sole } from "../../sole.js";
 import { methodOf } from "../topic.js";
 
 export type Placing = Pick<MetaFact, "on" | "isVague">;
@@ -38,7 +39,7 @@ export const CARRIER_BY_TYPE: ReadonlyMap<string, Carrier> = new Map<string, Car
   ["CallToolResult", "result:tools/call"],
 ]);
 
-const samplesByPayload = perPage((page) => new Map(samplesOf(page).map((it) => [literalOf(it.payload), it])));
+const samplesByPayload = oncePer((page: Page) => new Map(samplesOf(page).map((it) => [literalOf(it.payload), it])));
 
 /** What an object in a fence that has a `_meta` is. */
 export function carrierOf(page: Page, object: Literal): Placing {

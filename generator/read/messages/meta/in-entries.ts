@@ -2,19 +2,20 @@ import { hasVendorPrefix, isMetaKeyShaped } from "../../../core/meta.js";
 import { draftLine } from "../../draft.js";
 import type { MetaFact } from "../../facts.js";
 import type { Page } from "../../page.js";
-import { codeSpans } from "../../prose/scope.js";
+import { cellUnder, type Item, itemsOf } from "../../prose/items.js";
+import { codeSpans } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
-import { DESCRIPTION_COLUMN, KEY, METADATA } from "../../words/messages.js";
-import { cellUnder, type Item, itemsOf } from "../entries.js";
-import { perPage } from "../per-page.js";
+import { oncePer } from "../../remember.js";
+import { DESCRIPTION_COLUMN } from "../../words/fields.js";
+import { KEY, METADATA } from "../../words/messages.js";
 import { checkedBody } from "../shapes/body.js";
 import type { Placing } from "./carriers.js";
 import { carriersIn } from "./carriers-in-text.js";
 import { innerNamesOf, keyInPath } from "./shown.js";
 
 /** The rows and items that give a type, by their line and name. */
-const typedFields = perPage(
-  ({ groups }) =>
+const typedFields = oncePer(
+  ({ groups }: Page) =>
     new Map(
       groups
         .flatMap(({ fields }) => fields)

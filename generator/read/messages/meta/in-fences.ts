@@ -1,9 +1,9 @@
 import { at } from "../../draft.js";
-import { type Entry, literalOf } from "../../examples/literal.js";
+import type { Entry } from "../../examples/literal.js";
+import { spanOfEntry } from "../../examples/samples.js";
 import type { Body, MetaFact } from "../../facts.js";
 import type { Page } from "../../page.js";
 import type { Recogniser } from "../../recogniser.js";
-import { spanOfLiteral } from "../samples.js";
 import { checkedBody, isTypeLikeName, reference } from "../shapes/body.js";
 import { shownKeysOf } from "./shown.js";
 
@@ -13,9 +13,7 @@ export const metaInFences: Recogniser = {
   yields: ["meta"],
   recognise: (page) =>
     shownKeysOf(page).map(({ key, entry, fence, placing }): MetaFact => {
-      const value = literalOf(entry);
-      const { line } = entry;
-      const span = { file: page.outline.file, line, end: value ? spanOfLiteral(page, fence, value).end : line };
+      const span = spanOfEntry(page, fence, entry);
       const body = typeOf(page, entry);
       if (body || entry.optional) return { kind: "meta", key, ...placing, body, span, authority: "typescript" };
       return { kind: "meta", key, evidence: "shown", ...placing, span, authority: "example" };

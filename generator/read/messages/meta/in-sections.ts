@@ -3,10 +3,11 @@ import { groupBy } from "../../../model/collections.js";
 import type { MetaFact } from "../../facts.js";
 import { isBlock } from "../../markdown/outline.js";
 import type { Page } from "../../page.js";
+import { type Statement, statementsOf } from "../../prose/statements.js";
+import { withoutCode } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
+import { sole } from "../../sole.js";
 import { DENIES, KEY } from "../../words/messages.js";
-import { sole } from "../per-page.js";
-import { type Statement, statementsOf, withoutCode } from "../statements.js";
 import { carriersIn } from "./carriers-in-text.js";
 import { keyInPath, shownKeysOf } from "./shown.js";
 

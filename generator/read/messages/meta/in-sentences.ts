@@ -2,27 +2,19 @@ import { hasVendorPrefix, isMetaKeyShaped } from "../../../core/meta.js";
 import type { Evidence, MetaFact } from "../../facts.js";
 import type { Page } from "../../page.js";
 import { titlesOf } from "../../prose/scope.js";
+import { isDenied, type Mention, mentionsOf, type Statement, statementsOf } from "../../prose/statements.js";
+import { around, plainWords, withoutCode } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
+import { oncePer } from "../../remember.js";
 import { EXTENSION, IDENTIFIER, ILLUSTRATES, KEY } from "../../words/messages.js";
-import { perPage } from "../per-page.js";
-import {
-  around,
-  isDenied,
-  type Mention,
-  mentionsOf,
-  plainWords,
-  type Statement,
-  statementsOf,
-  withoutCode,
-} from "../statements.js";
 import { carriersIn } from "./carriers-in-text.js";
 import { innerNamesOf, keyInPath, shownKeysOf } from "./shown.js";
 
-const shownNamesOf = perPage((page) => new Set(shownKeysOf(page).map(({ key }) => key)));
+const shownNamesOf = oncePer((page: Page) => new Set(shownKeysOf(page).map(({ key }) => key)));
 
 /** The paragraphs that speak of `_meta`, or stand under a heading that does. */
-const blocksOnMeta = perPage(
-  ({ outline }) =>
+const blocksOnMeta = oncePer(
+  ({ outline }: Page) =>
     new Set(
       outline.blocks.filter(({ text, section }) =>
         [text, ...titlesOf(section).slice(0, 2)].some((it) => it.includes("_meta")),
@@ -39,10 +31,8 @@ export const metaInSentences: Recogniser = {
       const evidence = evidenceOf(page, mention);
       if (evidence === undefined) return [];
       const { before, after, statement } = mention;
-      const placing =
-        evidence === "named"
-          ? { on: [] }
-          : carriersIn(`${before.split(/[;|]/).at(-1)} \`${pathOnly(mention)}\` ${after.split(/[;|]/)[0]}`);
+      const clause = `${before.split(/[;|]/).at(-1)} \`${pathOnly(mention)}\` ${after.split(/[;|]/)[0]}`;
+      const placing = evidence === "named" ? { on: [] } : carriersIn(clause);
       return [{ kind: "meta", key, evidence, ...placing, span: statement.span, authority: "list" }];
     }),
   examples: [
@@ -71,7 +61,8 @@ export const metaInSentences: Recogniser = {
 function barePaths(statement: Statement): Mention[] {
   const text = statement.text.includes("_meta") ? withoutCode(statement.text).replaceAll("`", " ") : "";
   return [...text.matchAll(/\b_meta(?:\["[^"]{1,200}"\]|\.[\w./-]*\w)/g)].map(({ 0: code, index }) => ({
-    ...{ code, statement },
+    code,
+    statement,
     ...around(text, index, index + code.length),
   }));
 }

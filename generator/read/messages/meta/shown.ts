@@ -1,11 +1,10 @@
 import { hasVendorPrefix, isMetaKeyShaped } from "../../../core/meta.js";
-import type { Fence } from "../../examples/fences.js";
-import { outermost } from "../../examples/fences.js";
+import { type Fence, outermost } from "../../examples/fences.js";
 import { type Entry, entryAt, literalOf } from "../../examples/literal.js";
+import { fencesOf, membersNamed } from "../../examples/samples.js";
 import type { Page } from "../../page.js";
 import { leadOf } from "../../prose/scope.js";
-import { perPage } from "../per-page.js";
-import { fencesOf, membersNamed } from "../samples.js";
+import { oncePer } from "../../remember.js";
 import { carrierOf, type Placing } from "./carriers.js";
 
 /** A member of a `_meta` object in a fence. */
@@ -16,7 +15,7 @@ export interface ShownKey {
   placing: Placing;
 }
 
-export const shownKeysOf: (page: Page) => ShownKey[] = perPage((page) => [
+export const shownKeysOf: (page: Page) => ShownKey[] = oncePer((page: Page) => [
   ...inMetaObjects(page),
   ...inFragments(page),
 ]);
@@ -62,8 +61,9 @@ export function keyInPath(code: string): string | undefined {
 }
 
 /** The members that examples show inside the value of some key. */
-export const innerNamesOf: (page: Page) => Set<string | undefined> = perPage(
-  (page) => new Set(shownKeysOf(page).flatMap(({ entry }) => literalOf(entry)?.entries.map(({ key }) => key) ?? [])),
+export const innerNamesOf: (page: Page) => Set<string | undefined> = oncePer(
+  (page: Page) =>
+    new Set(shownKeysOf(page).flatMap(({ entry }) => literalOf(entry)?.entries.map(({ key }) => key) ?? [])),
 );
 
 /** The key that a code span is the whole of, and not a member of. */

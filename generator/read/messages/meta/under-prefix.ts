@@ -1,14 +1,15 @@
+import { spanAt } from "../../../model/place.js";
 import { draftLine } from "../../draft.js";
 import type { MetaFact } from "../../facts.js";
 import { mergeFields } from "../../fields/merge.js";
 import { blocksOf } from "../../markdown/outline.js";
 import type { Page } from "../../page.js";
 import { leadOf } from "../../prose/scope.js";
+import { mentionsOf } from "../../prose/statements.js";
 import type { Recogniser } from "../../recogniser.js";
+import { sole } from "../../sole.js";
 import { EVERY, KEY, PREFIX } from "../../words/messages.js";
-import { sole } from "../per-page.js";
 import { checkedBody } from "../shapes/body.js";
-import { mentionsOf } from "../statements.js";
 
 const PREFIX_ALONE = /^([\w-]+(?:\.[\w-]+)+\/)\*?$/;
 const KEYS = "\n\n| Key | Type |\n|-|-|\n| `sum` | number |";
@@ -28,7 +29,7 @@ export const metaUnderPrefix: Recogniser = {
       mergeFields([fields.filter(({ name }) => !name.includes("/"))]).map(({ name, schema }): MetaFact => {
         const line = draftLine(schema) ?? block.line;
         const description = typeof schema.description === "string" ? schema.description : undefined;
-        const span = { file: page.outline.file, line, end: line };
+        const span = spanAt({ file: page.outline.file, line });
         return {
           kind: "meta",
           key: prefix + name,

@@ -1,11 +1,11 @@
+import { isPlainMethod } from "../../../core/methods.js";
 import type { MethodFact } from "../../facts.js";
-import { codeSpans } from "../../prose/scope.js";
+import { cellUnder, type Item, itemsOf } from "../../prose/items.js";
+import { type Statement, statementsOf } from "../../prose/statements.js";
+import { codeSpans, lastClause, plainWords, withoutCode } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
-import { CONDITION, DENIES, OFFERS, SENDS, SETTING_COLUMN } from "../../words/messages.js";
-import { cellUnder, type Item, itemsOf } from "../entries.js";
-import { sole } from "../per-page.js";
-import { lastClause, plainWords, type Statement, statementsOf, withoutCode } from "../statements.js";
-import { isPlainMethod } from "../topic.js";
+import { sole } from "../../sole.js";
+import { DENIES, GATES, OFFERS, SENDS, SETTING_COLUMN } from "../../words/messages.js";
 
 /** A setting, perhaps with the path to it or the value that turns it on. */
 const SETTING = /^(?:[\w$.]*\.)?"?([a-z]\w*)"?(?:: ?true)?$/;
@@ -61,15 +61,15 @@ function methodsOffered(text: string): string[] {
 
 function inSentence(statement: Statement): MethodFact[] {
   const { text, mentions, block } = statement;
-  if (block.node.type === "table" || !CONDITION.areIn(text)) return [];
+  if (block.node.type === "table" || !GATES.areIn(text)) return [];
   const setting = sole(mentions.map(({ code }) => settingIn(code)));
   if (setting === undefined) return [];
   return mentions.flatMap(({ code, before, after }) => {
     if (!isPlainMethod(code)) return [];
     const verb = plainWords(before).slice(-2).join(" ");
     const next = withoutCode(after).slice(0, 30);
-    const isCalledIf = SENDS.areIn(verb) && CONDITION.areIn(next);
-    const isThereIf = /^(?: method)?(?:,| is)/.test(next) && (CONDITION.areIn(next.slice(0, 18)) || OFFERS.areIn(next));
+    const isCalledIf = SENDS.areIn(verb) && GATES.areIn(next);
+    const isThereIf = /^(?: method)?(?:,| is)/.test(next) && (GATES.areIn(next.slice(0, 18)) || OFFERS.areIn(next));
     return isCalledIf || isThereIf ? [gated(code, setting, statement)] : [];
   });
 }

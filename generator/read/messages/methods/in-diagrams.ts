@@ -1,13 +1,13 @@
 import type { Code } from "mdast";
-import { kindByName } from "../../../core/methods.js";
+import { isPlainMethod, kindByName } from "../../../core/methods.js";
+import { spanAt } from "../../../model/place.js";
 import type { MethodFact } from "../../facts.js";
-import { type Block, blocksOf } from "../../markdown/outline.js";
-import { LONGEST_CLUE } from "../../prose/scope.js";
+import { type Block, blocksOf, linesOf } from "../../markdown/outline.js";
+import { isSpecifying } from "../../prose/statements.js";
+import { LONGEST_CLUE } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
 import { RESULT } from "../../words/messages.js";
-import { isSpecifying } from "../statements.js";
-import { isPlainMethod } from "../topic.js";
-import { partyIn, routeBetween } from "./route.js";
+import { endpointIn, routeBetween } from "./route.js";
 
 const PARTICIPANT = /^(?:participant|actor) (\w+) as (.+)$/;
 const MESSAGE = /^(\w+) ?(--?)(?:>>|>|\))[+-]? ?(\w+) ?: ?(?:\d+\. )?([\w$./-]+)(.*)$/;
@@ -29,18 +29,18 @@ export const methodsInDiagrams: Recogniser = {
   counterexamples: ["```mermaid\nsequenceDiagram\n  Server-->>Client: books/open\n```"],
 };
 
-function arrowsIn({ node, line: start }: Block<Code>, file: string): MethodFact[] {
+function arrowsIn(block: Block<Code>, file: string): MethodFact[] {
   const names = new Map<string, string>();
-  return node.value.split("\n").flatMap((written, index): MethodFact[] => {
+  return linesOf(block).flatMap(({ text: written, line }): MethodFact[] => {
     const text = written.trim().slice(0, LONGEST_CLUE);
     const [, alias, fullName = ""] = PARTICIPANT.exec(text) ?? [];
     if (alias) names.set(alias, fullName);
 
     const [, sender = "", stroke, receiver = "", name = "", rest = ""] = MESSAGE.exec(text) ?? [];
     const isReply = RESULT.areIn(rest.slice(0, 12)) || (stroke === "--" && !kindByName(name));
-    const [from, to] = [sender, receiver].map((party) => partyIn(names.get(party) ?? party));
+    const [from, to] = [sender, receiver].map((party) => endpointIn(names.get(party) ?? party));
     const route = from && to && routeBetween(from, to);
-    const span = { file, line: start + 1 + index, end: start + 1 + index };
+    const span = spanAt({ file, line });
     return isPlainMethod(name) && !isReply
       ? [{ kind: "method", name, evidence: "named", ...route, span, authority: "example" }]
       : [];

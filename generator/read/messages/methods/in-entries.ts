@@ -1,12 +1,12 @@
-import { isMethodShaped, kindByName } from "../../../core/methods.js";
+import { isMethodShaped, isPlainMethod, kindByName } from "../../../core/methods.js";
 import type { Evidence, MethodFact } from "../../facts.js";
+import { type Cell, cellUnder, type Item, itemsOf } from "../../prose/items.js";
+import { plainWords, withoutCode } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
+import { DESCRIPTION_COLUMN } from "../../words/fields.js";
 import * as words from "../../words/messages.js";
-import { type Cell, cellUnder, type Item, itemsOf } from "../entries.js";
-import { plainWords, withoutCode } from "../statements.js";
-import { isPlainMethod } from "../topic.js";
 import { isKindOfMessage, kindIn } from "./kind.js";
-import { partyIn, type Route, routeBetween, routeInHeadings, routeInLabel, senderIn } from "./route.js";
+import { endpointIn, type Route, routeBetween, routeInHeadings, routeInLabel, senderIn } from "./route.js";
 import { routeForAll } from "./senders.js";
 
 /** The rows of a table of methods, and the items of a list of them. */
@@ -19,7 +19,8 @@ export const methodsInEntries: Recogniser = {
       const cell = titled ?? item.cells[0];
       // "Repository: `org/name`" is no entry for a method.
       const isLabelledOther = item.authority === "list" && cell?.title !== "";
-      if (!cell || !(titled || (isPlainMethod(cell.head) && cell.text.startsWith("`") && !isLabelledOther))) return [];
+      const opensWithMethod = cell?.text.startsWith("`") && isPlainMethod(cell.head) && !isLabelledOther;
+      if (!cell || !(titled || opensWithMethod)) return [];
       const { span, authority } = item;
       const others = item.cells.filter((other) => other !== cell);
       const messageKind = kindOf(item, cell, others);
@@ -90,7 +91,7 @@ function kindOf({ label, authority }: Item, cell: Cell, others: Cell[]): MethodF
 }
 
 function descriptionOf(item: Item): string | undefined {
-  const text = item.authority === "list" ? item.cells[1]?.text : cellUnder(item, words.DESCRIPTION_COLUMN)?.text;
+  const text = item.authority === "list" ? item.cells[1]?.text : cellUnder(item, DESCRIPTION_COLUMN)?.text;
   return text?.replace(/^\([^)]*\)[ :—–-]*/, "").replace(/^\.$/, "") || undefined;
 }
 
@@ -101,7 +102,8 @@ function routeOf(item: Item): Route | undefined {
   const opening = item.cells.map(({ text }) => text.slice(0, 50)).join(" | ");
   if (words.EITHER_WAY.areIn(sender)) return undefined;
   return (
-    routeInLabel(opening) ?? (receiver === "" ? senderIn(sender) : routeBetween(partyIn(sender), partyIn(receiver)))
+    routeInLabel(opening) ??
+    (receiver === "" ? senderIn(sender) : routeBetween(endpointIn(sender), endpointIn(receiver)))
   );
 }
 

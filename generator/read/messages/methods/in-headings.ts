@@ -1,10 +1,12 @@
 import { kindByName } from "../../../core/methods.js";
+import { spanAt } from "../../../model/place.js";
 import type { MethodFact } from "../../facts.js";
 import { isBlock, type Section } from "../../markdown/outline.js";
 import { titlesOf } from "../../prose/scope.js";
+import { isSpecifying } from "../../prose/statements.js";
+import { withoutCode } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
 import { BORROWED, DENIES, SENT_BY } from "../../words/messages.js";
-import { isSpecifying, withoutCode } from "../statements.js";
 import { methodsInTitle } from "../topic.js";
 import { kindIn } from "./kind.js";
 import { routeInHeadings, routeInLabel } from "./route.js";
@@ -23,11 +25,11 @@ export const methodsInHeadings: Recogniser = {
       const { title, line } = section;
       const words = withoutCode(title);
       const [heading] = section.blocks;
-      if (!heading || !isSpecifying(heading) || DENIES.areIn(words) || BORROWED.areIn(words) || title.includes("_meta"))
-        return [];
+      const isOnSomethingElse = DENIES.areIn(words) || BORROWED.areIn(words) || title.includes("_meta");
+      if (!heading || !isSpecifying(heading) || isOnSomethingElse) return [];
       const names = methodsInTitle(title);
       const details = names.length === 1 ? detailsUnder(section, names[0] ?? "") : {};
-      const span = { file, line, end: line };
+      const span = spanAt({ file, line });
       return names.map((name): MethodFact => ({ kind: "method", name, ...details, span, authority: "table" }));
     }),
   examples: [

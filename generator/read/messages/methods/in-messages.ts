@@ -1,10 +1,10 @@
 import { SENDER_BY_META_KEY } from "../../../core/meta.js";
 import { entryAt, literalOf } from "../../examples/literal.js";
+import { captionOf, type Sample, samplesOf } from "../../examples/samples.js";
 import type { MethodFact } from "../../facts.js";
 import { leadOf } from "../../prose/scope.js";
 import type { Recogniser } from "../../recogniser.js";
-import { sole } from "../per-page.js";
-import { captionOf, type Sample, samplesOf } from "../samples.js";
+import { sole } from "../../sole.js";
 import { methodOf } from "../topic.js";
 import { kindIn } from "./kind.js";
 import { type Route, routeInHeadings, routeInLabel } from "./route.js";

@@ -1,9 +1,12 @@
+import type { Code } from "mdast";
+import { isPlainMethod } from "../../../core/methods.js";
+import { spanAt } from "../../../model/place.js";
 import type { MethodFact } from "../../facts.js";
-import { blocksOf } from "../../markdown/outline.js";
-import { LONGEST_CLUE } from "../../prose/scope.js";
+import { type Block, blocksOf, isBlock, linesOf } from "../../markdown/outline.js";
+import type { Page } from "../../page.js";
+import { isDenied, isSpecifying, type Statement, statementsOf } from "../../prose/statements.js";
+import { LONGEST_CLUE, withoutCode } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
-import { isDenied, isSpecifying, statementsOf, withoutCode } from "../statements.js";
-import { isPlainMethod } from "../topic.js";
 import { isKindOfMessage, kindIn } from "./kind.js";
 import { routeInLabel } from "./route.js";
 
@@ -15,37 +18,11 @@ const IN_SENTENCE = /(?<![\w/.:-])([a-z][\w-]*(?:\/[a-z][\w-]*)+) (\w+)/g;
 export const methodsInPlainText: Recogniser = {
   name: "methods-in-plain-text",
   yields: ["method"],
-  recognise(page) {
-    const { file } = page.outline;
-    const plain = blocksOf(page.outline, "code").filter(
-      (block) => /^(?:te?xt|)$/.test(block.node.lang ?? "") && isSpecifying(block),
-    );
-    const inBlocks = plain.flatMap(({ node, line: start }) =>
-      node.value.split("\n").flatMap((text, index): MethodFact[] => {
-        const [opening = "", name = ""] = LINE.exec(text.trim().slice(0, LONGEST_CLUE)) ?? [];
-        const span = { file, line: start + 1 + index, end: start + 1 + index };
-        const route = routeInLabel(opening.replace(name, ""));
-        return isPlainMethod(name)
-          ? [{ kind: "method", name, evidence: "used", ...route, span, authority: "example" }]
-          : [];
-      }),
-    );
-    const inSentences = statementsOf(page).flatMap(({ text, span }) =>
-      [...withoutCode(text).matchAll(IN_SENTENCE)].flatMap(
-        ({ 1: name = "", 2: noun = "", index, input }): MethodFact[] => {
-          if (!isPlainMethod(name) || !isKindOfMessage(noun) || isDenied(input.slice(Math.max(0, index - 80), index)))
-            return [];
-          return [{ kind: "method", name, evidence: "named", messageKind: kindIn(noun), span, authority: "list" }];
-        },
-      ),
-    );
-    const inHeadings = statementsOf(page).flatMap(({ text, span, block }) =>
-      (block.node.type === "heading" ? withoutCode(text).split(/[ ():,]+/) : [])
-        .filter((word) => /^[a-z]/.test(word) && isPlainMethod(word))
-        .map((name): MethodFact => ({ kind: "method", name, evidence: "used", span, authority: "list" })),
-    );
-    return [...inBlocks, ...inSentences, ...inHeadings];
-  },
+  recognise: (page) => [
+    ...inBlocks(page),
+    ...statementsOf(page).flatMap(inSentence),
+    ...statementsOf(page).flatMap(inHeading),
+  ],
   examples: [
     [
       "```\nbooks/open(id) -> Book\nServer → Client: books/full\n```",
@@ -57,3 +34,30 @@ export const methodsInPlainText: Recogniser = {
   ],
   counterexamples: ["```\nbooks/index.md\nGET /books/open\n```", "It is read/write by default."],
 };
+
+function inBlocks({ outline }: Page): MethodFact[] {
+  const isPlain = (block: Block<Code>): boolean => /^(?:te?xt|)$/.test(block.node.lang ?? "") && isSpecifying(block);
+  const lines = blocksOf(outline, "code").filter(isPlain).flatMap(linesOf);
+  return lines.flatMap(({ text, line }): MethodFact[] => {
+    const [opening = "", name = ""] = LINE.exec(text.trim().slice(0, LONGEST_CLUE)) ?? [];
+    if (!isPlainMethod(name)) return [];
+    const route = routeInLabel(opening.replace(name, ""));
+    const span = spanAt({ file: outline.file, line });
+    return [{ kind: "method", name, evidence: "used", ...route, span, authority: "example" }];
+  });
+}
+
+function inSentence({ text, span }: Statement): MethodFact[] {
+  const plain = withoutCode(text);
+  return [...plain.matchAll(IN_SENTENCE)].flatMap(({ 1: name = "", 2: noun = "", index }): MethodFact[] => {
+    const before = plain.slice(Math.max(0, index - 80), index);
+    if (!isPlainMethod(name) || !isKindOfMessage(noun) || isDenied(before)) return [];
+    return [{ kind: "method", name, evidence: "named", messageKind: kindIn(noun), span, authority: "list" }];
+  });
+}
+
+function inHeading({ text, span, block }: Statement): MethodFact[] {
+  const words = isBlock(block, "heading") ? withoutCode(text).split(/[ ():,]+/) : [];
+  const names = words.filter((word) => /^[a-z]/.test(word) && isPlainMethod(word));
+  return names.map((name) => ({ kind: "method", name, evidence: "used", span, authority: "list" }));
+}

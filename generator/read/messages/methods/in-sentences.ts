@@ -1,9 +1,9 @@
-import { isMethodShaped, kindByName } from "../../../core/methods.js";
+import { isMethodShaped, isPlainMethod, kindByName } from "../../../core/methods.js";
 import type { Evidence, MethodFact } from "../../facts.js";
+import { isDenied, type Mention, mentionsOf } from "../../prose/statements.js";
+import { plainWords, withoutCode } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
 import * as words from "../../words/messages.js";
-import { isDenied, type Mention, mentionsOf, plainWords, withoutCode } from "../statements.js";
-import { isPlainMethod } from "../topic.js";
 import { isKindOfMessage, kindIn } from "./kind.js";
 import { routeAround } from "./senders.js";
 

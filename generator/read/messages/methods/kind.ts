@@ -1,7 +1,7 @@
 import type { Method } from "../../../model/declarations.js";
-import { wordsOf } from "../../prose/scope.js";
+import { wordsOf } from "../../prose/names.js";
+import { withoutCode } from "../../prose/text.js";
 import { METHOD, NOTIFICATION, REQUEST } from "../../words/messages.js";
-import { withoutCode } from "../statements.js";
 
 /** The kind of message that a label names first, also inside a name such as `FullNotification`. */
 export function kindIn(label: string): Method["kind"] | undefined {

@@ -1,15 +1,16 @@
 import { otherSide, type Side } from "../../../model/declarations.js";
 import type { MethodFact } from "../../facts.js";
 import type { Section } from "../../markdown/outline.js";
-import { LONGEST_CLUE, titlesOf } from "../../prose/scope.js";
+import { titlesOf } from "../../prose/scope.js";
+import { LONGEST_CLUE, withoutCode } from "../../prose/text.js";
 import { EITHER_WAY, MAYBE_OUTSIDER, OUTSIDER, SENT_BY } from "../../words/messages.js";
 import { CLIENT, HOST, SERVER } from "../../words/sides.js";
-import { withoutCode } from "../statements.js";
 
 /** Who sends a method, and to whom. */
 export type Route = Pick<MethodFact, "from" | "elsewhere" | "isOneEnded" | "isInherited">;
 
-export interface Party {
+/** One end of a message. Unlike a side, it may stand outside the MCP connection. */
+export interface Endpoint {
   name: string;
   role: Side | "outsider" | "maybe-outsider";
 }
@@ -30,8 +31,8 @@ const INITIALS = new Map([
 /** Up to two words on either side of an arrow, or of the "to" in "client-to-server". */
 const ARROW = /((?:\w+ )?\w+)(?: ?(→|⟶|➔|-{1,2}>|=>|←|<-{1,2}) ?|[ -]to[ -](?:the |an? )?)(?=(\w+(?: \w+)?))/g;
 
-/** The party that a few words name. */
-export function partyIn(text: string): Party | undefined {
+/** The endpoint that a few words name. */
+export function endpointIn(text: string): Endpoint | undefined {
   for (const [role, words] of ROLES) {
     const found = words.find(text);
     if (found) return { role, name: text.slice(found.start, found.end).toLowerCase().replace(/s$/, "") };
@@ -39,7 +40,7 @@ export function partyIn(text: string): Party | undefined {
   return undefined;
 }
 
-export function routeBetween(sender: Party | undefined, receiver: Party | undefined): Route | undefined {
+export function routeBetween(sender: Endpoint | undefined, receiver: Endpoint | undefined): Route | undefined {
   if (sender?.role === receiver?.role && sender?.name === receiver?.name) return undefined;
   const roles = [sender?.role, receiver?.role];
   const isOneEnded = roles.includes(undefined) || undefined;
@@ -56,7 +57,7 @@ export function routeBetween(sender: Party | undefined, receiver: Party | undefi
 export function routeInLabel(label: string): Route | undefined {
   const text = withoutCode(label.slice(0, LONGEST_CLUE));
   const routes = [...text.matchAll(ARROW)].flatMap(([, left = "", arrow = "", right = ""]) => {
-    const [first, second] = [partyAtEdge(left, -1), partyAtEdge(right, 0)];
+    const [first, second] = [endpointAtEdge(left, -1), endpointAtEdge(right, 0)];
     if (!first || !second) return [];
     return (/^[←<]/.test(arrow) ? routeBetween(second, first) : routeBetween(first, second)) ?? [];
   });
@@ -71,7 +72,7 @@ export function routeInLabel(label: string): Route | undefined {
 /** The route that a few words give by naming the sender and nobody else. */
 export function senderIn(text: string): Route | undefined {
   const isEither = EITHER_WAY.areIn(text) || (CLIENT.areIn(text) && SERVER.areIn(text));
-  return isEither ? undefined : routeBetween(partyIn(text), undefined);
+  return isEither ? undefined : routeBetween(endpointIn(text), undefined);
 }
 
 export function routeInHeadings(section: Section): Route | undefined {
@@ -82,8 +83,8 @@ export function routeInHeadings(section: Section): Route | undefined {
 }
 
 /** The word beside an arrow counts, unless it makes a longer name with its neighbour. */
-function partyAtEdge(words: string, edge: 0 | -1): Party | undefined {
-  if (OUTSIDER.include(words)) return partyIn(words);
+function endpointAtEdge(words: string, edge: 0 | -1): Endpoint | undefined {
+  if (OUTSIDER.include(words)) return endpointIn(words);
   const word = words.split(" ").at(edge) ?? "";
-  return partyIn(INITIALS.get(word) ?? word) ?? (edge === 0 && /^MCP /.test(words) ? partyIn(words) : undefined);
+  return endpointIn(INITIALS.get(word) ?? word) ?? (edge === 0 && /^MCP /.test(words) ? endpointIn(words) : undefined);
 }

@@ -1,9 +1,9 @@
 import type { Method } from "../../../model/declarations.js";
-import { LONGEST_CLUE } from "../../prose/scope.js";
+import type { Mention } from "../../prose/statements.js";
+import { LONGEST_CLUE, lastClause, plainWords, withoutCode } from "../../prose/text.js";
 import * as words from "../../words/messages.js";
-import { lastClause, type Mention, plainWords, withoutCode } from "../statements.js";
 import { isKindOfMessage } from "./kind.js";
-import { type Party, partyIn, type Route, routeBetween, routeInLabel } from "./route.js";
+import { type Endpoint, endpointIn, type Route, routeBetween, routeInLabel } from "./route.js";
 
 /** The most words between a verb and the method that it is about, as in "push status updates via `x`". */
 const LONGEST_GAP = 3;
@@ -29,8 +29,8 @@ export function routeAround(
   const isNever = words.DENIES.areIn(plainWords(lead).slice(-2).join(" ")) && !words.PROVISO.areIn(`${lead} ${rest}`);
   if (isNever || words.RESULT.include(following[0] ?? "")) return undefined;
 
-  const subject = subjectOf(lead);
-  if (words.SENDS.include(verb)) return routeBetween(subject, subject && partyAfterTo(rest));
+  const subject = actorIn(lead);
+  if (words.SENDS.include(verb)) return routeBetween(subject, subject && endpointAfterTo(rest));
   return words.IMPLEMENTS.include(verb) && kind === "notification" ? undefined : routeBetween(undefined, subject);
 }
 
@@ -52,12 +52,12 @@ export function routeInLead(lead: string, isReply: boolean): Route | undefined {
   const text = withoutCode(lead);
   const verbs = isReply ? [words.REPLIES] : [words.SENDS, words.ASKS];
   const [verb, second] = verbs.flatMap((list) => list.findAll(text));
-  if (!verb || second || !text.endsWith(":") || words.DENIES.areIn(lastClause(text.slice(0, verb.start))))
-    return undefined;
+  if (!verb || second || !text.endsWith(":")) return undefined;
   const clause = lastClause(text.slice(0, verb.start));
+  if (words.DENIES.areIn(clause)) return undefined;
   // In "the server sends the result, which the client asked for with:", the verb is not about this message.
   const object = text.slice(verb.end);
-  const subject = object.includes(",") || (!isReply && words.RESULT.areIn(object)) ? undefined : subjectOf(clause);
+  const subject = object.includes(",") || (!isReply && words.RESULT.areIn(object)) ? undefined : actorIn(clause);
   return isReply ? routeBetween(undefined, subject) : routeBetween(subject, undefined);
 }
 
@@ -78,11 +78,11 @@ function isVerb(word: string, previous: string): boolean {
 }
 
 /** The first party of the nearest clause that has one as its subject. */
-function subjectOf(text: string): Party | undefined {
+function actorIn(text: string): Endpoint | undefined {
   for (const clause of text.split(",").reverse()) {
     const tokens = plainWords(clause).filter((word) => !words.ARTICLE.include(word));
     const parties = tokens.flatMap((word, index) =>
-      words.PREPOSITION.include(tokens[index - 1] ?? "") ? [] : (partyIn(word) ?? []),
+      words.PREPOSITION.include(tokens[index - 1] ?? "") ? [] : (endpointIn(word) ?? []),
     );
     // In "the server lets the client send", the words alone don't tell whose verb it is.
     if (parties.length > 0) return parties.every(({ role }) => role === parties[0]?.role) ? parties[0] : undefined;
@@ -90,7 +90,7 @@ function subjectOf(text: string): Party | undefined {
   return undefined;
 }
 
-function partyAfterTo(text: string): Party | undefined {
+function endpointAfterTo(text: string): Endpoint | undefined {
   const [, name = ""] = /^(?: \w+)? to (?:the |an? |its |each )?(\w+)/.exec(text) ?? [];
-  return partyIn(name);
+  return endpointIn(name);
 }

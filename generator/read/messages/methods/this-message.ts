@@ -1,7 +1,7 @@
 import type { MethodFact } from "../../facts.js";
+import { statementsOf } from "../../prose/statements.js";
 import type { Recogniser } from "../../recogniser.js";
 import { THIS } from "../../words/messages.js";
-import { statementsOf } from "../statements.js";
 import { topicOf } from "../topic.js";
 import { isKindOfMessage, kindIn } from "./kind.js";
 import { routeAround } from "./senders.js";

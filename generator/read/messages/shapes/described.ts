@@ -1,14 +1,16 @@
-import { ENVELOPE } from "../../../core/methods.js";
+import { ENVELOPE, isPlainMethod } from "../../../core/methods.js";
 import { PARTS } from "../../../model/declarations.js";
 import { ownMembers } from "../../draft.js";
 import type { Field } from "../../fields/field.js";
 import type { FieldGroup } from "../../fields/groups.js";
 import type { Page } from "../../page.js";
-import { codeSpans, opensSection } from "../../prose/scope.js";
-import { labelOf } from "../entries.js";
+import { labelOf } from "../../prose/items.js";
+import { opensSection } from "../../prose/scope.js";
+import { codeSpans } from "../../prose/text.js";
+import { oncePer } from "../../remember.js";
+import { sole } from "../../sole.js";
 import { keyNamedBy } from "../meta/shown.js";
-import { perPage, sole } from "../per-page.js";
-import { isPlainMethod, partInLabel, topicOf } from "../topic.js";
+import { partInLabel, topicOf } from "../topic.js";
 import { isTold } from "./body.js";
 import { typeNameOf } from "./named-types.js";
 import { describedBy, objectsNear, type ShownObject, type Target } from "./shown-objects.js";
@@ -26,7 +28,7 @@ const HTTP_HEADER = /^[A-Z][A-Za-z]*(?:-[A-Za-z]+)+$|^Authorization$/;
 
 const RPC_MEMBERS = new Set(["jsonrpc", "id", "method", "params", "result", "error"]);
 
-const allDescriptions = perPage((page) => page.groups.flatMap((group) => descriptionsBy(page, group)));
+const allDescriptions = oncePer((page: Page) => page.groups.flatMap((group) => descriptionsBy(page, group)));
 
 export function descriptionsOf<Kind extends Target["kind"]>(page: Page, kind: Kind): Description<Kind>[] {
   return allDescriptions(page).filter((it): it is Description<Kind> => it.target.kind === kind);

@@ -1,13 +1,13 @@
-import { ENVELOPE } from "../../../core/methods.js";
+import { ENVELOPE, isPlainMethod } from "../../../core/methods.js";
 import { PARTS, type Part } from "../../../model/declarations.js";
 import { at, type Member, objectOf } from "../../draft.js";
 import { type Entry, parseLiterals } from "../../examples/literal.js";
 import type { Body, MethodFact } from "../../facts.js";
 import { NO_TYPES, typeInText } from "../../fields/type-text.js";
 import type { Page } from "../../page.js";
+import { type Item, itemsOf } from "../../prose/items.js";
 import type { Recogniser } from "../../recogniser.js";
-import { type Item, itemsOf } from "../entries.js";
-import { isPlainMethod, partInLabel, topicOf } from "../topic.js";
+import { partInLabel, topicOf } from "../topic.js";
 import { checkedBody, isTypeLikeName, reference } from "./body.js";
 
 /** Params and results that one cell or line gives, as a type's name or as `{ id, limit?: number }`. */

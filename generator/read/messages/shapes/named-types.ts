@@ -1,11 +1,11 @@
 import type { TypeFact } from "../../facts.js";
 import type { FieldGroup } from "../../fields/groups.js";
-import { codeSpans, leadOf, opensSection, titlesOf } from "../../prose/scope.js";
+import { labelOf } from "../../prose/items.js";
+import { leadOf, opensSection, titlesOf } from "../../prose/scope.js";
+import { codeSpans, plainWords } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
+import { sole } from "../../sole.js";
 import { TYPE_FILLER } from "../../words/messages.js";
-import { labelOf } from "../entries.js";
-import { sole } from "../per-page.js";
-import { plainWords } from "../statements.js";
 import { describing, isTold, isTypeLikeName } from "./body.js";
 
 /** Outside a code span, only a name of several words can be told from a word. */

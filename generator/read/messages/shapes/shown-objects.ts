@@ -4,11 +4,11 @@ import { groupBy } from "../../../model/collections.js";
 import type { Carrier, Part } from "../../../model/declarations.js";
 import type { Member } from "../../draft.js";
 import { type Entry, entryAt, literalOf, scalarOf } from "../../examples/literal.js";
+import { samplesOf } from "../../examples/samples.js";
 import type { Section } from "../../markdown/outline.js";
 import type { Page } from "../../page.js";
+import { oncePer } from "../../remember.js";
 import { shownKeysOf } from "../meta/shown.js";
-import { perPage } from "../per-page.js";
-import { samplesOf } from "../samples.js";
 import { homeOf, methodOf } from "../topic.js";
 
 /** What a set of fields may describe. */
@@ -29,22 +29,21 @@ export interface ShownObject {
 const MOST_RIVALS = 50;
 
 /** Under `undefined` are those that may be described anywhere in the page. */
-const objectsByHome = perPage((page) => {
+const objectsByHome = oncePer((page: Page) => {
   const all = [...inMessages(page), ...inMeta(page), ...inSettings(page)];
-  const merged = (group: typeof all): ShownObject[] =>
-    [...groupBy(group, ({ target }) => JSON.stringify(target)).values()].flatMap((same) => {
-      const names = same.flatMap(({ value }) => literalOf(value)?.entries.flatMap(({ key }) => key ?? []) ?? []);
-      const keys = new Set(names.filter((name) => !ENVELOPE.has(name)));
-      return same[0] && keys.size > 0
-        ? { target: same[0].target, keys, sections: new Set(same.map(({ section }) => section)) }
-        : [];
-    });
-  return new Map(
-    [...groupBy(all, ({ target, section }) => (target.kind === "meta" ? undefined : homeOf(section)))].map(
-      ([home, group]) => [home, merged(group).slice(0, MOST_RIVALS)],
-    ),
-  );
+  const byHome = groupBy(all, ({ target, section }) => (target.kind === "meta" ? undefined : homeOf(section)));
+  return new Map([...byHome].map(([home, sightings]) => [home, objectsIn(sightings).slice(0, MOST_RIVALS)]));
 });
+
+/** One object for each target, with the keys of all its sightings. */
+function objectsIn(sightings: Sighting[]): ShownObject[] {
+  return [...groupBy(sightings, ({ target }) => JSON.stringify(target)).values()].flatMap((same) => {
+    const [{ target }] = same as [Sighting];
+    const entries = same.flatMap(({ value }) => literalOf(value)?.entries ?? []);
+    const keys = new Set(entries.flatMap(({ key }) => key ?? []).filter((key) => !ENVELOPE.has(key)));
+    return keys.size > 0 ? { target, keys, sections: new Set(same.map(({ section }) => section)) } : [];
+  });
+}
 
 interface Sighting {
   target: Target;

@@ -2,8 +2,8 @@ import { CORE_META_KEYS, hasVendorPrefix } from "../../../core/meta.js";
 import { OFFICIAL_EXTENSIONS } from "../../../core/methods.js";
 import { prefixOf, versionOf } from "../../../model/identifier.js";
 import type { CandidateFact } from "../../facts.js";
+import { isDenied, mentionsOf } from "../../prose/statements.js";
 import type { Recogniser } from "../../recogniser.js";
-import { isDenied, mentionsOf } from "../statements.js";
 
 /** Names under the extension's own prefix. The resolver lists those that are no method, key or other extension. */
 export const unreadNames: Recogniser = {

@@ -1,14 +1,15 @@
+import type { Table } from "mdast";
 import type { Span } from "../../../model/place.js";
 import type { CandidateFact } from "../../facts.js";
 import type { FieldGroup } from "../../fields/groups.js";
-import { blocksOf, rowsOf, spanOf } from "../../markdown/outline.js";
+import { type Block, blocksOf, rowsOf, spanOf } from "../../markdown/outline.js";
 import type { Page } from "../../page.js";
+import { labelOf } from "../../prose/items.js";
+import { isSpecifying } from "../../prose/statements.js";
 import type { Recogniser } from "../../recogniser.js";
 import { CODE, ERROR, SCHEMA_LANGUAGE } from "../../words/messages.js";
-import { labelOf } from "../entries.js";
 import { isKindOfMessage } from "../methods/kind.js";
 import { isTold } from "../shapes/body.js";
-import { isSpecifying } from "../statements.js";
 
 const JSON_SCHEMA = /^ {0,8}"?(?:\$schema|\$defs|openapi)"?:|^ {0,4}"?properties"?: *(?:\{|$)/m;
 const MESSAGE = /["']jsonrpc["']/;
@@ -53,11 +54,8 @@ function candidate(span: Span, reason: string): CandidateFact {
 
 function fieldGroups({ groups, outline: { file } }: Page): CandidateFact[] {
   return groups.filter(describesFields).map(({ kind, block: { line }, end, fields }) => {
-    const names =
-      fields
-        .slice(0, 3)
-        .map(({ name }) => name)
-        .join(", ") + (fields.length > 3 ? ", …" : "");
+    const all = fields.map(({ name }) => name);
+    const names = (all.length > 3 ? [...all.slice(0, 3), "…"] : all).join(", ");
     return candidate(
       { file, line, end },
       `This ${kind} describes fields (${names}), but not of a message, key or type that can be told.`,
@@ -75,19 +73,19 @@ function describesFields({ kind, block, fields }: FieldGroup): boolean {
 
 function otherTables({ outline }: Page): CandidateFact[] {
   return blocksOf(outline, "table").flatMap((block) => {
-    const [header, first] = rowsOf(block.node);
-    const titles = header?.cells.join(" ") ?? "";
-    // A method without a slash can't be told from a function of some library.
-    if (
-      isSpecifying(block) &&
-      isKindOfMessage(header?.cells[0] ?? "") &&
-      /^`[a-z][\w.]*`$/.test(first?.cells[0] ?? "")
-    ) {
-      return candidate(spanOf(outline, block), "This table lists methods, but their names have no slash.");
-    }
-    const listsErrors = isSpecifying(block) && CODE.areIn(titles) && ERROR.areIn(`${titles} ${labelOf(block)}`);
-    return listsErrors ? candidate(spanOf(outline, block), "This table lists errors, but no JSON-RPC codes.") : [];
+    const reason = isSpecifying(block) ? reasonForTable(block) : undefined;
+    return reason ? candidate(spanOf(outline, block), reason) : [];
   });
+}
+
+function reasonForTable(block: Block<Table>): string | undefined {
+  const [header, first] = rowsOf(block.node);
+  const titles = header?.cells.join(" ") ?? "";
+  // A method without a slash can't be told from a function of some library.
+  const listsMethods = isKindOfMessage(header?.cells[0] ?? "") && /^`[a-z][\w.]*`$/.test(first?.cells[0] ?? "");
+  if (listsMethods) return "This table lists methods, but their names have no slash.";
+  const listsErrors = CODE.areIn(titles) && ERROR.areIn(`${titles} ${labelOf(block)}`);
+  return listsErrors ? "This table lists errors, but no JSON-RPC codes." : undefined;
 }
 
 function blocks({ outline }: Page): CandidateFact[] {

@@ -3,7 +3,7 @@ import { namespaceOf, OFFICIAL_EXTENSIONS, OFFICIAL_NAMESPACES } from "../../../
 import { groupBy } from "../../../model/collections.js";
 import { prefixOf } from "../../../model/identifier.js";
 import { type Fact, factsOf, type MetaFact } from "../../facts.js";
-import { subjectOf, wordsOf } from "../../prose/scope.js";
+import { subjectOf, wordsOf } from "../../prose/names.js";
 import { isWrittenOut } from "../precedence.js";
 import { has, isBeyondDoubt, type Verdict } from "./evidence.js";
 import { type Owners, subjectOfName } from "./owners.js";

@@ -1,6 +1,6 @@
 import { namespaceOf } from "../../../core/methods.js";
 import { type Fact, factsOf } from "../../facts.js";
-import { subjectOf, wordsOf } from "../../prose/scope.js";
+import { phraseOf, subjectOf } from "../../prose/names.js";
 
 /** The extension, and the others that its documents speak of. A subject is the words of an identifier's name. */
 export interface Owners {
@@ -22,5 +22,5 @@ export function ownersIn(facts: Fact[]): Owners {
 
 /** The words of the namespace of a method, or of a key without a vendor's prefix. */
 export function subjectOfName(name: string): string {
-  return wordsOf(namespaceOf(name)).join(" ");
+  return phraseOf(namespaceOf(name));
 }

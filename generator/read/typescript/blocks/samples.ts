@@ -1,5 +1,5 @@
 import { ts } from "../compiler/api.js";
-import { isApi, isTypeDeclaration, statementsOf, type TypeDeclaration } from "../compiler/syntax.js";
+import { isApi, isTypeDeclaration, type TypeDeclaration, topLevelOf } from "../compiler/syntax.js";
 import { constantsAmong, isExported } from "../convert/collect.js";
 
 export interface Specified {
@@ -12,7 +12,7 @@ export interface Specified {
 /** What the blocks specify. A sample's type or constant is the sample's own, unless the rest of the document uses it. */
 export function withoutSamples(scripts: ts.SourceFile[], inProse: ReadonlySet<string>): Specified {
   const samples = new Set(scripts.filter(({ statements }) => statements.some(isProgram)));
-  const statements = scripts.flatMap(statementsOf);
+  const statements = scripts.flatMap(topLevelOf);
   const [types, constants] = [statements.filter(isTypeDeclaration), constantsAmong(statements)];
   const isProper = (node: ts.Node): boolean => !samples.has(node.getSourceFile()) && !isApi(node);
   const nameOf = (node: TypeDeclaration | ts.VariableDeclaration): string => node.name.getText();

@@ -7,11 +7,11 @@ export function isTypeDeclaration(node: ts.Node): node is TypeDeclaration {
 }
 
 /** The statements of a file and of its namespaces. */
-export function statementsOf(parent: ts.SourceFile | ts.ModuleDeclaration): ts.Statement[] {
+export function topLevelOf(parent: ts.SourceFile | ts.ModuleDeclaration): ts.Statement[] {
   const body = ts.isSourceFile(parent) ? parent : parent.body;
-  if (body && ts.isModuleDeclaration(body)) return statementsOf(body);
+  if (body && ts.isModuleDeclaration(body)) return topLevelOf(body);
   const statements = body && "statements" in body ? body.statements : [];
-  return statements.flatMap((statement) => (ts.isModuleDeclaration(statement) ? statementsOf(statement) : statement));
+  return statements.flatMap((statement) => (ts.isModuleDeclaration(statement) ? topLevelOf(statement) : statement));
 }
 
 /** Whether the node or anything in it passes the test. */

@@ -1,6 +1,6 @@
 import type { Json } from "../../../model/json.js";
 import { type Span, spanAt } from "../../../model/place.js";
-import { convertedBody } from "../body.js";
+import { convertedBody } from "../../draft.js";
 import { ts } from "../compiler/api.js";
 import type { Declared, DeclaredType, DeclaredValue } from "../declared.js";
 import { defineAll, fullestFirst, isScalar } from "./declarations.js";

@@ -1,5 +1,5 @@
 import type { Fact } from "../../facts.js";
-import { wordsOf } from "../../prose/scope.js";
+import { wordsOf } from "../../prose/names.js";
 import { type Declared, type DeclaredValue, fieldsIn, onlyValueOf } from "../declared.js";
 import { block, type Origin, type TypeRecogniser, typeRecogniser } from "./recogniser.js";
 

@@ -1,8 +1,8 @@
+import { CORE_MESSAGES } from "../../../core/fields.js";
 import { CORE_META_KEYS } from "../../../core/meta.js";
 import { type Carrier, PARTS } from "../../../model/declarations.js";
 import { spanAt } from "../../../model/place.js";
 import type { Body, MetaFact } from "../../facts.js";
-import { coreMessages } from "../core.js";
 import { ancestryOf, type Declared, type DeclaredType, fieldsIn, referredBy } from "../declared.js";
 import { descriptionOf, messagesIn } from "../messages.js";
 import { block, type Origin, type TypeRecogniser, typeRecogniser } from "./recogniser.js";
@@ -67,7 +67,7 @@ function keysIn(holder: Body | undefined, on: Carrier[], declared: Declared, { s
 function carriersOf(type: DeclaredType, declared: Declared): Carrier[] {
   const bases = ancestryOf(type.body, declared).flatMap((part) => referredBy(part)?.replace(/^mcp\./, "") ?? []);
   for (const name of [type.name, ...bases]) {
-    const message = coreMessages().find((candidate) => candidate.name === name);
+    const message = CORE_MESSAGES.find((candidate) => candidate.name === name);
     const carrier = message ? (`${message.part}:${message.method}` as const) : carrierNamed(name);
     if (carrier) return [carrier];
   }

@@ -1,6 +1,6 @@
+import { CORE_MESSAGES, coreType } from "../../../core/fields.js";
 import type { JsonObject } from "../../../model/json.js";
 import type { Body, Fact } from "../../facts.js";
-import { coreMessages, coreType } from "../core.js";
 import type { Declared, DeclaredType } from "../declared.js";
 import { addedTo, isQuoted } from "../quoted.js";
 import { block, type Origin, type TypeRecogniser, typeRecogniser } from "./recogniser.js";
@@ -49,17 +49,15 @@ function additionsIn(type: DeclaredType, declared: Declared, origin: Origin): Fa
   const added = addedTo(coreType(type.name), type.body, declared);
   if (!added) return [];
   const extended = { ...added, schema: { ...(added.schema as JsonObject), allOf: [{ $ref: `mcp:${type.name}` }] } };
-  const additions = coreMessages()
-    .filter(({ name }) => name === type.name)
-    .map(
-      ({ method, part }): Fact => ({
-        kind: "addition",
-        method,
-        part,
-        resultType: null,
-        body: added,
-        ...origin.seen(type.spans[0]),
-      }),
-    );
+  const additions = CORE_MESSAGES.filter(({ name }) => name === type.name).map(
+    ({ method, part }): Fact => ({
+      kind: "addition",
+      method,
+      part,
+      resultType: null,
+      body: added,
+      ...origin.seen(type.spans[0]),
+    }),
+  );
   return [...typeFacts(type, extended, origin), ...additions];
 }

@@ -1,13 +1,14 @@
 import { PARTS, type Part } from "../../../model/declarations.js";
+import { convertedBody } from "../../draft.js";
 import { type Fence, outermost } from "../../examples/fences.js";
-import { type Entry, entryAt, isMostlyValues, type Literal, literalOf } from "../../examples/literal.js";
+import { type Entry, entryAt, isMostlyValues, type Literal } from "../../examples/literal.js";
+import { isDeclaration, spanOfEntry } from "../../examples/samples.js";
 import type { Fact, MethodFact } from "../../facts.js";
-import { isDeclaration } from "../../messages/samples.js";
 import { partInLabel, topicOf } from "../../messages/topic.js";
 import type { Page } from "../../page.js";
-import { LONGEST_CLUE, leadOf } from "../../prose/scope.js";
+import { leadOf } from "../../prose/scope.js";
+import { LONGEST_CLUE } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
-import { convertedBody } from "../body.js";
 import { methodFacts } from "../messages.js";
 import { standsAlone, typeOfEntry } from "../types.js";
 import { block, inBlocks } from "./recogniser.js";
@@ -56,9 +57,7 @@ function factsIn(literal: Literal, fence: Fence, page: Page): Fact[] {
       : topicOf(page, fence.block, (entryAt(literal, "method") ?? entry).line);
     const draft = name === undefined ? undefined : typeOfEntry(entry, fence, page.types);
     if (name === undefined || !draft) return [];
-    const { start = 0, end = 0 } = literalOf(entry) ?? {};
-    const lineCount = fence.block.node.value.slice(start, end).split("\n").length;
-    const span = { file: page.outline.file, line: entry.line, end: entry.line + lineCount - 1 };
+    const span = spanOfEntry(page, fence, entry);
     const fact: MethodFact = {
       kind: "method",
       name,

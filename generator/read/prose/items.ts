@@ -1,11 +1,12 @@
 import type { Table } from "mdast";
-import type { Span } from "../../model/place.js";
-import { type Block, endOf, isBlock, rowsOf } from "../markdown/outline.js";
+import { type Span, spanAt } from "../../model/place.js";
+import { type Block, isBlock, rowsOf, spanOf } from "../markdown/outline.js";
 import type { Page } from "../page.js";
-import { isHypothetical, LONGEST_CLUE, leadOf, titlesOf } from "../prose/scope.js";
+import { oncePer } from "../remember.js";
 import type { Words } from "../words/words.js";
-import { perPage } from "./per-page.js";
-import { isSpecifying, unquoted } from "./statements.js";
+import { isHypothetical, leadOf, titlesOf } from "./scope.js";
+import { isSpecifying } from "./statements.js";
+import { LONGEST_CLUE, unquoted } from "./text.js";
 
 /** A row of a table, or an item or paragraph that starts with a name. Both read alike, so either can replace the other. */
 export interface Item {
@@ -29,10 +30,11 @@ export interface Cell {
 /** Perhaps a label, then a name, then the end or a mark that sets the name apart. */
 const NAME_FIRST = /^(?:([\p{L} -]{1,30}): )?(`[^`]+`|[\w$./−-]*\w)(?=$| ?[:,(：（]| [—–-] | ?[—–]| = | `)[ :,：—–-]*/u;
 
-export const itemsOf: (page: Page) => Item[] = perPage(({ outline: { file, blocks } }) =>
+export const itemsOf: (page: Page) => Item[] = oncePer(({ outline: { file, blocks } }: Page) =>
   blocks.flatMap((block) => {
     if (!isSpecifying(block)) return [];
-    return isBlock(block, "table") ? rowsIn(block, file) : isBlock(block, "paragraph") ? itemIn(block, file) : [];
+    if (isBlock(block, "table")) return rowsIn(block, file);
+    return isBlock(block, "paragraph") ? itemIn(block, file) : [];
   }),
 );
 
@@ -49,7 +51,9 @@ function rowsIn(block: Block<Table>, file: string): Item[] {
     .map(({ cells, line }) => ({
       authority: "table",
       cells: cells.map((text, index) => cellOf(header?.cells[index] ?? "", text)),
-      ...{ label, span: { file, line, end: line }, block },
+      label,
+      span: spanAt({ file, line }),
+      block,
     }));
 }
 
@@ -58,7 +62,7 @@ function itemIn(block: Block, file: string): Item[] {
   const [opening, title = "", name = ""] = NAME_FIRST.exec(text) ?? [];
   if (opening === undefined || isHypothetical(block.sentences[0]?.text ?? "")) return [];
   const cells = [cellOf(title, name), cellOf("", text.slice(opening.length))];
-  const span = { file, line: block.line, end: endOf(block.node) - 1 };
+  const span = spanOf({ file }, block);
   return [{ authority: "list", cells, label: labelOf(block.within?.list ?? block), span, block }];
 }
 

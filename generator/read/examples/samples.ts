@@ -1,12 +1,12 @@
 import { isMethodShaped } from "../../core/methods.js";
 import type { MessageExample } from "../../model/extension.js";
 import type { Span } from "../../model/place.js";
-import { type Fence, outermost } from "../examples/fences.js";
-import { type Entry, entryAt, type Literal, scalarOf } from "../examples/literal.js";
 import type { Page } from "../page.js";
+import { isSpecifying } from "../prose/statements.js";
+import { oncePer } from "../remember.js";
 import { PLACEHOLDER } from "../words/messages.js";
-import { perPage } from "./per-page.js";
-import { isSpecifying } from "./statements.js";
+import { type Fence, outermost } from "./fences.js";
+import { type Entry, entryAt, type Literal, literalOf, scalarOf } from "./literal.js";
 
 /** A JSON-RPC message in a fence, or the part of one that the fence shows. */
 export interface Sample {
@@ -24,11 +24,11 @@ const MOST_FRAGMENTS = 20;
 const REPLY_KEYS = new Set([undefined, "jsonrpc", "id", "result", "error"]);
 const ERROR_KEYS = new Set([undefined, "code", "message", "data"]);
 
-export const fencesOf: (page: Page) => Fence[] = perPage(({ fences }) =>
+export const fencesOf: (page: Page) => Fence[] = oncePer(({ fences }: Page) =>
   fences.filter(({ block }) => isSpecifying(block)),
 );
 
-export const samplesOf: (page: Page) => Sample[] = perPage((page) =>
+export const samplesOf: (page: Page) => Sample[] = oncePer((page: Page) =>
   fencesOf(page).flatMap((fence) =>
     [...new Set([...outermost(fence), ...fence.literals.filter((it) => entryAt(it, "jsonrpc"))])].flatMap((literal) => {
       const form = formOf(literal);
@@ -60,6 +60,12 @@ function formOf(literal: Literal): Pick<Sample, "part" | "name" | "payload"> | u
 
 export function spanOfLiteral({ outline: { file } }: Page, { text }: Fence, { line, start, end }: Literal): Span {
   return { file, line, end: line + text.slice(start, end).split("\n").length - 1 };
+}
+
+export function spanOfEntry(page: Page, fence: Fence, entry: Entry): Span {
+  const value = literalOf(entry);
+  const { line } = entry;
+  return { file: page.outline.file, line, end: value ? spanOfLiteral(page, fence, value).end : line };
 }
 
 /** The words before a message: its comment, and the name of the type or variable that it is. */

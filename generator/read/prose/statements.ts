@@ -1,9 +1,10 @@
 import type { Span } from "../../model/place.js";
-import { type Block, endOf, isBlock, rowsOf } from "../markdown/outline.js";
+import { type Block, endOf, isBlock, sentencesOrRows } from "../markdown/outline.js";
 import type { Page } from "../page.js";
-import { isAside, isHypothetical, titlesOf } from "../prose/scope.js";
+import { oncePer } from "../remember.js";
 import { DENIES, OTHER_PROTOCOL } from "../words/messages.js";
-import { perPage } from "./per-page.js";
+import { isAside, isHypothetical, titlesOf } from "./scope.js";
+import { around, lastClause, REACH, unquoted } from "./text.js";
 
 /** A sentence, a heading or a row of a table that specifies something, as opposed to explaining or planning it. */
 export interface Statement {
@@ -21,18 +22,11 @@ export interface Mention {
   statement: Statement;
 }
 
-/** Words further from a name than this say nothing about it. The bound also keeps a long sentence linear. */
-const REACH = 200;
-
-export const statementsOf: (page: Page) => Statement[] = perPage(({ outline: { file, blocks } }) =>
-  blocks.filter(isSpecifying).flatMap((block) =>
-    piecesOf(block)
-      .filter(({ text }) => !isHypothetical(text))
-      .map(({ text, line, end }) => statementOf(text, { file, line, end }, block)),
-  ),
+export const statementsOf: (page: Page) => Statement[] = oncePer(({ outline: { file, blocks } }: Page) =>
+  blocks.filter(isSpecifying).flatMap((block) => statementsIn(block, file)),
 );
 
-export const mentionsOf: (page: Page) => Mention[] = perPage((page) =>
+export const mentionsOf: (page: Page) => Mention[] = oncePer((page: Page) =>
   statementsOf(page).flatMap(({ mentions }) => mentions),
 );
 
@@ -42,12 +36,11 @@ export function isSpecifying(block: Block): boolean {
   return !isAside(block) && !titlesOf(block.section).some((title) => isForOther(title.slice(0, REACH)));
 }
 
-function piecesOf(block: Block): { text: string; line: number; end: number }[] {
-  if (isBlock(block, "table")) {
-    return rowsOf(block.node).map(({ cells, line }) => ({ text: cells.join(" | "), line, end: line }));
-  }
-  const last = endOf(block.node) - 1;
-  return block.sentences.map(({ text, line }, index, all) => ({ text, line, end: all[index + 1]?.line ?? last }));
+function statementsIn(block: Block, file: string): Statement[] {
+  return sentencesOrRows(block, " | ").flatMap(({ text, line }, index, all) => {
+    const end = isBlock(block, "table") ? line : (all[index + 1]?.line ?? endOf(block.node) - 1);
+    return isHypothetical(text) ? [] : statementOf(text, { file, line, end }, block);
+  });
 }
 
 function statementOf(text: string, span: Span, block: Block): Statement {
@@ -67,33 +60,6 @@ function statementOf(text: string, span: Span, block: Block): Statement {
 
 function hasOpenSpan(text: string): boolean {
   return text.split("`").length % 2 === 0;
-}
-
-export function around(text: string, start: number, end: number): { before: string; after: string } {
-  return { before: text.slice(Math.max(0, start - REACH), start), after: text.slice(end, end + REACH) };
-}
-
-export function unquoted(code: string): string {
-  return code.trim().replace(/^(["'])([^"']*)\1$/, "$2");
-}
-
-/** A text without its code spans, in which words would mislead. */
-export function withoutCode(text: string): string {
-  return text.replace(/`[^`]*`/g, "`");
-}
-
-/** The words of a text, without its code spans. */
-export function plainWords(text: string): string[] {
-  return withoutCode(text).match(/\p{L}+/gu) ?? [];
-}
-
-/** The end of a text, from its last comma, colon or the like. */
-export function lastClause(text: string): string {
-  return (
-    withoutCode(text)
-      .split(/[,;:|(—–，；：。]/)
-      .at(-1) ?? ""
-  );
 }
 
 /** Whether the text before a name says that there is no such thing. What "MUST NOT" be sent does exist. */

@@ -1,0 +1,42 @@
+/** Clues are looked for in this much of a sentence, which bounds what a pattern can cost. */
+export const LONGEST_CLUE = 600;
+
+/** Words further from a name than this say nothing about it. The bound also keeps a long sentence linear. */
+export const REACH = 200;
+
+/** The contents of the code spans in a text. */
+export function codeSpans(text: string): string[] {
+  return [...text.matchAll(/`([^`]+)`/g)].map(([, span = ""]) => span.trim());
+}
+
+export function around(text: string, start: number, end: number): { before: string; after: string } {
+  return { before: text.slice(Math.max(0, start - REACH), start), after: text.slice(end, end + REACH) };
+}
+
+export function unquoted(code: string): string {
+  return code.trim().replace(/^(["'])([^"']*)\1$/, "$2");
+}
+
+/** A text without its code spans, in which words would mislead. */
+export function withoutCode(text: string): string {
+  return text.replace(/`[^`]*`/g, "`");
+}
+
+/** A text without what stands in parentheses. */
+export function withoutRemarks(text: string): string {
+  return text.replace(/\([^()]*\)/g, "");
+}
+
+/** The words of a text, without its code spans. */
+export function plainWords(text: string): string[] {
+  return withoutCode(text).match(/\p{L}+/gu) ?? [];
+}
+
+/** The end of a text, from its last comma, colon or the like. */
+export function lastClause(text: string): string {
+  return (
+    withoutCode(text)
+      .split(/[,;:|(—–，；：。]/)
+      .at(-1) ?? ""
+  );
+}
