@@ -41,7 +41,7 @@ export interface Method extends Declaration {
   result: Shape | null;
 }
 
-export const ITEM_CARRIERS = ["tool", "resource", "prompt", "content"] as const;
+const ITEM_CARRIERS = ["tool", "resource", "prompt", "content"] as const;
 
 /** What holds a `_meta` object. The method `*` stands for every method. */
 export type Carrier = (typeof ITEM_CARRIERS)[number] | `${Part}:${string}`;

@@ -29,6 +29,9 @@ const ONLY_2020 = new Set([
   ...["dependentRequired", "dependentSchemas", "unevaluatedProperties"],
 ]);
 
+/** The keywords that normal form keeps. */
+export const KEYWORDS: ReadonlySet<string> = new Set([...IN_BOTH, ...ONLY_2020]);
+
 /**
  * One schema's own keywords as 2020-12 spells them; subschemas are left as they are. Identifiers, definitions and
  * unknown keywords are dropped, so that no library downstream acts on one (`tsType`, `$async`, `nullable`).

@@ -24,10 +24,6 @@ export function isSchema(value: unknown): value is Schema {
   return typeof value === "boolean" || isJsonObject(value);
 }
 
-export function holdsSubschemas(keyword: string): boolean {
-  return HOLDERS.has(keyword) || MAPS.has(keyword);
-}
-
 /** Visits the direct subschemas. Data, as in `const` and `default`, is never taken for one. */
 export function forEachSubschema(schema: Schema, visit: (subschema: Schema, keys: Keys) => void): void {
   if (typeof schema === "boolean") return;

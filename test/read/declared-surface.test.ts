@@ -104,6 +104,10 @@ test.each([
   [{ "params=a/b resultType=x": {} }, "invalid-block", "doesn't go with"],
   [{ "params=tools/call when=x": {} }, "invalid-block", "core method"],
   [{ "params=a/b when=x": {}, "result=a/b when=y": {} }, "invalid-block", "disagree about `when=`"],
+  [{ "params=a/b": { requierd: ["uri"] } }, "likely-typo", "Did you mean `required`"],
+  [{ "params=a/b": object({ uri: STRING }, { required: ["url"] }) }, "likely-typo", "Did you mean `uri`"],
+  [{ "params=a/acquire": {}, "result=a/aquire": {} }, "likely-typo", "Did you mean `a/acquire`"],
+  [{ "meta=a/b on=params:tool/call": {} }, "likely-typo", "Did you mean `tools/call`"],
   [{ "payload=a/b": {} }, "unknown-label", "payload=a/b"],
 ])("%j is reported with its line", async (blocks, rule, message) => {
   const { findings } = await read(spec({ blocks }));

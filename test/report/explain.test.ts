@@ -14,8 +14,8 @@ test("rule names are unique and kebab-case", () => {
 test("every rule in the source is in the catalogue", () => {
   const generator = new URL("../../generator/", import.meta.url);
   const declared = readdirSync(generator, { recursive: true })
-    .filter((file) => /rules[\\/].*\.ts$/.test(file))
-    .flatMap((file) => [...readFileSync(new URL(file, generator), "utf8").matchAll(/^ {2}name: "(.*)",$/gm)])
+    .filter((file) => file.endsWith(".ts"))
+    .flatMap((file) => [...readFileSync(new URL(file, generator), "utf8").matchAll(/^ {2}name: "(.*)",\n {2}level:/gm)])
     .map(([, name]) => name);
   expect(declared.sort()).toEqual(names.toSorted());
 });

@@ -13,6 +13,7 @@ import { attempt } from "../problems.js";
 import { invalidBlock } from "../rules/invalid-block.js";
 import { unknownLabel } from "../rules/unknown-label.js";
 import { type Label, readLabel, unknownAttribute } from "./label.js";
+import { typosInMethods, typosInSchema } from "./typos.js";
 
 export interface Declared {
   /** The labelled fences, valid or not. */
@@ -47,11 +48,14 @@ export function readDeclaredBlocks(
         if (earlier) refuse(invalidBlock, `The block ${where} already gives \`${slot}\`.`, { file, line });
         taken.set(slot, { file, line });
       }
-      const body = shapeOf(context, parseJson(node.value, file, line + 1), "declared");
+      const source = parseJson(node.value, file, line + 1);
+      const body = shapeOf(context, source, "declared");
+      findings.push(...typosInSchema(source));
       facts.push(factOf(label, body, { span: { file, line, end: endOf(node) - 1 }, authority: "declared" }));
     });
   }
   attempt(findings, () => refuseDisagreement(factsOf(facts, "method")));
+  findings.push(...typosInMethods(facts));
   return { fences, facts: [...withKinds(facts), ...(declared ? impliedBy(facts) : [])] };
 }
 

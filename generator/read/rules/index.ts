@@ -4,6 +4,7 @@ import { duplicateIdentifier } from "./duplicate-identifier.js";
 import { invalidBlock } from "./invalid-block.js";
 import { invalidFrontMatter } from "./invalid-front-matter.js";
 import { invalidIdentifier } from "./invalid-identifier.js";
+import { likelyTypo } from "./likely-typo.js";
 import { malformedExtensionKey } from "./malformed-extension-key.js";
 import { missingIdentifier } from "./missing-identifier.js";
 import { settingsNotObject } from "./settings-not-object.js";
@@ -17,6 +18,7 @@ export const READ_RULES: Rule[] = [
   invalidFrontMatter,
   invalidBlock,
   unknownLabel,
+  likelyTypo,
   settingsNotObject,
   ambiguousDocument,
   malformedExtensionKey,
