@@ -1,19 +1,10 @@
-import { isJsonObject, type Json, type JsonObject, type Schema } from "../model/json.js";
-import type { Shape } from "../model/shape.js";
+import type { Json, Schema } from "../model/json.js";
 import { compareSchemas } from "./compare.js";
 import { Formulas } from "./logic/formulas.js";
 import { Translation } from "./logic/translate.js";
 import { reasonOf } from "./search/budget.js";
 import { Solver } from "./search/solver.js";
 import { confirmed } from "./witness.js";
-
-const NOT_AN_OBJECT = { not: { type: "object" } };
-
-/** A small object that `shape` accepts, or undefined if none can be found. */
-export function starterValue(shape: Shape | null): JsonObject | undefined {
-  const { narrows } = compareSchemas(shape?.schema ?? true, NOT_AN_OBJECT);
-  return narrows.result === "yes" && isJsonObject(narrows.witness) ? narrows.witness : undefined;
-}
 
 /** A small value that a schema in normal form accepts, or undefined if none can be found. */
 export function valueFor(schema: Schema): Json | undefined {
