@@ -14,6 +14,9 @@ const WANTED = /^src\/(?:compiler\/|services\/(?:services|utilities)\.ts)/;
 const UNWANTED =
   /^src\/compiler\/(?:transformers\/(?!utilities|declarations)|tsbuild|watch(?!Utilities)|builder|executeCommandLine|sourcemap)/;
 
+const DIAGNOSTIC_ENTRY = /^ {2}(\w+): diag\(\s*(\d+),\s*(\d)[^,]*,\s*"\w+",([\s\S]*?\),?)$/gm;
+const DIAGNOSTIC_USE = /\bDiagnostics\.(\w+)/g;
+
 /**
  * Gives read/ only the parts of ts-morph's compiler that it uses. Loading all of it takes longer than everything
  * else that `generate` does.
@@ -45,11 +48,21 @@ function asModule(text: string, names: ReadonlySet<string>): string {
   const [opening = "", ...sections] = text.split(/^\/\/ (?=src\/)/m);
   const helpers = opening.slice(opening.indexOf("var __defProp"));
   const kept = sections.filter((section) => WANTED.test(section) && !UNWANTED.test(section));
-  const code = kept.map((section) => `// ${section}`).join("");
+  const code = withShortDiagnostics(kept.map((section) => `// ${section}`).join(""));
   const declared = [...code.matchAll(/^(?:function|var) (\w+)/gm)].map(([, name = ""]) => name);
-  // The compiler looks for its own file only to learn whether the disk ignores letter case.
-  const paths = 'const __filename = process.execPath, __dirname = "";';
-  return `${paths}\n${helpers}${code}\nexport { ${declared.filter((name) => names.has(name)).join(", ")} };`;
+  // Without `process` the compiler starts as it does in a browser, and sets up no access to the disk.
+  return `const process = undefined;\n${helpers}${code}\nexport { ${declared.filter((name) => names.has(name)).join(", ")} };`;
+}
+
+/** The table of messages gives each three times: as a name, as a key for translations and as text. This keeps the text. */
+function withShortDiagnostics(code: string): string {
+  const used = new Set([...code.matchAll(DIAGNOSTIC_USE)].map(([, name]) => name));
+  const shortNames = new Map<string, string>();
+  const shortened = code.replace(DIAGNOSTIC_ENTRY, (_entry, name, number, category, rest) => {
+    shortNames.set(name, `d${number}`);
+    return used.has(name) ? `d${number}: diag(${number}, ${category}, "", ${rest}` : "";
+  });
+  return shortened.replace(DIAGNOSTIC_USE, (_use, name) => `Diagnostics.${shortNames.get(name) ?? name}`);
 }
 
 function namesUsed(root: string): Set<string> {

@@ -1,6 +1,8 @@
+import { realpathSync } from "node:fs";
 import path from "node:path";
 import standalone from "ajv/dist/standalone/index.js";
 import type { Plugin } from "esbuild";
+import { RECURSIVE } from "json-schema-to-typescript/dist/src/references.js";
 import { CORE_TYPES } from "../core/types.js";
 import { RUNTIME } from "../emit/runtime.js";
 import {
@@ -25,9 +27,13 @@ export const VALIDATOR_PARTS: Parts = Object.fromEntries(
   Object.entries(VALIDATORS).map(([name, code]) => [name, `${code};\nmodule.exports = { ${name}: module.exports };`]),
 );
 
+/** The compiler of checks takes one constant from this module, which would bring the whole resolver of files with it. */
+const REFERENCES = "node_modules/json-schema-to-typescript/dist/src/references.js";
+
 /** Replaces the modules that do the same slow work on every start with their results. */
 export function precompute(root: string): Plugin {
-  const replacements = new Map([
+  const replacements: [file: string, code: string][] = [
+    [REFERENCES, `exports.RECURSIVE = ${JSON.stringify(RECURSIVE)};`],
     ["generator/emit/runtime.ts", `export const RUNTIME = ${JSON.stringify(RUNTIME)};`],
     ["generator/core/types.ts", `export const CORE_TYPES = JSON.parse(${JSON.stringify(JSON.stringify(CORE_TYPES))});`],
     [
@@ -36,12 +42,13 @@ export function precompute(root: string): Plugin {
         .map((name) => `export { ${name} } from "${deferredPart(name)}";`)
         .join("\n"),
     ],
-  ]);
+  ];
+  const byPath = new Map(replacements.map(([file, code]) => [realpathSync(path.join(root, file)), code]));
   return {
     name: "precompute",
     setup(build) {
-      build.onLoad({ filter: /\.ts$/ }, (module) => {
-        const contents = replacements.get(path.relative(root, module.path).split(path.sep).join("/"));
+      build.onLoad({ filter: /\.[jt]s$/ }, (module) => {
+        const contents = byPath.get(module.path);
         return contents === undefined ? undefined : { contents };
       });
     },

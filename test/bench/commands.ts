@@ -6,7 +6,14 @@ import { brokenSpec, settings, specs } from "./workloads.js";
 
 const BASE = { against: "HEAD" };
 const MOCK = [process.execPath, EXTGEN, "mock"];
-const WRITTEN = ["generated", "stub.ts", "specs/fresh.md", "extgen.config.json", ".github/workflows/extgen.yml"];
+const WRITTEN = [
+  "generated",
+  "stub.ts",
+  "specs/fresh.md",
+  "specification/draft/fresh.md",
+  "extgen.config.json",
+  ".github/workflows/extgen.yml",
+];
 
 /** Each command's arguments, its exit code if that isn't 0, and the same call to the library if there is one. */
 const commandsFor = (id) => [
