@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { shellWord } from "../io/git.js";
 import { isJsonObject, type JsonObject } from "../model/json.js";
 import { type Tree, upwardsFrom } from "../model/tree.js";
 import { parseJson } from "../schema/json-source.js";
+import { type IsIgnored, installationSteps, type Manager } from "./installation-steps.js";
 
 /** How a repository gets its copy of extgen. Paths are in the tree. */
 export interface Installation {
@@ -17,16 +17,13 @@ export interface Installation {
   todo: string[];
 }
 
-/** Whether git ignores a path of the tree. */
-export type IsIgnored = (path: string) => boolean;
-
-interface Manager {
-  install: string;
-  add: string;
-}
-
 const NPM: Manager = { install: "npm ci", add: "npm install --save-dev" };
-const PNPM: Manager = { install: "corepack pnpm install --frozen-lockfile", add: "pnpm add --save-dev" };
+const PNPM: Manager = {
+  install: "corepack pnpm install --frozen-lockfile",
+  add: "pnpm add --save-dev",
+  caveat:
+    "From git, pnpm 10 first refuses to build it. Add the onlyBuiltDependencies entry that it prints to pnpm-workspace.yaml, and run it again.",
+};
 
 const MANAGERS: Record<string, Manager> = {
   "package-lock.json": NPM,
@@ -45,26 +42,21 @@ export function installationOf(tree: Tree, projectFolder: string, isIgnored: IsI
   const user = manifests.find(({ source }) => source !== undefined);
   const folder = lock?.folder ?? (user ?? manifests[0])?.folder ?? projectFolder;
   const installed = upwards.find((folder) => has(folder, "node_modules/extgen"));
-  const adding = addingSteps(lock?.manager ?? NPM);
-  const lockFile = lock && posix.join(lock.folder, lock.name);
-  const local = user && localSource(user);
-  const needed = [lockFile, local].filter((path) => path !== undefined).filter((path) => !isOutside(path));
-  const modules = installed && posix.join(installed, "node_modules");
-  const todo = [
-    user ? undefined : howToAdd(manifests.length > 0, adding),
-    local && isOutside(local)
-      ? `extgen is installed from ${user?.source}, which is outside the repository, so CI won't find it. Instead:\n${adding}`
-      : undefined,
-    ...needed.filter(isIgnored).map(howToCommit),
-    user && modules && !isIgnored(modules) ? "Add node_modules to .gitignore, so that it isn't committed." : undefined,
-  ];
+  const facts = {
+    manager: lock?.manager ?? NPM,
+    hasManifest: manifests.length > 0,
+    source: user?.source,
+    localSource: user && localSource(user),
+    lockFile: lock && posix.join(lock.folder, lock.name),
+    modules: installed && posix.join(installed, "node_modules"),
+  };
   return {
     folder,
     // Adding extgen writes a lock file, so only a repository that has it already and no lock file does without.
     command: lock?.manager.install ?? (user ? "npm install" : NPM.install),
     extgen: posix.join(installed ?? folder, "node_modules/extgen"),
     packageName: manifests[0]?.name,
-    todo: todo.filter((step) => step !== undefined),
+    todo: installationSteps(facts, isIgnored),
   };
 }
 
@@ -85,34 +77,8 @@ function manifestIn(tree: Tree, folder: string): Manifest {
   return { folder, name: typeof name === "string" ? name : undefined, source: source?.toString() };
 }
 
-function addingSteps(manager: Manager): string {
-  const allowBuild =
-    "From git, pnpm 10 first refuses to build it. Add the onlyBuiltDependencies entry that it prints to pnpm-workspace.yaml, and run it again.";
-  return [
-    `  ${manager.add} ./extgen-VERSION.tgz    (commit the tarball too), or`,
-    `  ${manager.add} git+URL_OF_EXTGEN`,
-    ...(manager === PNPM ? [allowBuild] : []),
-    "Then commit package.json and the lock file. Don't install it by name: extgen is not on the npm registry.",
-  ].join("\n");
-}
-
-function howToAdd(hasManifest: boolean, adding: string): string {
-  const lead = "The workflow runs extgen from node_modules";
-  return hasManifest
-    ? `${lead}, and it is not a devDependency yet. Add it:\n${adding}`
-    : `${lead}, and there is no package.json. Make one, have git ignore node_modules, and add extgen:\n  npm init --yes\n${adding}`;
-}
-
-function howToCommit(path: string): string {
-  return `CI needs ${path}, which git ignores. Commit it all the same: git add --force ${shellWord(path)}`;
-}
-
 /** The path of the tarball or folder that extgen is installed from, if it is from one. */
 function localSource({ folder, source = "" }: Manifest): string | undefined {
   const path = /^(?:git\+)?(?:file|link):(.*)/.exec(source)?.[1];
   return path === undefined || posix.isAbsolute(path) ? path : posix.join(folder, path);
-}
-
-function isOutside(path: string): boolean {
-  return posix.isAbsolute(path) || path.startsWith("..");
 }
