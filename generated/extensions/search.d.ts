@@ -95,8 +95,8 @@ export type CoreParams<
 > = plugins.CoreParams<PluginTypes, Client, Method>;
 export type ClientHandlers = plugins.ClientHandlers<PluginTypes>;
 export type { ClientLike, ClientPlugin, RequestContext, ServerLike, ServerPlugin } from "../runtime/plugin/index.js";
-/** For a module that serves several revisions. */
-export declare const pluginDefinition: plugins.Definition;
+/** For the package's own use, in a module that serves several revisions and in the option `resultTypesOf`. */
+export declare const pluginDefinition: plugins.TypedDefinition<PluginTypes>;
 /** A plugin for `new McpServer(info, { extensions })`, on SDK 2.5 or later. */
 export declare const server: plugins.Api<PluginTypes>["server"];
 /** A plugin for `new Client(info, { extensions })`, on SDK 2.5 or later. */

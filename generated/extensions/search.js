@@ -135,7 +135,7 @@ export const getExtension = /* @__PURE__ */ guards.getGuard(table);
 export const checkExtension = /* @__PURE__ */ guards.checkGuard(table);
 import * as plugins from "../runtime/plugin/index.js";
 import { bind } from "../runtime/values.js";
-/** For a module that serves several revisions. */
+/** For the package's own use, in a module that serves several revisions and in the option `resultTypesOf`. */
 export const pluginDefinition = {
 	id,
 	fallback,

@@ -1,5 +1,7 @@
 import type { Side } from "../guards.js";
 import type { Fields } from "../values.js";
+import type { ExtensionModule } from "./api/messages.js";
+import type { CoreCallOptions } from "./api/options.js";
 import { callCore } from "./core/call.js";
 import { isCallable } from "./core/methods.js";
 import {
@@ -23,14 +25,17 @@ export async function call(
   sender: unknown,
   name: string,
   params: unknown,
-  { ctx, assumeSupport, ...options }: { ctx?: SdkContext; assumeSupport?: boolean } = {},
+  { ctx, assumeSupport, resultTypesOf = [], ...options }: CoreCallOptions<ExtensionModule> & { ctx?: SdkContext } = {},
 ): Promise<Fields> {
   const endpoint = endpointOf(sender);
   const side = sideOf(endpoint);
   const peer = otherSide(side);
   const definition = revisionFor(spanned, endpoint, ctx);
   const support = peerSupport(definition, endpoint, ctx);
-  if (side === "client" && isCallable(name)) return callCore(definition, endpoint, support, name, params, options);
+  if (side === "client" && isCallable(name)) {
+    const others = resultTypesOf.map(({ pluginDefinition }) => revisionFor(pluginDefinition, endpoint));
+    return callCore([definition, ...others], endpoint, support, name, params, options);
+  }
 
   const method = methodToSend(definition, side, name);
   if (!method.result) throw new TypeError(`Send ${name} with notify(), not call().`);

@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import * as account from "../../generated/extensions/account.js";
 import * as billing from "../../generated/extensions/billing.js";
+import * as tasks from "../../generated/extensions/tasks.js";
 import { CLIENTS, connect, declaring, INFO, inMemory, linkedTo, refusal, stateless } from "./support/connect.js";
 import { closed, sdkProject, spec } from "./support/specs.js";
 
@@ -240,4 +241,22 @@ describe("prompts and resources", async () => {
     expect(await list("here")).toEqual({ roots: [] });
     await expect(list(5)).rejects.toMatchObject({ code: -32602 });
   });
+});
+
+test.each(["v2 legacy", "v2 modern"])("a %s client takes the result types of two extensions", async (kind) => {
+  const task = { taskId: "1", status: "working", createdAt: "", lastUpdatedAt: "", ttlMs: null };
+  const factory = () => {
+    const server = shop();
+    tasks.install(server, { settings: {} });
+    server.registerTool("slow", {}, () => tasks.createResult("tools/call", "task", task));
+    return server;
+  };
+  const client = customer(kind);
+  tasks.install(client, { settings: {} });
+  await connect(client, inMemory(factory));
+  const call = (name, options) => billing.call(client, "tools/call", { name }, options);
+
+  await expect(call("slow")).rejects.toThrow("pass that module in resultTypesOf");
+  expect(await call("slow", { resultTypesOf: [tasks] })).toMatchObject({ resultType: "task", ...task });
+  expect(await call("print", { resultTypesOf: [tasks] })).toMatchObject({ resultType: "quote", price });
 });

@@ -9,13 +9,16 @@ import { revisionFor } from "./revisions.js";
 import { contextOf, endpointOf, sideOf } from "./sdk.js";
 import { lacks, peerSupport } from "./support.js";
 import { anything, keepResultType } from "./transport.js";
-export async function call(spanned, sender, name, params, { ctx, assumeSupport, ...options } = {}) {
+export async function call(spanned, sender, name, params, { ctx, assumeSupport, resultTypesOf = [], ...options } = {}) {
 	const endpoint = endpointOf(sender);
 	const side = sideOf(endpoint);
 	const peer = otherSide(side);
 	const definition = revisionFor(spanned, endpoint, ctx);
 	const support = peerSupport(definition, endpoint, ctx);
-	if (side === "client" && isCallable(name)) return callCore(definition, endpoint, support, name, params, options);
+	if (side === "client" && isCallable(name)) {
+		const others = resultTypesOf.map(({ pluginDefinition }) => revisionFor(pluginDefinition, endpoint));
+		return callCore([definition, ...others], endpoint, support, name, params, options);
+	}
 	const method = methodToSend(definition, side, name);
 	if (!method.result) throw new TypeError(`Send ${name} with notify(), not call().`);
 	const request = {

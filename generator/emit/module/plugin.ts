@@ -32,8 +32,8 @@ export type CoreParams<Client, Method extends plugins.Callable> = plugins.CorePa
 export type ClientHandlers = plugins.ClientHandlers<PluginTypes>;
 export type { ClientLike, ClientPlugin, RequestContext, ServerLike, ServerPlugin } from "../runtime/plugin/index.js";
 
-/** For a module that serves several revisions. */
-export const pluginDefinition: plugins.Definition = ${definition};
+/** For the package's own use, in a module that serves several revisions and in the option \`resultTypesOf\`. */
+export const pluginDefinition: plugins.TypedDefinition<PluginTypes> = ${definition};
 ${functions.join("\n")}
 `;
 }

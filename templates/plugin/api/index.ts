@@ -6,17 +6,21 @@ import type {
   At,
   CoreParams,
   CoreResult,
+  ExtensionModule,
   Filler,
   Notifications,
   Requests,
+  ResultOfModules,
   ResultTypeOf,
   ResultTypes,
   Types,
+  WithoutResultType,
 } from "./messages.js";
 import type {
   CallOptions,
   ClientOptions,
   ClientPlugin,
+  CoreCallOptions,
   ServerOptions,
   ServerPlugin,
   UnknownClients,
@@ -28,9 +32,6 @@ export interface Branches<Settings, Enhanced, Plain> {
   /** For every other client. */
   plain(support: Exclude<Support<Settings>, { status: "supported" }>): Plain;
 }
-
-/** Unlike `Omit`, this keeps the fields of a type that has an index signature. */
-type WithoutResultType<Result> = { [Field in keyof Result as Exclude<Field, "resultType">]: Result[Field] };
 
 /** The functions that a generated module exports. */
 export interface Api<T extends Types> {
@@ -51,12 +52,12 @@ export interface Api<T extends Types> {
     fields: WithoutResultType<At<ResultTypes<T, Method>, Name>>,
   ): ResultTypeOf<T, Method, Name> & Filler<Method>;
   addedParams<Method extends keyof T["core"]>(ctx: RequestContext, method: Method): Partial<Added<T, Method, "params">>;
-  call<Client extends ClientLike, Method extends Callable>(
+  call<Client extends ClientLike, Method extends Callable, Other extends ExtensionModule = never>(
     client: Client,
     method: Method,
     params: CoreParams<T, Client, Method>,
-    options?: CallOptions,
-  ): Promise<CoreResult<T, Client, Method>>;
+    options?: CoreCallOptions<Other>,
+  ): Promise<CoreResult<T, Client, Method> | ResultOfModules<Other, Method>>;
   call<Name extends Requests<T["fromServer"]>>(
     server: ServerLike,
     method: Name,

@@ -1,7 +1,7 @@
 import type { Side } from "../../guards.js";
 import type { Signal } from "../../values.js";
 import type { ClientLike, CommonContext, ServerLike } from "./context.js";
-import type { At, Notifications, Types } from "./messages.js";
+import type { Answer, At, Notifications, Types } from "./messages.js";
 
 /** The second argument of a notification's handler. */
 export interface NotificationContext<Peer> {
@@ -26,7 +26,7 @@ type Handlers<Incoming, Outgoing, Peer> = {
     ? (
         params: At<Incoming[Name], "params">,
         context: HandlerContext<Peer, Outgoing>,
-      ) => At<Incoming[Name], "result"> | Promise<At<Incoming[Name], "result">>
+      ) => Answer<At<Incoming[Name], "result">> | Promise<Answer<At<Incoming[Name], "result">>>
     : (params: At<Incoming[Name], "params">, context: NotificationContext<Peer>) => unknown;
 };
 
@@ -93,4 +93,9 @@ export interface CallOptions {
   maxTotalTimeout?: number;
   resetTimeoutOnProgress?: boolean;
   onprogress?: (progress: { progress: number; total?: number | undefined; message?: string | undefined }) => void;
+}
+
+export interface CoreCallOptions<Other> extends CallOptions {
+  /** The modules of the client's other extensions whose result types may answer this request too. */
+  resultTypesOf?: readonly Other[];
 }

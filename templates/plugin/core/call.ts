@@ -25,23 +25,28 @@ export function acceptResultTypes(definition: Definition, endpoint: Endpoint): v
   }
 }
 
+/** The first of `definitions` sends the request. A result type of any of them may answer it. */
 export async function callCore(
-  definition: Definition,
+  definitions: [Definition, ...Definition[]],
   client: Endpoint,
   support: Support<unknown>,
   method: Callable,
   given: unknown,
   options: object,
 ): Promise<Fields> {
+  const [definition] = definitions;
   const isAgreed = support.status === "supported";
   const checked = validCore(definition, "params", method, given ?? {}, () => isAgreed);
   const params = withDeclaration(definition.id, client, checked);
-  const hasResultTypes = definition.resultTypes.some((it) => it.method === method);
-  const result = hasResultTypes
-    ? await requestAnyKind(definition, client, method, params, options)
-    : await requestUsual(client, method, params, options);
-  const own = resultTypeOf(definition, method, result);
-  if (own) return validOwnResult(definition, own, result);
+  const owners = definitions.filter(({ resultTypes }) => resultTypes.some((it) => it.method === method));
+  const result =
+    owners.length > 0
+      ? await requestAnyKind(owners, client, method, params, options)
+      : await requestUsual(client, method, params, options);
+  for (const owner of owners) {
+    const own = resultTypeOf(owner, method, result);
+    if (own) return validOwnResult(owner, own, result);
+  }
   // The server requires its added fields of itself only for a client that it knows to have the extension.
   return validCore(definition, "result", method, result, () => false);
 }
@@ -53,24 +58,26 @@ function requestUsual(client: Endpoint, method: Callable, params: Fields, option
 
 /** The SDK's functions throw at any result but the usual one, so this does their checks of that one itself. */
 async function requestAnyKind(
-  definition: Definition,
+  owners: Definition[],
   client: Endpoint,
   method: Callable,
   params: Fields,
   options: object,
 ): Promise<Fields> {
-  acceptResultTypes(definition, client);
+  for (const owner of owners) acceptResultTypes(owner, client);
   const send = (sendOptions: object): Promise<unknown> => client.request({ method, params }, anything(), sendOptions);
   // These steps send a tool's parameters as HTTP headers where it asks for that, and check its output schema.
   const steps = method === "tools/call" ? await client._callToolSteps?.(params, options, send) : undefined;
   const received = steps ? steps.result : await send(options);
   if (!isFields(received)) throw invalid("result", method, [{ message: "must be an object", path: [] }]);
-  if (resultTypeOf(definition, method, received)) return received;
+  if (owners.some((owner) => resultTypeOf(owner, method, received))) return received;
 
   if ((received.resultType ?? "complete") !== "complete") {
-    throw invalid("result", method, [{ message: `is not one that ${definition.id} has`, path: ["resultType"] }]);
+    const ids = owners.map(({ id }) => id).join(" or ");
+    const message = `is not one that ${ids} has. If it is another extension's, pass that module in resultTypesOf`;
+    throw invalid("result", method, [{ message, path: ["resultType"] }]);
   }
-  const issues = definition.resultTypes.find((it) => it.method === method)?.usual?.errors(received) ?? [];
+  const issues = owners[0]?.resultTypes.find((it) => it.method === method)?.usual?.errors(received) ?? [];
   if (issues.length > 0) throw invalid("result", method, issues);
   steps?.validateOutput(received);
   return withList(method, received);

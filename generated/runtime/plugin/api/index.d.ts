@@ -2,8 +2,8 @@
 import type { Support } from "../../guards.js";
 import type { Callable } from "../core/methods.js";
 import type { ClientLike, RequestContext, ServerLike } from "./context.js";
-import type { Added, At, CoreParams, CoreResult, Filler, Notifications, Requests, ResultTypeOf, ResultTypes, Types } from "./messages.js";
-import type { CallOptions, ClientOptions, ClientPlugin, ServerOptions, ServerPlugin, UnknownClients } from "./options.js";
+import type { Added, At, CoreParams, CoreResult, ExtensionModule, Filler, Notifications, Requests, ResultOfModules, ResultTypeOf, ResultTypes, Types, WithoutResultType } from "./messages.js";
+import type { CallOptions, ClientOptions, ClientPlugin, CoreCallOptions, ServerOptions, ServerPlugin, UnknownClients } from "./options.js";
 export interface Branches<
 	Settings,
 	Enhanced,
@@ -16,8 +16,6 @@ export interface Branches<
 		status: "supported";
 	}>): Plain;
 }
-/** Unlike `Omit`, this keeps the fields of a type that has an index signature. */
-type WithoutResultType<Result> = { [Field in keyof Result as Exclude<Field, "resultType">]: Result[Field] };
 /** The functions that a generated module exports. */
 export interface Api<T extends Types> {
 	server<Unknown extends UnknownClients = "allow">(options: ServerOptions<T, Unknown>): ServerPlugin;
@@ -37,8 +35,9 @@ export interface Api<T extends Types> {
 	addedParams<Method extends keyof T["core"]>(ctx: RequestContext, method: Method): Partial<Added<T, Method, "params">>;
 	call<
 		Client extends ClientLike,
-		Method extends Callable
-	>(client: Client, method: Method, params: CoreParams<T, Client, Method>, options?: CallOptions): Promise<CoreResult<T, Client, Method>>;
+		Method extends Callable,
+		Other extends ExtensionModule = never
+	>(client: Client, method: Method, params: CoreParams<T, Client, Method>, options?: CoreCallOptions<Other>): Promise<CoreResult<T, Client, Method> | ResultOfModules<Other, Method>>;
 	call<Name extends Requests<T["fromServer"]>>(server: ServerLike, method: Name, params: At<T["fromServer"][Name], "params">, options?: CallOptions & {
 		ctx?: RequestContext;
 	}): Promise<At<T["fromServer"][Name], "result">>;
@@ -46,4 +45,3 @@ export interface Api<T extends Types> {
 	notify<Name extends Notifications<T["fromClient"]>>(client: ClientLike, method: Name, params: At<T["fromClient"][Name], "params">): Promise<boolean>;
 	notify<Name extends Notifications<T["fromServer"]>>(server: ServerLike, method: Name, params: At<T["fromServer"][Name], "params">, ctx?: RequestContext): Promise<boolean>;
 }
-export {};

@@ -2,6 +2,7 @@
 import type { Side } from "../../guards.js";
 import type { Fields } from "../../values.js";
 import type { Callable, SDK_FUNCTIONS } from "../core/methods.js";
+import type { Definition } from "../definition.js";
 /** The types of one extension. */
 export interface Types {
 	client: unknown;
@@ -15,6 +16,14 @@ export interface Types {
 	mandatory: string;
 	/** For each core method, the `params` and `result` that the extension adds, and its `resultTypes` by name. */
 	core: object;
+}
+/** `types` is never set. It lets one extension's `call` know the types of another. */
+export type TypedDefinition<T extends Types> = Definition & {
+	readonly types?: T;
+};
+/** An extension's module, as `import * as` gives it. */
+export interface ExtensionModule {
+	readonly pluginDefinition: TypedDefinition<Types>;
 }
 /** The fields of the core protocol that may stand beside an extension's own. */
 export interface CoreFields {
@@ -31,6 +40,12 @@ export type Message<
 	Own,
 	Beside extends keyof CoreFields
 > = Own & Pick<CoreFields, Beside>;
+/** Unlike `Omit`, this keeps the fields of a type that has an index signature. */
+export type WithoutResultType<Result> = { [Field in keyof Result as Exclude<Field, "resultType">]: Result[Field] };
+/** What a handler returns. The plugin puts in the usual `resultType` where the spec requires it. */
+export type Answer<Result> = Result extends {
+	resultType: "complete";
+} ? Message<WithoutResultType<Result>, "resultType"> : Result;
 export type Requests<Methods> = { [Name in keyof Methods]: Methods[Name] extends {
 	result: unknown;
 } ? Name : never }[keyof Methods];
@@ -78,7 +93,16 @@ export type CoreResult<
 	T extends Types,
 	Client,
 	Method extends Callable
-> = Message<OrFields<SdkResult<SdkFunction<Client, Method>>> & Partial<Added<T, Method, "result">>, "resultType"> | { [Name in keyof ResultTypes<T, Method>]: ResultTypeOf<T, Method, Name> }[keyof ResultTypes<T, Method>];
+> = Message<OrFields<SdkResult<SdkFunction<Client, Method>>> & Partial<Added<T, Method, "result">>, "resultType"> | OwnResult<T, Method>;
+type OwnResult<
+	T extends Types,
+	Method
+> = { [Name in keyof ResultTypes<T, Method>]: ResultTypeOf<T, Method, Name> }[keyof ResultTypes<T, Method>];
+/** The result types that any of these extensions has for a method. */
+export type ResultOfModules<
+	Module extends ExtensionModule,
+	Method
+> = Module extends unknown ? OwnResult<NonNullable<Module["pluginDefinition"]["types"]>, Method> : never;
 /** The empty list that lets a result type pass for the result that the SDK expects of a callback. */
 export type Filler<Method> = OrAnything<At<{
 	"tools/call": {

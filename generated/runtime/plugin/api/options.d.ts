@@ -2,7 +2,7 @@
 import type { Side } from "../../guards.js";
 import type { Signal } from "../../values.js";
 import type { ClientLike, CommonContext, ServerLike } from "./context.js";
-import type { At, Notifications, Types } from "./messages.js";
+import type { Answer, At, Notifications, Types } from "./messages.js";
 /** The second argument of a notification's handler. */
 export interface NotificationContext<Peer> {
 	/** The peer's validated settings. */
@@ -28,7 +28,7 @@ type Handlers<
 	Peer
 > = { [Name in keyof Incoming]: Incoming[Name] extends {
 	result: unknown;
-} ? (params: At<Incoming[Name], "params">, context: HandlerContext<Peer, Outgoing>) => At<Incoming[Name], "result"> | Promise<At<Incoming[Name], "result">> : (params: At<Incoming[Name], "params">, context: NotificationContext<Peer>) => unknown };
+} ? (params: At<Incoming[Name], "params">, context: HandlerContext<Peer, Outgoing>) => Answer<At<Incoming[Name], "result">> | Promise<Answer<At<Incoming[Name], "result">>> : (params: At<Incoming[Name], "params">, context: NotificationContext<Peer>) => unknown };
 /** An empty object type would accept any key, and so a misspelt or unknown method. */
 type Offered<
 	All,
@@ -106,5 +106,9 @@ export interface CallOptions {
 		total?: number | undefined;
 		message?: string | undefined;
 	}) => void;
+}
+export interface CoreCallOptions<Other> extends CallOptions {
+	/** The modules of the client's other extensions whose result types may answer this request too. */
+	resultTypesOf?: readonly Other[];
 }
 export {};

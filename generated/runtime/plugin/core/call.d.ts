@@ -6,4 +6,5 @@ import { type Endpoint } from "../sdk.js";
 import { type Callable } from "./methods.js";
 /** Without this, a modern client throws at such a result, and a legacy one takes it for an empty success. */
 export declare function acceptResultTypes(definition: Definition, endpoint: Endpoint): void;
-export declare function callCore(definition: Definition, client: Endpoint, support: Support<unknown>, method: Callable, given: unknown, options: object): Promise<Fields>;
+/** The first of `definitions` sends the request. A result type of any of them may answer it. */
+export declare function callCore(definitions: [Definition, ...Definition[]], client: Endpoint, support: Support<unknown>, method: Callable, given: unknown, options: object): Promise<Fields>;
