@@ -1,6 +1,7 @@
+import { META } from "../core/meta.js";
 import { ExtgenError } from "../model/error.js";
 import { isJsonObject, type JsonObject } from "../model/json.js";
-import { ERAS, type Era, META } from "./protocol.js";
+import { ERAS, type Era } from "./protocol.js";
 import type { Connection, Reply, Responder, Target } from "./wire/connection.js";
 import { connectHttp } from "./wire/http.js";
 import { connectStdio } from "./wire/stdio.js";

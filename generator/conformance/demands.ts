@@ -1,12 +1,11 @@
 // What a spec demands of a server beyond its shapes. Each gives the line that demands it.
 
-import { isInErrorRange } from "../core/errors.js";
+import { CODES, isInErrorRange } from "../core/errors.js";
 import { type Extension, isDeclaredBy } from "../model/extension.js";
 import { overlaps, type Place, spanAt } from "../model/place.js";
 import type { Requirement } from "../model/requirement.js";
 import { fieldsOf } from "../schema/fields.js";
 import { callsOptional, isAboutImplementing, isAboutUnknown, isUnconditional, refersToError } from "./phrasing.js";
-import { CODES } from "./protocol.js";
 import type { Subject } from "./subjects.js";
 
 /** A method that is written out, or announced by a setting, is there. So is one that a sentence obliges a server to have. */

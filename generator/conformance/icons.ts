@@ -1,8 +1,9 @@
 import { checkIcon, type IconCheck } from "../../templates/icons/check.js";
 import { knownTypes } from "../../templates/icons/formats.js";
+import { META } from "../core/meta.js";
 import { isJsonObject, type Json } from "../model/json.js";
 import { quote } from "./describe.js";
-import { LISTS, META } from "./protocol.js";
+import { LISTS } from "./protocol.js";
 import { type Survey, visitsOf } from "./survey.js";
 import { itemsOf, type Visit } from "./visit.js";
 

@@ -1,6 +1,7 @@
+import { CODES } from "../core/errors.js";
 import { isJsonObject, type Json, type JsonObject } from "../model/json.js";
 import type { Client, Exchange } from "./client.js";
-import { CODES, LISTS } from "./protocol.js";
+import { LISTS } from "./protocol.js";
 import type { Reply } from "./wire/connection.js";
 
 /** What one client was told. */

@@ -1,19 +1,29 @@
 import type { Carrier, Side } from "../model/declarations.js";
 
+/** The keys of `_meta` that take the place of a handshake in the modern era. */
+export const META = {
+  version: "io.modelcontextprotocol/protocolVersion",
+  clientInfo: "io.modelcontextprotocol/clientInfo",
+  capabilities: "io.modelcontextprotocol/clientCapabilities",
+  serverInfo: "io.modelcontextprotocol/serverInfo",
+  subscription: "io.modelcontextprotocol/subscriptionId",
+} as const;
+
 /** The `_meta` keys of every revision of the core protocol. */
 export const CORE_META_KEYS: ReadonlySet<string> = new Set([
-  ...["progressToken", "traceparent", "tracestate", "baggage"],
-  ...[
-    ...["protocolVersion", "clientCapabilities", "clientInfo", "serverInfo", "logLevel", "subscriptionId"],
-    ...["related-task", "model-immediate-response"],
-  ].map((name) => `io.modelcontextprotocol/${name}`),
+  ...Object.values(META),
+  ...["logLevel", "related-task", "model-immediate-response"].map((name) => `io.modelcontextprotocol/${name}`),
+  "progressToken",
+  "traceparent",
+  "tracestate",
+  "baggage",
 ]);
 
 /** The core keys that only one side puts in the params of a message. */
 export const SENDER_BY_META_KEY: ReadonlyMap<string, Side> = new Map([
-  ["io.modelcontextprotocol/clientCapabilities", "client"],
-  ["io.modelcontextprotocol/clientInfo", "client"],
-  ["io.modelcontextprotocol/subscriptionId", "server"],
+  [META.capabilities, "client"],
+  [META.clientInfo, "client"],
+  [META.subscription, "server"],
 ]);
 
 const PREFIXED_KEY = /^[A-Za-z][\w-]*(?:\.[\w-]+)*\/[A-Za-z0-9](?:[\w./-]*[A-Za-z0-9])?$/;

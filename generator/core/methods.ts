@@ -78,3 +78,6 @@ export function isMethod(text: string): boolean {
 export function isPlainMethod(text: string): boolean {
   return isMethodShaped(text) && !/^[^/]*\.[^/]*\/[^/]*$|^[\w-]+\.(?:com|org|net|io|dev)\//.test(text);
 }
+
+/** Members that a result has in the modern era if it may be cached. */
+export const CACHING: readonly string[] = ["ttlMs", "cacheScope"];

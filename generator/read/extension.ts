@@ -39,7 +39,7 @@ export async function readExtension(context: Context, identity: Identity, docume
     for (const fault of faults)
       warn(own, fault.line, fault.message, "Give each fence one opening and one closing line.");
     const { facts, fences } = readDeclaredBlocks(own, front.extension !== undefined, slots);
-    return { facts, page: { ...own, fences: readFences(outline, fences) } };
+    return { facts, page: { ...own, fences: readFences(outline, fences), labelled: fences } };
   });
   const written = [
     ...configFacts(context, id, configured),

@@ -1,3 +1,4 @@
+import type { Code } from "mdast";
 import type { Side } from "../model/declarations.js";
 import { type Context, warn } from "./context.js";
 import { type Advertisement, findAdvertisements } from "./examples/capabilities.js";
@@ -14,6 +15,8 @@ export interface Page extends Context {
   /** The sides whose settings neither the config nor the declared form gives. */
   openSides: Side[];
   fences: Fence[];
+  /** The blocks of the declared form, which are not among `fences`. */
+  labelled: ReadonlySet<Code>;
   /** Where its examples list this extension among capabilities. */
   advertisements: Advertisement[];
   /** What such examples show on all the extension's pages. */
@@ -23,7 +26,7 @@ export interface Page extends Context {
 }
 
 export async function pagesOf(
-  files: (Context & Pick<Page, "fences">)[],
+  files: (Context & Pick<Page, "fences" | "labelled">)[],
   id: string,
   openSides: Side[],
 ): Promise<Page[]> {

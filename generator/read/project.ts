@@ -5,6 +5,7 @@ import { findDocuments } from "./find.js";
 
 export { documentConfig } from "./document-config.js";
 export { mayOwn } from "./pages/nearby.js";
+export { unreadLibraries } from "./sources/libraries.js";
 export { identifierSpans } from "./spans.js";
 export { combineReadings, type DocumentReading, findDocuments, readDocument };
 

@@ -18,7 +18,7 @@ async function runWith(fault, options) {
   return run(target, SPEC, { calls: NOTES_CALLS, ...options });
 }
 
-test.each(["none", "none on stdio"])(
+test.concurrent.each(["none", "none on stdio"])(
   "with the fault %s a server passes, and every method is reached",
   async (fault) => {
     const testing = await runWith(fault);
@@ -30,7 +30,7 @@ test.each(["none", "none on stdio"])(
 
 const ACCEPTED = "invalid-request-accepted";
 
-test.each([
+test.concurrent.each([
   ["ignores required", ACCEPTED, 'must have the field "title"'],
   ["ignores type", ACCEPTED, "/title must be of type string"],
   ["ignores boolean", ACCEPTED, "/pinned must be of type boolean"],
@@ -103,7 +103,7 @@ test.each([
   for (const error of errors) expect(error).toContain(words);
 });
 
-test.each([
+test.concurrent.each([
   ["unknown error code", "error-undeclared"],
   ["ignores _meta", "invalid-extra-accepted"],
   ["logs to stdout", "stdout-not-json"],

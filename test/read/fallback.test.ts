@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { declared, extensionOf, lineOf, prose } from "./support.js";
+import { declared, extensionOf, fence, lineOf, prose } from "./support.js";
 
 const NOTE = "A client that does not support the extension gets plain text.";
 const COMPATIBLE = "## Backward Compatibility\n\nServers that don't implement it are unaffected.\n\n";
@@ -60,4 +60,9 @@ test.each([
 ])("reads %j as %s, except in the declared form", async (notes, mode) => {
   expect((await extensionOf(prose(`## Fallback\n\n${notes}`))).fallback.mode).toBe(mode);
   expect((await extensionOf(declared(`## Fallback\n\n${notes}`))).fallback.mode).toBe("core");
+});
+
+test("a labelled block after the notes is no part of them", async () => {
+  const body = `## Fallback\n\nClients get plain text.\n\n${fence("json params=books/open", { type: "object" })}`;
+  expect((await extensionOf(declared(body))).fallback.notes).toBe("Clients get plain text.");
 });

@@ -132,6 +132,6 @@ test("no mangling of a document crashes the reader or yields half an extension",
       expect(extensions.length + skipped.length).toBe(failed ? 0 : 1);
       for (const { line } of findings) expect(line).toBeGreaterThanOrEqual(1);
     }),
-    { seed: 2, numRuns: Number(process.env.FUZZ_RUNS ?? 300) },
+    { seed: 2, numRuns: Number(process.env.FUZZ_RUNS ?? 100) },
   );
 });

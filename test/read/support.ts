@@ -1,4 +1,5 @@
 import { readProject } from "../../generator/read/project.js";
+import { typeText } from "../support/facts.js";
 import { memoryProject } from "../support/memory-project.js";
 
 export const ID = "com.example/ledger";
@@ -34,21 +35,6 @@ export async function extensionOf(...input) {
 /** A settings schema in one line, such as `a: string[], b?: number`. */
 export function outline(shape) {
   return shape && typeText(shape.schema).replace(/^\{ | \}$/g, "");
-}
-
-function typeText(schema) {
-  if (schema.$ref) return schema.$ref.replace("#/$defs/", "");
-  if (schema.enum || "const" in schema)
-    return (schema.enum ?? [schema.const]).map((value) => JSON.stringify(value)).join("|");
-  if (schema.anyOf) return schema.anyOf.map(typeText).join("|");
-  if (schema.type === "array") return `${typeText(schema.items ?? {})}[]`;
-  if (schema.properties) {
-    const mark = (name) => (schema.required?.includes(name) ? "" : "?");
-    const fields = Object.entries(schema.properties).map(([name, field]) => `${name}${mark(name)}: ${typeText(field)}`);
-    return `{ ${fields.join(", ")} }`;
-  }
-  if (schema.additionalProperties) return `Record<${typeText(schema.additionalProperties)}>`;
-  return [schema.type ?? schema.title ?? "any"].flat().join("|");
 }
 
 /** The line on which `part` first occurs. */

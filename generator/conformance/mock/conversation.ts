@@ -1,9 +1,11 @@
+import { CODES } from "../../core/errors.js";
+import { META } from "../../core/meta.js";
 import { messageOf } from "../../model/error.js";
 import { type Finding, finding } from "../../model/finding.js";
 import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
 import { childValue } from "../../schema/pointer.js";
 import { quote } from "../describe.js";
-import { CODES, ERAS, META } from "../protocol.js";
+import { ERAS } from "../protocol.js";
 import { parseMessage } from "../wire/connection.js";
 import { clientMistake } from "./client-mistake.js";
 import { Mistake, Refusal, type Request } from "./request.js";

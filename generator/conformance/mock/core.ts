@@ -1,9 +1,10 @@
+import { CODES } from "../../core/errors.js";
 import type { TestConfig } from "../../model/config.js";
 import type { Carrier } from "../../model/declarations.js";
 import type { Extension } from "../../model/extension.js";
 import type { JsonObject } from "../../model/json.js";
 import { quote } from "../describe.js";
-import { CODES, type Era } from "../protocol.js";
+import type { Era } from "../protocol.js";
 import { additionsTo } from "../shapes/additions.js";
 import { lacks } from "../shapes/declared.js";
 import { messageCarriers } from "../shapes/meta.js";

@@ -1,7 +1,8 @@
+import { CODES } from "../../core/errors.js";
 import type { Extension } from "../../model/extension.js";
 import type { Json, JsonObject } from "../../model/json.js";
 import type { Place } from "../../model/place.js";
-import { CODES, type Era } from "../protocol.js";
+import type { Era } from "../protocol.js";
 
 /** A client's request or notification. */
 export interface Request {

@@ -1,9 +1,10 @@
+import { CODES } from "../../core/errors.js";
 import type { TestConfig } from "../../model/config.js";
 import type { Method } from "../../model/declarations.js";
 import { type Extension, isDeclaredBy } from "../../model/extension.js";
 import type { JsonObject } from "../../model/json.js";
 import { demandForUnknown } from "../demands.js";
-import { CODES, type Era } from "../protocol.js";
+import type { Era } from "../protocol.js";
 import { lacks } from "../shapes/declared.js";
 import { messageCarriers } from "../shapes/meta.js";
 import { onWire } from "../shapes/wire-shape.js";

@@ -1,10 +1,11 @@
 // Each of these throws a `Mistake` for what a client got wrong.
+
+import { CODES } from "../../core/errors.js";
 import { additionKey, type Method } from "../../model/declarations.js";
 import { type Extension, isDeclaredBy } from "../../model/extension.js";
 import { versionOf } from "../../model/identifier.js";
 import { getOwn } from "../../model/json.js";
 import { demandToRefuse } from "../demands.js";
-import { CODES } from "../protocol.js";
 import { addedMisfits, additionsTo } from "../shapes/additions.js";
 import { lacks } from "../shapes/declared.js";
 import { messageCarriers, metaIn } from "../shapes/meta.js";

@@ -1,6 +1,6 @@
+import { CODES } from "../../core/errors.js";
 import type { Exchange } from "../client.js";
 import { describeFault } from "../describe.js";
-import { CODES } from "../protocol.js";
 import { exchangesOf, isRefusal } from "../visit.js";
 import type { ProbeRule } from "./rule.js";
 

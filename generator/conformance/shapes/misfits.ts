@@ -1,3 +1,4 @@
+import { CACHING, ENVELOPE } from "../../core/methods.js";
 import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
 import type { Place } from "../../model/place.js";
 import type { SchemaIssue } from "../../schema/evaluate.js";
@@ -16,7 +17,7 @@ export interface Misfit extends Place {
 }
 
 /** What the core protocol adds to any params or result. A closed shape need not list them. */
-const ADDED_BY_CORE = ["_meta", "resultType", "ttlMs", "cacheScope"];
+const ADDED_BY_CORE = [...ENVELOPE, ...CACHING];
 const DEEPEST_UNION = 8;
 
 /** How the params or the result of a message fail their shape. */

@@ -1,3 +1,5 @@
+import { META } from "../../core/meta.js";
+import { CACHING, ENVELOPE } from "../../core/methods.js";
 import { getOwn, isJsonObject, type Json, type JsonObject, type Schema } from "../../model/json.js";
 import type { Place } from "../../model/place.js";
 import type { Shape } from "../../model/shape.js";
@@ -8,14 +10,13 @@ import { childPointer } from "../../schema/pointer.js";
 import { definitionsOf, refName, refTo, resolveRef } from "../../schema/refs.js";
 import { rewriteSchema } from "../../schema/walk.js";
 import { valueFor } from "../../solver/starter.js";
-import { type Era, META } from "../protocol.js";
+import type { Era } from "../protocol.js";
 
 /** The name under which a schema's root is one of its definitions, so that each part can be judged on its own. */
 const ROOT = ".root";
 
 /** The era decides whether these are there, whatever a spec's types inherit from the core protocol. */
-const ENVELOPE: Json[] = ["_meta", "resultType", ...Object.values(META)];
-const CACHING: Json[] = ["ttlMs", "cacheScope"];
+const SET_BY_ERA: Json[] = [...ENVELOPE, ...Object.values(META)];
 
 const ANY_OBJECT: Schema = { type: "object" };
 const SHAPES = { legacy: new WeakMap<Shape, WireShape>(), modern: new WeakMap<Shape, WireShape>() };
@@ -116,7 +117,7 @@ function adapted(node: JsonObject, era: Era): JsonObject {
   const { required } = node;
   if (!Array.isArray(required)) return node;
   const isUncached = era === "legacy" && CACHING.every((field) => required.includes(field));
-  const waived = isUncached ? [...ENVELOPE, ...CACHING] : ENVELOPE;
+  const waived: Json[] = isUncached ? [...SET_BY_ERA, ...CACHING] : SET_BY_ERA;
   return { ...node, required: required.filter((field) => !waived.includes(field)) };
 }
 

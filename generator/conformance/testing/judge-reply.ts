@@ -1,9 +1,9 @@
+import { isCoreCode } from "../../core/errors.js";
 import { errorKey } from "../../model/declarations.js";
 import type { Extension } from "../../model/extension.js";
 import type { Json, JsonObject } from "../../model/json.js";
 import type { Exchange } from "../client.js";
 import { quote } from "../describe.js";
-import { isCoreCode } from "../protocol.js";
 import { flawOfRefusal, malformedRefusal } from "../rules/malformed-refusal.js";
 import { misfitsOf } from "../shapes/misfits.js";
 import { onWire } from "../shapes/wire-shape.js";

@@ -1,8 +1,8 @@
+import { CODES } from "../../core/errors.js";
 import { type Extension, isDeclaredBy } from "../../model/extension.js";
 import { familyOf } from "../../model/identifier.js";
 import { isJsonObject } from "../../model/json.js";
 import type { Dialer } from "../client.js";
-import { CODES } from "../protocol.js";
 import { goesToServer } from "../subjects.js";
 import type { Survey } from "../survey.js";
 import { advertisementOf } from "../visit.js";

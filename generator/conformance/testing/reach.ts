@@ -1,6 +1,6 @@
+import { CODES } from "../../core/errors.js";
 import type { JsonObject } from "../../model/json.js";
 import type { Exchange } from "../client.js";
-import { CODES } from "../protocol.js";
 import type { Subject } from "../subjects.js";
 import { slotsIn } from "../values/slots.js";
 import { type Fed, feed } from "./feed.js";

@@ -1,8 +1,8 @@
+import { CODES, isCoreCode } from "../../core/errors.js";
 import type { Extension } from "../../model/extension.js";
 import type { Exchange } from "../client.js";
 import { demandToImplement } from "../demands.js";
 import { describeFault, quote } from "../describe.js";
-import { CODES, isCoreCode } from "../protocol.js";
 import { onWire } from "../shapes/wire-shape.js";
 import { nameAt } from "../values/paths.js";
 import { sitesOf } from "../values/sites.js";

@@ -1,7 +1,7 @@
+import { CODES } from "../../core/errors.js";
 import type { JsonObject } from "../../model/json.js";
 import type { Client, Exchange } from "../client.js";
 import { describeFault } from "../describe.js";
-import { CODES } from "../protocol.js";
 import { type Subject, subjectsOf } from "../subjects.js";
 import { itemsOf } from "../visit.js";
 import { argumentHeaders, nameHeader } from "../wire/headers.js";

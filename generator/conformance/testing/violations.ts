@@ -1,7 +1,7 @@
+import { CODES, isCoreCode } from "../../core/errors.js";
 import { childPointer } from "../../schema/pointer.js";
 import type { Exchange } from "../client.js";
 import { describeFault } from "../describe.js";
-import { CODES, isCoreCode } from "../protocol.js";
 import { isInUnnamedField, type Violation, violationsAt } from "../values/invalid.js";
 import { MOST_SITES, type Site } from "../values/sites.js";
 import { isRefusal } from "../visit.js";

@@ -1,6 +1,7 @@
 // extgen speaks JSON-RPC itself: an SDK client would fail on, or hide, the very faults that it looks for.
+
+import { CODES } from "../../core/errors.js";
 import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
-import { CODES } from "../protocol.js";
 
 /** The server to connect to. */
 export type Target = { command: string[]; cwd?: string | undefined } | { url: URL; headers: Record<string, string> };

@@ -1,8 +1,9 @@
 // A modern request over HTTP repeats parts of its body in headers, for the proxies on its way.
+
+import { META } from "../../core/meta.js";
 import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
 import { propertiesOf } from "../../schema/fields.js";
 import { childValue, valueAt } from "../../schema/pointer.js";
-import { META } from "../protocol.js";
 
 const NAMED_BY = new Map([
   ["tools/call", "name"],

@@ -3,7 +3,8 @@ import { type Block, isBlock, type Outline } from "../markdown/outline.js";
 import { isAside } from "../prose/scope.js";
 import { codeSpans } from "../prose/text.js";
 import { oncePerKey } from "../remember.js";
-import { type Literal, parseLiterals } from "./literal.js";
+import type { Literal } from "./literal.js";
+import { parseLiterals } from "./parse.js";
 import { yamlAsJson } from "./yaml.js";
 
 /** A fence that shows data or types. */

@@ -1,7 +1,8 @@
 import type { Json, JsonObject } from "../../model/json.js";
 import { refTo } from "../../schema/refs.js";
 import { constant, unionOf } from "../draft.js";
-import { jsonOf, parseLiterals } from "../examples/literal.js";
+import { jsonOf } from "../examples/literal.js";
+import { parseLiterals } from "../examples/parse.js";
 import { ARRAY, BOOLEAN, DEFAULT, ENUM, INTEGER, NUMBER, OBJECT, STRING, TYPE_QUALIFIERS } from "../words/fields.js";
 
 /** Says which names are types. */

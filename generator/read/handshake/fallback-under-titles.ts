@@ -1,8 +1,10 @@
 import type { Span } from "../../model/place.js";
-import { type Block, endOf, isBlock, type Outline, sourceOf } from "../markdown/outline.js";
+import { type Block, endOf, isBlock, lineOf, type Outline, sourceOf } from "../markdown/outline.js";
 import { inlineText } from "../markdown/sentences.js";
+import type { Page } from "../page.js";
 import { isAsideSection, titlesOf } from "../prose/scope.js";
 import type { Recogniser } from "../recogniser.js";
+import { oncePer } from "../remember.js";
 import { ABSENCE, COMPATIBILITY, FALLBACK, GENERAL } from "../words/fallback.js";
 import { modeOf, speaksOfAbsence } from "./absence.js";
 import type { FallbackFact, FallbackPlace } from "./facts.js";
@@ -21,8 +23,8 @@ const ABSENT = "A client that does not support it gets plain text.";
 export const fallbackUnderTitles: Recogniser = {
   name: "fallback-under-titles",
   yields: ["fallback"],
-  recognise: ({ outline }) =>
-    outline.blocks
+  recognise: (page) =>
+    page.outline.blocks
       .map((block) => ({ block, title: titleOf(block) ?? "" }))
       .filter(
         ({ title }) =>
@@ -30,7 +32,7 @@ export const fallbackUnderTitles: Recogniser = {
       )
       .slice(0, MOST_TITLES)
       .sort((a, b) => Number(isBlock(b.block, "heading")) - Number(isBlock(a.block, "heading")))
-      .flatMap(({ block, title }) => factsUnder(title, block, outline)),
+      .flatMap(({ block, title }) => factsUnder(title, block, page)),
   examples: [
     ["## Graceful degradation\n\nPlain text.", "fallback mode=core under=fallback"],
     ["**Fallback.** This extension is mandatory.", "fallback mode=reject under=fallback"],
@@ -45,7 +47,15 @@ export const fallbackUnderTitles: Recogniser = {
   ],
 };
 
-function factsUnder(title: string, block: Block, outline: Outline): FallbackFact[] {
+/** A labelled block declares something of its own, even where it follows the notes. */
+const proseOf = oncePer(({ outline, labelled }: Page): Outline => {
+  const lines = [...outline.lines];
+  for (const node of labelled) lines.fill("", lineOf(node) - 1, endOf(node) - 1);
+  return { ...outline, lines };
+});
+
+function factsUnder(title: string, block: Block, page: Page): FallbackFact[] {
+  const outline = proseOf(page);
   const { notes, end } = isBlock(block, "heading") ? underHeading(block, outline) : underLabel(block, title, outline);
   const under = notes === "" ? undefined : placeOf(title, notes, isAsideSection(block.section));
   const span: Span = { file: outline.file, line: block.line, end: end - 1 };

@@ -1,3 +1,4 @@
+import { hasVendorPrefix } from "../../core/meta.js";
 import { identifierProblem, prefixOf } from "../../model/identifier.js";
 import { around } from "../prose/text.js";
 
@@ -11,13 +12,13 @@ export interface Candidate {
 
 /** A code span, or a bare word that starts with a reversed domain. */
 const CANDIDATE = /`"?([^`"]+)"?`|(?<![\w./:@-])([a-z][\w-]*(?:\.[\w-]+)+\/[\w.-]*\w)(?![\w/])/g;
-const ADDRESS_OR_FILE = /^(?:www\.|[\w-]+\.(?:com|org|net|io)\/)|\.(?:mdx?|json|ts|html)$/;
+const ADDRESS = /^(?:www\.|[\w-]+\.(?:com|org|net|io)\/)/;
 const TOP_DOMAINS = new Set<string | undefined>(["com", "org", "net", "io", "dev", "ai"]);
 const PLACEHOLDER = /^(?:tbd|tba|todo|none|n\/a)\b|[{<*]|\.\.\./i;
 
 /** Whether a text has the look of an identifier, as opposed to a method, a path or a web address. */
 export function isIdentifierShaped(text: string): boolean {
-  return /^[^/.]+\.[^/]+\//.test(text) && identifierProblem(text) === undefined && !ADDRESS_OR_FILE.test(text);
+  return hasVendorPrefix(text) && identifierProblem(text) === undefined && !ADDRESS.test(text);
 }
 
 /** Whether a text starts with a host name, as `docs.example.com/a` does, and not with a reversed domain. */

@@ -35,7 +35,7 @@ export const isAsideSection: (section: Section) => boolean = oncePer((section: S
 });
 
 /** Whether a block stands in an aside, or is introduced as something that isn't, or isn't yet, valid. */
-export function isAside(block: Block): boolean {
+export const isAside: (block: Block) => boolean = oncePer((block: Block) => {
   if (isAsideSection(block.section) || (block.within && isAside(block.within.list))) return true;
   if (block.text !== "") return false;
   const lead = leadOf(block).at(-1) ?? "";
@@ -46,7 +46,7 @@ export function isAside(block: Block): boolean {
   // The table that opens a section is what its heading announces, whatever a sentence before it looks ahead to.
   if (opensSection(block) && (isBlock(block, "table") || isAboutNegotiation(block.section))) return false;
   return (isIntroduced && isHypothetical(lead)) || (isLabel && isAsideTitle(label));
-}
+});
 
 /** Whether a sentence speaks of what is planned or imagined. */
 export function isHypothetical(text: string): boolean {
@@ -70,11 +70,11 @@ function callsWrong(lead: string, isLabel: boolean, isIntroduced: boolean): bool
   return isIntroduced && CALLS_IT.close(before) && (after === "" || EXAMPLE_NOUNS.include(after));
 }
 
-export function isAboutNegotiation(section: Section): boolean {
+export const isAboutNegotiation: (section: Section) => boolean = oncePer((section: Section) => {
   return titlesOf(section)
     .slice(0, 2)
     .some((title) => NEGOTIATION.areIn(title) || SETTINGS.areIn(title));
-}
+});
 
 const firstStructureOf = oncePer(({ blocks }: Section) => blocks.find(({ text }) => text === ""));
 

@@ -57,7 +57,7 @@ export function tieTo(marks: Marks, glance: Glance, isLinked: boolean): Tie | un
   const { file, types, hasConstants, identifiers } = glance;
   const ownTypes = types.filter((name) => !coreType(name));
   if (ownTypes.length === 0 && !hasConstants) return undefined;
-  const byMethods = tieByMethods(marks, glance);
+  const byMethods = tieByMethods(marks.methods, glance);
   if (byMethods) return byMethods;
   const settings = ownTypes.find((name) => isNamedAfter(name, marks) && marks.evidence.namesSettingsType(name, []));
   if (settings !== undefined) return { reason: `It declares the extension's settings, ${settings}.` };
@@ -77,8 +77,8 @@ export function tieTo(marks: Marks, glance: Glance, isLinked: boolean): Tie | un
   return isTelling ? { reason: `It declares ${listed(shared, "type")}.`, rival } : undefined;
 }
 
-export function tieByMethods(marks: Marks, { methods }: Glance): Tie | undefined {
-  const shared = marks.methods.filter((method) => methods.has(method));
+export function tieByMethods(ours: string[], { methods }: Glance): Tie | undefined {
+  const shared = ours.filter((method) => methods.has(method));
   return shared.length > 0 ? { reason: `It declares ${listed(shared, "method")}.` } : undefined;
 }
 
@@ -95,4 +95,8 @@ function listed([first, ...others]: string[], noun: string): string {
   return others.length === 0
     ? `the spec's ${noun} ${first}`
     : `${first} and ${counted(others.length, `other ${noun}`)} of the spec`;
+}
+
+export function notTaken(reason: string, objection: string): string {
+  return `${reason} It wasn't taken, because ${objection}. To have it read, name it under "messages" in the config.`;
 }

@@ -6,17 +6,9 @@ import type { Context } from "../context.js";
 import { layoutOf } from "../layout.js";
 import { pathIn } from "../markdown/links.js";
 import type { Page } from "../page.js";
-import { type Marks, type Tie, tieByMethods, tieTo } from "./belonging.js";
+import { type Marks, notTaken, type Tie, tieTo } from "./belonging.js";
 import { type Glance, glanceAt } from "./glance.js";
-import {
-  filesInReach,
-  isIllustration,
-  isNewestRevision,
-  libraryFiles,
-  likelyFiles,
-  SCHEMA_FILE,
-  TYPESCRIPT_FILE,
-} from "./search.js";
+import { filesInReach, isIllustration, isNewestRevision, likelyFiles, SCHEMA_FILE, TYPESCRIPT_FILE } from "./search.js";
 
 export interface Chosen extends Tie {
   file: string;
@@ -60,25 +52,8 @@ export function chooseFiles({ project: { tree }, outline, links }: Context, page
     else if (source) choice.generated.push({ file, reason: `It repeats ${source.file}, so it isn't compared again.` });
     else sameKind.push(candidate);
   }
-  if (choice.sources.length === 0) {
-    const listed = new Set([...belonging, ...choice.near].map(({ file }) => file));
-    choice.near.push(...inLibraries(tree, document, marks).filter(({ file }) => !listed.has(file)));
-  }
+
   return choice;
-}
-
-/** Only the author knows whether a library's types are the specification, so they are listed and not taken. */
-function inLibraries(tree: Tree, document: string, marks: () => Marks): TakenFile[] {
-  return libraryFiles(tree, document).flatMap((file) => {
-    const glance = glanceAt(tree, file);
-    if (!glance || glance.isCore || (glance.types.length === 0 && !glance.hasConstants)) return [];
-    const reason = tieByMethods(marks(), glance)?.reason;
-    return reason ? { file, reason: notTaken(reason, "it is part of a library") } : [];
-  });
-}
-
-function notTaken(reason: string, objection: string): string {
-  return `${reason} It wasn't taken, because ${objection}. To have it read, name it under "messages" in the config.`;
 }
 
 /** Sources before schema files, linked files before others, and this version's before another's. Else the nearest. */

@@ -8,9 +8,6 @@ export const SCHEMA_FILE: RegExp = /\.jsonc?$/i;
 
 /** Folders, beside the document or above it, in which repositories keep their types. */
 const USUAL_FOLDERS = ["schema", "schemas", "spec", "types", "protocol", "src"];
-/** Folders in which repositories keep their libraries. The types there may lag behind the spec, or go beyond it. */
-const LIBRARY_FOLDERS = ["packages", "sdk", "sdks"];
-const MOST_LIBRARY_FILES = 200;
 /** Files that may stand directly in any folder above the document. */
 const USUAL_FILES = ["schema.ts", "types.ts", "spec.types.ts", "protocol.ts", "schema.json", "generated/schema.json"];
 const NAMED_LIKE_TYPES = /(?:^|[._-])(?:schemas?|types?|spec|protocol|messages)(?:[._-]|$)/i;
@@ -36,25 +33,11 @@ export function likelyFiles(tree: Tree, document: string): string[] {
   });
 }
 
-/** The TypeScript of the libraries around a document. In a large repository, those files first that are named as types. */
-export function libraryFiles(tree: Tree, document: string): string[] {
-  const home = posix.dirname(document);
-  return remembered(tree, `libraries for ${home}`, () => {
-    const folders = upwardsFrom(home).flatMap((folder) => LIBRARY_FOLDERS.map((name) => posix.join(folder, name)));
-    const paths = folders.flatMap((folder) =>
-      filesUnder(tree, folder).map((file) => ({ file, path: posix.relative(folder, file) })),
-    );
-    const sources = paths.filter(({ path }) => isSource(path) && !isIllustration(path));
-    const likely = sources.filter(({ path }) => isLikely(path));
-    return [...new Set([...likely, ...sources])].slice(0, MOST_LIBRARY_FILES).map(({ file }) => file);
-  });
-}
-
-function filesUnder(tree: Tree, folder: string): string[] {
+export function filesUnder(tree: Tree, folder: string): string[] {
   return tree.kind(folder) === "folder" ? tree.list(folder) : [];
 }
 
-function isSource(path: string): boolean {
+export function isSource(path: string): boolean {
   return TYPESCRIPT_FILE.test(path) && !GENERATED.test(path);
 }
 
@@ -62,7 +45,7 @@ function likelyUnder(tree: Tree, folder: string, from: string): string[] {
   return filesUnder(tree, folder).filter((file) => isLikely(posix.relative(from, file)));
 }
 
-function isLikely(path: string): boolean {
+export function isLikely(path: string): boolean {
   if (!(isSource(path) || SCHEMA_FILE.test(path)) || isIllustration(path)) return false;
   return NAMED_LIKE_TYPES.test(posix.basename(path)) || FOLDER_OF_TYPES.test(path);
 }

@@ -1,5 +1,6 @@
 import { coreFields, coreType } from "../../core/fields.js";
 import { CORE_META_KEYS } from "../../core/meta.js";
+import { CACHING, ENVELOPE } from "../../core/methods.js";
 import { isJsonObject, type Json, type JsonObject, type Schema, setOwn } from "../../model/json.js";
 import { propertiesOf } from "../../schema/fields.js";
 import { refsIn } from "../../schema/link.js";
@@ -8,8 +9,8 @@ import type { Body } from "../facts.js";
 import { type Declared, type DeclaredType, fieldsIn, keywordOf } from "./declared.js";
 
 /** Fields that the protocol has in many of its types, and that the SDK's schemas leave out. */
-const WIDESPREAD = new Set(["_meta", "title", "resultType", "ttlMs", "cacheScope", "inputResponses", "requestState"]);
-const ENVELOPE = new Set(["jsonrpc", "id"]);
+const WIDESPREAD = new Set([...ENVELOPE, ...CACHING, "title", "inputResponses", "requestState"]);
+const RPC_MEMBERS = new Set(["jsonrpc", "id"]);
 
 /** Whether a type is the core's of that name, shown again, as opposed to one that only shares a word with it. */
 export function isQuoted({ name, body, isPartial }: DeclaredType, declared: Declared): boolean {
@@ -43,7 +44,8 @@ export function addedTo(core: Json | undefined, body: Body, declared: Declared):
   const theirs = coreFields(core);
   const added = new Map<string, Body>();
   for (const [name, field] of fieldsIn(body, declared)) {
-    const isImplied = WIDESPREAD.has(name) || CORE_META_KEYS.has(name) || (theirs.has("method") && ENVELOPE.has(name));
+    const isImplied =
+      WIDESPREAD.has(name) || CORE_META_KEYS.has(name) || (theirs.has("method") && RPC_MEMBERS.has(name));
     const own = isImplied ? undefined : ownPartOf(name, field, theirs.get(name)?.schema, declared);
     if (own) added.set(name, own);
   }

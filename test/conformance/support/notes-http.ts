@@ -1,11 +1,18 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
-import { listen } from "../../templates/support/connect.js";
+import { afterAll } from "vitest";
 import { notesServer } from "./notes.mjs";
 
+const servers = [];
+afterAll(() => {
+  for (const server of servers) server.close().closeAllConnections();
+});
+
 /** The notes server on Streamable HTTP, with one instance for each legacy session and one for the modern era. */
-export function notesUrl(fault) {
+export async function notesUrl(fault) {
   const instances = [notesServer(fault)];
-  return listen(async (request, response) => {
+  const server = createServer(async (request, response) => {
     if (request.method !== "POST") return response.writeHead(405).end();
     const message = await json(request);
     const isOpening = message.method === "initialize";
@@ -18,4 +25,7 @@ export function notesUrl(fault) {
     response.writeHead(200, { "content-type": "text/event-stream" });
     response.end(sent.map((it) => `data: ${JSON.stringify(it)}\n\n`).join(""));
   });
+  servers.push(server);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return `http://127.0.0.1:${server.address().port}/mcp`;
 }

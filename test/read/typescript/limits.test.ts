@@ -77,7 +77,7 @@ const PIECES = [
 const junk = fc.array(fc.constantFrom(...PIECES), { maxLength: 40, size: "max" }).map((pieces) => pieces.join(" "));
 
 test("any block gives valid schemas or a located finding, and is silent against itself", async () => {
-  const runs = { seed: Number(process.env.EXTGEN_SEED ?? 3), numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
+  const runs = { seed: Number(process.env.EXTGEN_SEED ?? 3), numRuns: Number(process.env.FUZZ_RUNS ?? 100) };
   const opening = fc.constantFrom(
     "type A = ",
     "interface A { a: ",

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { mark } from "../../../generator/io/marker.js";
-import { readProject } from "../../../generator/read/project.js";
+import { readProject, unreadLibraries } from "../../../generator/read/project.js";
 import { typeText } from "../../support/facts.js";
 import { memoryProject } from "../../support/memory-project.js";
 import { advertised, extensionOf, fence, ID, outline, prose, read } from "../support.js";
@@ -97,9 +97,11 @@ describe("a file belongs to the extension", () => {
 
   test.each(["packages/core/src/wire.ts", "sdk/typescript/src/types.ts"])("but %s is only listed", async (file) => {
     const others = { "packages/core/src/wire.test.ts": SOURCE, "sdk/other.ts": request("Other", "other/post") };
-    const { taken, unread } = await extensionOf(SPEC, { [file]: SOURCE, ...others });
-    expect([taken, unread]).toMatchObject([[], [{ file, reason: expect.stringContaining("ledger/post") }]]);
-    expect((await extensionOf(SPEC, { [file]: SOURCE, "schema.ts": SOURCE })).unread).toEqual([]);
+    const listedIn = async (files) => unreadLibraries(memoryProject(files).tree, await extensionOf(SPEC, files));
+    expect(await listedIn({ [file]: SOURCE, ...others })).toMatchObject([
+      { file, reason: expect.stringContaining("ledger/post") },
+    ]);
+    expect(await listedIn({ [file]: SOURCE, "schema.ts": SOURCE })).toEqual([]);
   });
 
   test("but one that isn't text is only listed", async () => {

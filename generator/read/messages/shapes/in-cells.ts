@@ -1,7 +1,8 @@
 import { ENVELOPE, isPlainMethod } from "../../../core/methods.js";
 import { PARTS, type Part } from "../../../model/declarations.js";
 import { at, type Member, objectOf } from "../../draft.js";
-import { type Entry, parseLiterals } from "../../examples/literal.js";
+import type { Entry } from "../../examples/literal.js";
+import { parseLiterals } from "../../examples/parse.js";
 import type { Body, MethodFact } from "../../facts.js";
 import { NO_TYPES, typeInText } from "../../fields/type-text.js";
 import type { Page } from "../../page.js";
