@@ -2,6 +2,7 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { workingTree } from "../io/checkout.js";
 import { type FileTree, isInside, treePath } from "../io/folder-tree.js";
+import { commitOf, shellWord } from "../io/git.js";
 import { ancestors, repositoryOf } from "../io/repository.js";
 import { CONFIG_FILE } from "../model/config.js";
 import { ExtgenError } from "../model/error.js";
@@ -70,8 +71,9 @@ function relocated(error: unknown, workspace: Pick<Workspace, "root" | "cwd">): 
 
 function existingPath(cwd: string, given: string): string {
   const file = path.resolve(cwd, given);
-  if (!existsSync(file)) throw new ExtgenError(`${given} does not exist.`);
-  return realpathSync.native(file);
+  if (existsSync(file)) return realpathSync.native(file);
+  const advice = commitOf(cwd, given) ? ` To compare with that git ref, write --against ${shellWord(given)}.` : "";
+  throw new ExtgenError(`${given} does not exist.${advice}`);
 }
 
 /** Where the config would be: at the working directory if the specs are under it, else beside their `specs/` folder. */

@@ -56,6 +56,11 @@ test("check before the first commit says that there is none", () => {
   expect(box.extgen(["check"])).toMatchObject({ status: 2, stderr: expect.stringContaining("nothing is committed") });
 });
 
+test("a git ref in place of a path leads to --against", () => {
+  const { status, stderr } = repository({ [FILE]: spec({ client: OLD }) }).extgen(["check", "main"]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("write --against main.")]);
+});
+
 test("concurrent runs don't trip over each other", async () => {
   const two = (client) => ({ [FILE]: spec({ client }), "specs/b.md": spec({ id: "com.example/b", client }) });
   const box = repository(two(OLD)).write(two(BROKEN));
