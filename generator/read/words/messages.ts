@@ -73,7 +73,16 @@ export const ASKS: Words = new Words("requests", "retrieves", "fetches", "subscr
 export const REPLIES: Words = new Words("returns", "responds", "replies", "answers");
 /** What limits a prohibition to some cases, so that in the others the party does it. */
 export const PROVISO: Words = new Words("if", "unless", "until", "when", "before", "without");
-export const RECEIVES: Words = new Words("receive", "receives", "handle", "handles", "answer", "answers");
+export const RECEIVES: Words = new Words(
+  "receive",
+  "receives",
+  "listen",
+  "listens",
+  "handle",
+  "handles",
+  "answer",
+  "answers",
+);
 /** The receiver does this to a request, but either party may do it to a notification. */
 export const IMPLEMENTS: Words = new Words("implement", "implements", "expose", "exposes");
 export const SENT_BY: Words = new Words(

@@ -243,3 +243,9 @@ test.each(["Yes¹", "Yes\\*", "Required †", "Yes[^1]"])("a field marked %j is 
   const fields = table("Field | Type | Required", `´id´ | string | ${cell}`);
   expect(await surfaceOf(`## ´books/open´\n\nParams:\n\n${fields}`)).toBe("books/open params { id?: string }");
 });
+
+test("a sentence on whom a message is received from overrules the heading that it is filed under", async () => {
+  const filed = "## Notifications (Host → View)\n\n´books/notifications/size´ - The size changed.";
+  const said = "Hosts MUST listen for ´books/notifications/size´ notifications from the view.";
+  expect(await surfaceOf(`${said}\n\n${filed}`)).toBe("books/notifications/size! view>host");
+});

@@ -110,7 +110,7 @@ describe.each([
     "books/open from client",
   ],
   [
-    "receive,receives,handle,handles,answer,answers,implement,implements,expose,exposes",
+    "receive,receives,listen for,listens for,handle,handles,answer,answers,implement,implements,expose,exposes",
     `${OPEN}Servers @ ´books/open´.`,
     "books/open from client",
   ],

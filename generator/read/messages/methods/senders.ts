@@ -30,8 +30,9 @@ export function routeAround(
   if (isNever || words.RESULT.include(following[0] ?? "")) return undefined;
 
   const subject = actorIn(lead);
-  if (words.SENDS.include(verb)) return routeBetween(subject, subject && endpointAfterTo(rest));
-  return words.IMPLEMENTS.include(verb) && kind === "notification" ? undefined : routeBetween(undefined, subject);
+  if (words.SENDS.include(verb)) return routeBetween(subject, subject && endpointAfter("to", rest));
+  if (words.IMPLEMENTS.include(verb) && kind === "notification") return undefined;
+  return routeBetween(subject && endpointAfter("from", rest), subject);
 }
 
 function actionBefore(before: string): Action | undefined {
@@ -41,7 +42,7 @@ function actionBefore(before: string): Action | undefined {
   const verb = plainWords(clause).findLast((word, index, all) => isVerb(word, all[index - 1] ?? ""));
   if (verb === undefined) return undefined;
   const start = clause.lastIndexOf(verb);
-  const between = clause.slice(start + verb.length);
+  const between = clause.slice(start).replace(/^listens? for\b|^\p{L}+/u, "");
   const gap = plainWords(between).filter((word) => !words.ARTICLE.include(word));
   const isObject = gap.length <= LONGEST_GAP && !words.PREPOSITION.areIn(between) && !between.includes(",");
   return isObject ? { verb, lead: clause.slice(0, start) } : undefined;
@@ -90,7 +91,8 @@ function actorIn(text: string): Endpoint | undefined {
   return undefined;
 }
 
-function endpointAfterTo(text: string): Endpoint | undefined {
-  const [, name = ""] = /^(?: \w+)? to (?:the |an? |its |each )?(\w+)/.exec(text) ?? [];
-  return endpointIn(name);
+/** The other end, in what follows a method's name: "… notifications from the server". */
+function endpointAfter(preposition: "to" | "from", text: string): Endpoint | undefined {
+  const [, word, name = ""] = /^(?: \w+)?? (to|from) (?:the |an? |its |each )?(\w+)/.exec(text) ?? [];
+  return word === preposition ? endpointIn(name) : undefined;
 }
