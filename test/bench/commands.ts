@@ -52,11 +52,11 @@ function tasksProject() {
   return write(cwd, { ...Object.fromEntries(changed), "a.json": schema, "b.json": withRenamedField(schema) });
 }
 
-async function timeCommands(project, cwd, id) {
+async function timeCommands(project, cwd, id, rounds = 3) {
   const rows = [];
   for (const { args, status, call } of commandsFor(id)) {
     const jobs = [() => extgen(cwd, args, status), ...(call ? [() => call(cwd)] : [])];
-    const [ours, peer = NaN] = await timeInTurns(jobs, 3, () => remove(cwd, ...WRITTEN));
+    const [ours, peer = NaN] = await timeInTurns(jobs, rounds, () => remove(cwd, ...WRITTEN));
     rows.push({ name: `${args[0]}, ${project}`, ours, peer, peerName: "the library, warm" });
   }
   return rows;
@@ -67,7 +67,7 @@ export async function benchCommands() {
   const real = TASKS.missing && [{ name: "ext-tasks", missing: TASKS.missing }];
   return [
     ...(await timeCommands("1 declared spec", declaredProject(1), "com.example/e0")),
-    ...(await timeCommands("100 declared specs", declaredProject(100), "com.example/e0")),
+    ...(await timeCommands("100 declared specs", declaredProject(100), "com.example/e0", 1)),
     ...(real || (await timeCommands("ext-tasks", tasksProject(), TASKS.id))),
   ];
 }

@@ -11,6 +11,6 @@ export async function benchConformance() {
   const running = (command) => () => extgen(cwd, [command, "--format", "json", "--", ...sdkCommand("tasks")]);
   const { checks } = JSON.parse(running("test")().stdout);
   if (checks.unreached > 0) throw new Error("The test did not reach every method.");
-  const [ours, peer] = await timeInTurns([running("test"), running("probe")], 5);
+  const [ours, peer] = await timeInTurns([running("test"), running("probe")], 3);
   return [{ name: `test of Tasks over stdio, ${checks.passed} checks`, ours, peer, peerName: "probe" }];
 }

@@ -57,7 +57,7 @@ async function tasks() {
     "ts-json-schema-generator": generator(),
     "the same, with a tsconfig that leaves out the DOM": generator("--tsconfig", path.join(elsewhere, "tsconfig.json")),
   };
-  return race("ext-tasks", extgenIn(cwd), peers, 7);
+  return race("ext-tasks", extgenIn(cwd), peers, 5);
 }
 
 /** From saving a spec to the report of the rebuild. */
