@@ -41,7 +41,7 @@ const commandsFor = (id) => [
 
 function declaredProject(count) {
   const schemas = { "a.json": settings(count * 8, 0).schema, "b.json": settings(count * 8 - 1, 0).schema };
-  return repositoryWith(specs(count), { "specs/e0.md": brokenSpec(0), ...schemas });
+  return repositoryWith({ ...specs(count), ...schemas }, { "specs/e0.md": brokenSpec(0) });
 }
 
 function tasksProject() {
@@ -52,7 +52,9 @@ function tasksProject() {
   return write(cwd, { ...Object.fromEntries(changed), "a.json": schema, "b.json": withRenamedField(schema) });
 }
 
-async function timeCommands(project, cwd, id, rounds = 3) {
+async function timeCommands(project, cwd, id, rounds = 1) {
+  // This loads what the project needs, so that the library is warm from its first call on.
+  await library.inspect({ cwd });
   const rows = [];
   for (const { args, status, call } of commandsFor(id)) {
     const jobs = [() => extgen(cwd, args, status), ...(call ? [() => call(cwd)] : [])];
@@ -66,8 +68,8 @@ async function timeCommands(project, cwd, id, rounds = 3) {
 export async function benchCommands() {
   const real = TASKS.missing && [{ name: "ext-tasks", missing: TASKS.missing }];
   return [
-    ...(await timeCommands("1 declared spec", declaredProject(1), "com.example/e0")),
-    ...(await timeCommands("100 declared specs", declaredProject(100), "com.example/e0", 1)),
+    ...(await timeCommands("1 declared spec", declaredProject(1), "com.example/e0", 3)),
+    ...(await timeCommands("100 declared specs", declaredProject(100), "com.example/e0")),
     ...(real || (await timeCommands("ext-tasks", tasksProject(), TASKS.id))),
   ];
 }
