@@ -3,7 +3,7 @@ import type { Extension } from "../model/extension.js";
 import type { Reading } from "../model/project.js";
 import type { LocatedSchema } from "../model/shape.js";
 import { mapShapes } from "../model/surface.js";
-import { findDocuments } from "../read/project.js";
+import { findDocuments, unreadLibraries } from "../read/project.js";
 import { readFiles } from "../workspace/read.js";
 import { inWorkspace, shownFindings, shownPath, type Workspace } from "../workspace/workspace.js";
 import type { ReadOptions } from "./options.js";
@@ -51,7 +51,7 @@ function shownExtension(workspace: Workspace, extension: Extension): Extension {
     examples: examples.map(shown),
     messageExamples: messageExamples.map(shown),
     taken: taken.map(shown),
-    unread: unread.map(shown),
+    unread: [...unread, ...unreadLibraries(workspace.tree, extension)].map(shown),
     pages: extension.pages.map(path),
     links: extension.links.map(path),
   };

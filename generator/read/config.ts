@@ -8,8 +8,9 @@ import { invalidConfig } from "../schema/rules/invalid-config.js";
 
 /** Reads and checks the config at `file`; a missing one is empty. Throws an `ExtgenError`. */
 export function readConfig(tree: Tree, file: string): Config {
-  const { value, locate } = parseJson(tree.read(file) ?? "{}", file);
-  if (!validateConfig(value)) {
+  const text = tree.read(file);
+  const { value, locate } = parseJson(text ?? "{}", file);
+  if (text !== undefined && !validateConfig(value)) {
     const { pointer, message } = describeErrors(validateConfig.errors ?? [], value);
     refuse(invalidConfig, `In the config, ${message}.`, locate(pointer));
   }
