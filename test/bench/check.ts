@@ -1,4 +1,4 @@
-import { extgen, library, repositoryWith, timeInTurns } from "./measure.js";
+import { extgen, library, repositoryWith, timeInTurns, write } from "./measure.js";
 import { PROSE, withRenamedField } from "./real.js";
 
 function changedRepository(count) {
@@ -23,5 +23,7 @@ export async function benchCheck() {
     const [ours, peer] = await timeInTurns(jobs, 5);
     rows.push({ name: `100 real specs, one changed, ${way}`, ours, peer, peerName: "that one alone" });
   }
-  return rows;
+  // Any other file may be an input of any spec, so a change to one has every spec read.
+  const [ours] = await timeInTurns([() => WAYS["the CLI"](write(folders[0], { "README.md": "Changed.\n" }))], 1);
+  return [...rows, { ...rows[0], name: "100 real specs, one and a README changed, the CLI", ours }];
 }
