@@ -7,6 +7,7 @@ import { layoutOf } from "../layout.js";
 import { pathIn } from "../markdown/links.js";
 import type { Page } from "../page.js";
 import { type Marks, notTaken, type Tie, tieTo } from "./belonging.js";
+import { refuseMisencoded } from "./encoding.js";
 import { type Glance, glanceAt } from "./glance.js";
 import { filesInReach, isIllustration, isNewestRevision, likelyFiles, SCHEMA_FILE, TYPESCRIPT_FILE } from "./search.js";
 
@@ -52,6 +53,7 @@ export function chooseFiles({ project: { tree }, outline, links }: Context, page
     else if (source) choice.generated.push({ file, reason: `It repeats ${source.file}, so it isn't compared again.` });
     else sameKind.push(candidate);
   }
+  if (choice.sources.length === 0) refuseMisencoded(tree, document, links);
 
   return choice;
 }

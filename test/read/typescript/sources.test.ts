@@ -105,8 +105,17 @@ describe("a file belongs to the extension", () => {
   });
 
   test("but one that isn't text is only listed", async () => {
-    const { unread } = await extensionOf(SPEC, { "schema.ts": [...SOURCE].join("\0") });
-    expect(unread).toMatchObject([{ file: "schema.ts", reason: expect.stringContaining("UTF-8") }]);
+    const { unread } = await extensionOf(SPEC, { "types.ts": [...SOURCE].join("\0") });
+    expect(unread).toMatchObject([{ file: "types.ts", reason: expect.stringContaining("UTF-8") }]);
+  });
+
+  test("and is an error if it isn't text and is named as the source", async () => {
+    const { findings } = await read(SPEC, { "schema.ts": [...SOURCE].join("\0") });
+    expect(findings).toMatchObject([{ rule: "unreadable-file", file: "schema.ts", level: "error" }]);
+  });
+
+  test("whatever the letter case of its ending", async () => {
+    expect(namesOf((await extensionOf(SPEC, { "schema/Ledger.TS": SOURCE })).types)).toContain("PostResult");
   });
 
   test("by the config alone, once that lists any", async () => {

@@ -10,6 +10,8 @@ const OPTIONS: ts.CompilerOptions = {
   strict: true,
   noLib: true,
   noEmit: true,
+  // Else a file such as Schema.TS would be dropped from the program.
+  allowNonTsExtensions: true,
   types: [],
   target: ts.ScriptTarget.ESNext,
   module: ts.ModuleKind.Preserve,
