@@ -21,11 +21,18 @@ program.hook("preAction", (_program, command) => {
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => process.exit());
 
-program.parseAsync().catch(async (error: unknown) => {
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
-  if (process.env.EXTGEN_DEBUG) console.error(error);
-  if (!(error instanceof CommanderError)) await printError(asExtgenError(error), running);
-});
+// Node.js exits with 0 when nothing is left to wait for, even if the command never came to an end.
+const failUnfinished = (): void => process.exit(2);
+process.once("beforeExit", failUnfinished);
+
+program
+  .parseAsync()
+  .finally(() => process.off("beforeExit", failUnfinished))
+  .catch(async (error: unknown) => {
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+    if (process.env.EXTGEN_DEBUG) console.error(error);
+    if (!(error instanceof CommanderError)) await printError(asExtgenError(error), running);
+  });
 
 function asExtgenError(error: unknown): ExtgenError {
   if (error instanceof ExtgenError) return error;
