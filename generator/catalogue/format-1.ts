@@ -16,7 +16,12 @@ export interface Format1
 
 const NOTHING: StoredSurface = {
   settings: { client: null, server: null },
-  ...{ types: [], methods: [], meta: [], additions: [], errors: [], constants: [] },
+  types: [],
+  methods: [],
+  meta: [],
+  additions: [],
+  errors: [],
+  constants: [],
 };
 
 export function fromFormat1({ messages, methods, settings, ...kept }: Format1): StoredExtension {
@@ -28,7 +33,11 @@ export function fromFormat1({ messages, methods, settings, ...kept }: Format1): 
     { ...documents, name: "documents" },
   ];
   return {
-    ...{ ...kept, ...documents, declaredBy: "both", requires: [], inferred: [] },
+    ...kept,
+    ...documents,
+    declaredBy: "both",
+    requires: [],
+    inferred: [],
     types: [...new Map([...inDocument, ...inFiles].map((type) => [type.name, type])).values()],
     accounts: inFiles.length > 0 ? accounts : [],
   };

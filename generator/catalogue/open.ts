@@ -46,12 +46,26 @@ function fromStored(stored: StoredExtension, { file, line }: Place): Extension {
   const fault = faults.find((found) => isFailure(found));
   if (fault) throw new Error(fault.message);
   return {
-    ...{ id, title, stage, edition, icons, declaredBy, requires, inferred, ...place },
+    id,
+    title,
+    stage,
+    edition,
+    icons,
+    declaredBy,
+    requires,
+    inferred,
+    ...place,
     fallback: fallback && { ...fallback, ...place },
     ...surface,
     accounts: accounts.map((account) => ({ name: account.name, ...openSurface(account, place, []) })),
     ...openWording(stored, place),
-    ...{ rivals: [], examples: [], messageExamples: [], pages: [], taken: [], links: [], unread: [] },
+    rivals: [],
+    examples: [],
+    messageExamples: [],
+    pages: [],
+    taken: [],
+    links: [],
+    unread: [],
   };
 }
 

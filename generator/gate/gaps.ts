@@ -24,7 +24,8 @@ export function skippedDocuments({ skipped }: Comparison): Finding[] {
     finding(documentSkipped, {
       message: `This document has changed, and was skipped. ${reason}`,
       hint: 'If it is not a spec, give it "ignore": true under "documents" in the config.',
-      ...{ file, line: 1 },
+      file,
+      line: 1,
     }),
   );
 }

@@ -116,7 +116,7 @@ async function judgePackage(document) {
   const out = path.join(location.cwd, "node_modules/corpus-package");
   await generate({ ...location, out, name: "corpus-package" });
   const subpaths = Object.keys(JSON.parse(readFileSync(path.join(out, "package.json"), "utf8")).exports).filter(
-    (key) => !key.endsWith(".json"),
+    (key) => !key.endsWith(".json") && !key.includes("*"),
   );
   const imports = subpaths.map(
     (subpath, index) => `export * as part${index} from "corpus-package${subpath.slice(1)}";`,

@@ -1,9 +1,8 @@
 import type { Carrier } from "../../model/declarations.js";
-import { getOwn, isJsonObject, type Json, type JsonObject } from "../../model/json.js";
+import { getOwn, isJsonObject, type Json, type JsonObject, listOf } from "../../model/json.js";
 import { childValue } from "../../schema/pointer.js";
 import { quote } from "../describe.js";
 import { messageCarriers, metaIn } from "../shapes/meta.js";
-import { listOf } from "../values/sample.js";
 import type { Fault } from "./ledger.js";
 import { metaInvalid } from "./rules/meta-invalid.js";
 import type { Trial } from "./trial.js";

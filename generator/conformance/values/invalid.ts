@@ -1,11 +1,10 @@
-import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
+import { isJsonObject, type Json, type JsonObject, listOf } from "../../model/json.js";
 import type { Place } from "../../model/place.js";
 import type { Part } from "../../schema/fields.js";
 import { childPointer } from "../../schema/pointer.js";
 import { misfitsOf } from "../shapes/misfits.js";
 import { keywordsOf, requiredOf, type WireShape } from "../shapes/wire-shape.js";
 import { type Path, replacedIn, valueIn } from "./paths.js";
-import { listOf } from "./sample.js";
 import { ANY_KEY, type Site } from "./sites.js";
 
 /** Params that break one constraint, at the line that states it. */

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
+import { isJsonObject, type Json, type JsonObject, listOf } from "../../model/json.js";
 import type { Part } from "../../schema/fields.js";
 import { childValue } from "../../schema/pointer.js";
 import { branchesOf, fieldNamesOf, keywordsOf, requiredOf, type WireShape } from "../shapes/wire-shape.js";
@@ -124,8 +124,4 @@ export function sample(shape: WireShape, wish: Wish, { random, isFull }: Samplin
   }
 
   return make(wish, 0);
-}
-
-export function listOf(value: Json | undefined): Json[] {
-  return Array.isArray(value) ? value : [];
 }

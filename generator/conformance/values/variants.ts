@@ -1,8 +1,7 @@
-import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
+import { isJsonObject, type Json, type JsonObject, listOf } from "../../model/json.js";
 import type { Place } from "../../model/place.js";
 import { keywordsOf, requiredOf, type WireShape } from "../shapes/wire-shape.js";
 import { type Path, replacedIn, valueIn } from "./paths.js";
-import { listOf } from "./sample.js";
 import type { Site } from "./sites.js";
 
 /** Valid params that differ from others in one place, at the line that allows it. */

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
+import { isJsonObject, type Json, type JsonObject, listOf } from "../../model/json.js";
 import type { Lookup } from "../../schema/fields.js";
 
 export const KINDS = ["object", "array", "string", "number", "boolean", "null"] as const;
@@ -6,10 +6,6 @@ export type Kind = (typeof KINDS)[number];
 
 export function kindOf(value: Json): Kind {
   return value === null ? "null" : Array.isArray(value) ? "array" : (typeof value as Kind);
-}
-
-export function listOf(value: Json | undefined): Json[] {
-  return Array.isArray(value) ? value : [];
 }
 
 /** The only values that a schema takes, if it lists them. */

@@ -1,9 +1,9 @@
 import type { Side } from "../../model/declarations.js";
 import type { Extension } from "../../model/extension.js";
-import { getOwn, isJsonObject, type Json, type JsonObject, type Schema } from "../../model/json.js";
+import { getOwn, isJsonObject, type Json, type JsonObject, listOf, type Schema } from "../../model/json.js";
 import { accepts } from "../../schema/evaluate.js";
 import { type Lookup, lookupIn, partsOf, propertiesOf } from "../../schema/fields.js";
-import { listOf, literalsOf } from "../contents/kinds.js";
+import { literalsOf } from "../contents/kinds.js";
 
 /** Finds a value that a schema in normal form accepts, or gives undefined. `kind` is for a schema without `type`. */
 export type Sampler = (schema: Schema, kind?: "object") => Json | undefined;

@@ -33,7 +33,11 @@ export function pluginDefinition(contents: Contents, checks: Checks, { requires,
   );
   const methods = contents.methods.filter(({ method }) => !method.elsewhere).map(methodDefinition);
   return record({
-    ...{ id: "id", fallback: "fallback", client: "ClientSettings", server: "ServerSettings", meta: "metaKeys" },
+    id: "id",
+    fallback: "fallback",
+    client: "ClientSettings",
+    server: "ServerSettings",
+    meta: "metaKeys",
     ...data({ declaredBy: SIDES.filter((side) => isDeclaredBy(extension, side)), requires, revision }),
     methods: `[${methods.join(", ")}]`,
     additions: `[${additions.join(", ")}]`,

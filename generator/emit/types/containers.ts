@@ -1,6 +1,5 @@
-import { getOwn, isJsonObject, type Json, type JsonObject } from "../../model/json.js";
+import { getOwn, isJsonObject, type Json, type JsonObject, listOf } from "../../model/json.js";
 import { propertiesOf } from "../../schema/fields.js";
-import { listOf } from "../contents/kinds.js";
 import { keyText, schemaComment } from "../printer.js";
 import { enclosed, intersection, type Type, UNKNOWN, union } from "./expression.js";
 import type { TypePrinter } from "./print.js";

@@ -1,7 +1,7 @@
-import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
+import { isJsonObject, type Json, type JsonObject, listOf } from "../../model/json.js";
 import { refName } from "../../schema/refs.js";
 import type { Definitions } from "../contents/definitions.js";
-import { KINDS, type Kind, kindOf, listOf, literalsOf } from "../contents/kinds.js";
+import { KINDS, type Kind, kindOf, literalsOf } from "../contents/kinds.js";
 import { literal } from "../printer.js";
 import { arrayType, objectType } from "./containers.js";
 import { intersection, NEVER, type Type, UNKNOWN, union } from "./expression.js";

@@ -28,7 +28,9 @@ export const messageExampleInvalid: LintRule = {
         if (problems.length === 0 || problems.some((problem) => !problem)) continue;
         const { file, line, method, part } = example;
         yield {
-          ...{ file, line, hint: messageExampleInvalid.remedy },
+          file,
+          line,
+          hint: messageExampleInvalid.remedy,
           ...(method !== null && part !== "error" && { subject: `${part}=${method}` }),
           message: `The example is invalid: ${problems[0]}.`,
         };

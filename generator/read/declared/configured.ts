@@ -67,7 +67,10 @@ function methodFacts(name: string, method: MethodConfig | false, { seen, body }:
     return { kind: "addition", method: name, part: "result", resultType, ...said, ...seen(...keys) };
   });
   const fact: Fact = {
-    ...{ kind: "method", name, from, when },
+    kind: "method",
+    name,
+    from,
+    when,
     messageKind: kind ?? (method.result === undefined ? undefined : "request"),
     elsewhere: elsewhere && { from: elsewhere.from ?? null, to: elsewhere.to ?? null },
     params: body(method.params, "methods", name, "params"),

@@ -13,7 +13,14 @@ export function extensionJson(extension: Extension): object {
   const table = typeTable(extension.types);
   const types = ownTypes(extension);
   return {
-    ...{ id, file, line, title, stage, edition, declaredBy, requires },
+    id,
+    file,
+    line,
+    title,
+    stage,
+    edition,
+    declaredBy,
+    requires,
     settings: { client: shapeJson(settings.client), server: shapeJson(settings.server) },
     fallback,
     methods: methods.map((it) => ({ ...plain(it), params: shapeJson(it.params), result: shapeJson(it.result) })),
@@ -32,7 +39,11 @@ export function extensionJson(extension: Extension): object {
       names,
       values,
     })),
-    ...{ examples, pages, taken, links, unread },
+    examples,
+    pages,
+    taken,
+    links,
+    unread,
   };
 }
 

@@ -40,7 +40,13 @@ export function commitBaseline(workspace: Workspace, ref: string, why: string): 
     const roots = specRoots({ config, paths });
     committed.checkComplete(roots);
     return {
-      ...{ kind: "commit", label, root, tree, config, paths, changed },
+      kind: "commit",
+      label,
+      root,
+      tree,
+      config,
+      paths,
+      changed,
       files: documentsUnder(committed, roots),
       isCommitted: (file) => committed.kind(file) === "file",
       isUntracked: (file) => !index.has(file) && !entries.has(file) && upwardsFrom(file).some((it) => edited.has(it)),
