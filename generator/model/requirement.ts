@@ -34,6 +34,8 @@ export interface Term {
   isIllustrative: boolean;
   /** It stands in backticks or quotes. */
   isMarked: boolean;
+  /** A question mark follows it in a code span, as in `{ id, name? }`. */
+  isOptional: boolean;
   /** The code span that holds it, counted within the sentence. */
   span: number | undefined;
   sense: Sense | undefined;

@@ -20,6 +20,7 @@ const KEYED = /"\s?:\s*["[{\w]|\w: +["[{]|^\s*[{[]\s*$/m;
 const HTTP_START = /^(?:[A-Z]{3,7} \S+ HTTP\/|HTTP\/\d)/m;
 const HEADER = /^[A-Z][\w-]*: /;
 const DRAWING = /[│─┌└├▼►→←]|-->|<--|\+--|^\s*\|/m;
+const DESCRIPTION = /: *"<([^\s<>"`]{1,100} [^<>"`]{1,200})>"/g;
 const LONGEST_FORMAT = 12;
 
 export function natureOf(block: Block<Code>): Nature {
@@ -34,6 +35,13 @@ export function natureOf(block: Block<Code>): Nature {
   if (DRAWING.test(value)) return "other";
   const isSample = INFORMATIVE_PHRASES.areIn(leadOf(block).at(-1) ?? "");
   return isSample || value.split("\n").length > LONGEST_FORMAT ? "message" : "format";
+}
+
+/** A placeholder of several words, such as `"<public key, hex>"`, says what form a value has. */
+export function describedValues({ node, line }: Block<Code>): Sentence[] {
+  return node.value
+    .split("\n")
+    .flatMap((row, index) => [...row.matchAll(DESCRIPTION)].map(([, text = ""]) => ({ text, line: line + 1 + index })));
 }
 
 /** Each line of a format, as a sentence that is one code span. */

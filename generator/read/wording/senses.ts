@@ -23,14 +23,7 @@ const SENSES: [Sense, Words][] = [
 ];
 
 const CHOICES: [among: string, Words][] = [
-  ["order", choices.ORDERS],
-  ["age", choices.AGES],
-  ["end", choices.ENDS],
   ["time", choices.TIMES],
-  ["extreme", choices.EXTREMES],
-  ["bound", choices.BOUNDS],
-  ["rank", choices.RANKS],
-  ["comparison", choices.COMPARISONS],
   ["range", choices.RANGES],
   ["inclusion", choices.INCLUSIONS],
   ["switch", choices.SWITCHES],
@@ -84,6 +77,8 @@ function lookUp(word: string): Meaning {
 
 function choiceOf(word: string): Term["choice"] {
   const head = word.replace(/-encoded$/i, "");
+  if (choices.LOW_END.include(word)) return { among: "scale", option: "low" };
+  if (choices.HIGH_END.include(word)) return { among: "scale", option: "high" };
   for (const [among, list] of CHOICES) {
     const option = list.match(head);
     if (option !== undefined) return { among, option };

@@ -8,7 +8,10 @@ import { isUnspaced, plainly } from "./plainly.js";
 import { meaningOf, NEGATED } from "./senses.js";
 import { type Token, tokensOf } from "./tokens.js";
 
-const LOOKS_LIKE_CODE = /^[a-z]+[A-Z]|\w_|_\w|\w\/\w|:\/\/|^urn:|^(?:X|Mcp|MCP)-[A-Z]\w+-|^(?:true|false|null)$/;
+const LOOKS_LIKE_CODE =
+  /^[a-z]+[A-Z]|\w_|_\w|\w\/\w|[a-z]\+[a-z]|:\/\/|^urn:|^(?:X|Mcp|MCP)-[A-Z]\w+-|^(?:true|false|null)$/;
+/** Nobody makes up a constant to illustrate, so "such as `NOT_FOUND`" gives a real one. */
+const CONSTANT = /^[A-Z]+(?:_[A-Z]+)+$/;
 /** A date mostly names a release, and is a value only where a MUST demands it. */
 const DATE = /^\d{4}-\d\d-\d\d/;
 const HTTP_STATUS = /^[1-5]\d\d$/;
@@ -38,9 +41,10 @@ export function termsOf(sentence: string): Term[] {
       key: amount?.key ?? (kind === "keyword" ? token.text : meaningOf(token.text).key),
       names: kind === "literal" && !amount ? namesIn(token.text) : [],
       isIllustrative:
-        illustrative[token.start] === 1 ||
+        (illustrative[token.start] === 1 && !CONSTANT.test(token.text)) ||
         (DATE.test(token.text) && !terms.slice(-REACH).some(({ key }) => isMandatory(key))),
       isMarked: token.isMarked,
+      isOptional: token.span !== undefined && /\w"?\?:?$/.test(bare.slice(token.start, token.end)),
       span: token.span,
       sense: meaning?.sense && ((isNegated(terms) && NEGATED[meaning.sense]) || meaning.sense),
       choice: meaning?.choice,

@@ -5,7 +5,8 @@ import type { Inventory, Listing, ShownError, Wording } from "../../model/requir
 import { type Block, endOf, isBlock, type Section } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
 import type { Page } from "../page.js";
-import { codeSpans, isAside } from "../prose/scope.js";
+import { isAside } from "../prose/scope.js";
+import { codeSpans } from "../prose/text.js";
 import { MAP_WORDS } from "../words/wording-samples.js";
 import { CORE_MAPS, declaredMaps, declaredNames, mayBeMap } from "./declared.js";
 import { errorsIn } from "./errors.js";

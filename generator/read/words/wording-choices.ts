@@ -13,16 +13,20 @@ export const KNOWING: Words = new Words("understand*", "recogni*");
 export const FIELDS: Words = new Words("field*", "member*", "property", "properties");
 export const CONDITIONALS: Words = new Words("if", "when", "whenever");
 
+// The two ends of any scale. Each entry of one list excludes those of the other.
+
+export const LOW_END: Words = new Words(
+  ...["first", "least", "minimum", "ascending", "lower", "lowest", "older", "oldest", "earlier", "earliest"],
+  ...["smaller", "smallest", "shorter", "shortest"],
+);
+export const HIGH_END: Words = new Words(
+  ...["last", "most", "maximum", "descending", "higher", "highest", "newer", "newest", "later", "latest"],
+  ...["larger", "largest", "greater", "greatest", "longest"],
+);
+
 // Alternatives. Each entry of a list excludes the others.
 
-export const ORDERS: Words = new Words("ascending", "descending");
-export const AGES: Words = new Words("oldest", "newest");
-export const ENDS: Words = new Words("first", "last");
 export const TIMES: Words = new Words("before", "after");
-export const EXTREMES: Words = new Words("least", "most");
-export const BOUNDS: Words = new Words("minimum", "maximum");
-export const RANKS: Words = new Words("highest", "lowest");
-export const COMPARISONS: Words = new Words("higher", "lower");
 export const RANGES: Words = new Words("inclusive", "exclusive");
 export const INCLUSIONS: Words = new Words("includ*", "exclud*");
 export const SWITCHES: Words = new Words("enabled", "disabled");
@@ -41,6 +45,6 @@ export const HTTP_METHODS: Words = new Words("get", "post", "put", "patch", "del
 export const CARRIERS: Words = new Words("header*", "body", "query", "cookie*", "fragment");
 export const JSON_TYPES: Words = new Words("string*", "number*", "boolean*", "array*", "object*");
 export const UNITS: Words = new Words(
-  ...["nanosecond*", "microsecond*", "millisecond*", "seconds", "minute*", "hour*", "day*"],
+  ...["nanosecond*", "microsecond*", "millisecond*", "second", "seconds", "minute*", "hour*", "day*"],
   ...["bit*", "byte*", "character*"],
 );

@@ -22,7 +22,13 @@ export const INFORMATIVE_PHRASES: Words = new Words(
 /** A paragraph that opens with one of these specifies something even there. */
 export const NOTES: Words = new Words("note:", "important:", "warning:");
 /** A sentence with one of these and no MUST speaks of a program, whose names never go on the wire. */
-export const PROGRAM_WORDS: Words = new Words("sdk*", "helper*", "utility");
+export const PROGRAM_WORDS: Words = new Words(
+  "sdk*",
+  "helper*",
+  "utility",
+  "reference server*",
+  "reference implementation*",
+);
 /** A field that is described with one of these has keys of its users' choosing. */
 export const MAP_WORDS: Words = new Words("map from", "map of", "mapping from", "keyed by", "dictionary");
 /** The keys whose values belong to one tool, user or program, and not to the protocol. */
@@ -31,7 +37,7 @@ export const PAYLOAD_KEYS: Words = new Words(
   ...["clientInfo", "serverInfo"],
 );
 /** The keys whose values name one thing among many. */
-export const NAMING_KEYS: Words = new Words("*name", "id", "title", "tool", "uri", "url", "scope", "*scopes");
+export const NAMING_KEYS: Words = new Words("*name", "*id", "title", "tool", "uri", "url", "scope", "*scopes");
 /** The keys whose values are what an author calls a tool or the like, in an example. */
 export const TITLE_KEYS: Words = new Words("name", "tool", "toolName");
 /** The keys whose values say what kind of thing an object is. */

@@ -46,6 +46,13 @@ test.each([
     "Hosts MUST send `seal`, `total` and `payer`.",
     "Hosts MUST send:\n\n- `seal`\n- `total`\n- `payer`",
   ],
+  [
+    "splitting off advice that has most of the words",
+    "The `seal` MUST be signed and SHOULD name the card, the shelf and the day.",
+    "The `seal` MUST be signed. The `seal` SHOULD name the card, the shelf and the day.",
+  ],
+  ["a limit of one implementation", ...edit("The reference server keeps at most 50 cards.", "50", "80")],
+  ["a key that is a sample's ID", ...edit(json({ north: { shelfId: "north", size: 1 } }), "north", "south")],
   ["the passive", "The server MUST set the `seal`.", "The `seal` MUST be set by the server."],
   [
     "a clause moved to the front",
@@ -196,6 +203,18 @@ test.each([
     "Hosts MUST wait.\n\n## Security\n\nBe careful.",
     "A server MAY offer `shelf/renew` for renewals.\n\nHosts MUST wait.\n\n## Security\n\nBe careful. Servers MUST log renewals.",
   ],
+  ["an optional member in a shorthand", ...edit("It holds at most 9 of `{ card, note? }`.", "note?", "note?, tag?")],
+  [
+    "the passive, where both nouns have duties",
+    ...edit(
+      "A receipt MUST name its server. A server MUST keep each receipt. A receipt MUST be signed by the server.",
+      "A receipt MUST be signed by the server",
+      "The server MUST sign a receipt",
+    ),
+  ],
+  ["another word for the same end of a scale", ...edit("The hold with the lowest `rank` wins.", "lowest", "smallest")],
+  ["a negation in other words", ...edit("Hosts MUST pass the card on unsigned.", "unsigned", "without signing it")],
+  ["a term with a new name", ...edit("Hosts MUST keep the slip. Servers MUST sign the slip.", "slip", "docket")],
   ["a field that becomes deprecated", FIELDS, FIELDS.replace("Until when.", "Deprecated. Until when.")],
   ["a count of things", "There are 2 kinds of `card`.", "There are 3 kinds of `card`."],
   [

@@ -24,6 +24,11 @@ export function spelled(terms: Term[]): string {
   )}\``;
 }
 
+export function passagesSideBySide({ before, after }: Pair<Statement[]>): string {
+  const joined = (statements: Statement[]) => ({ text: statements.map(({ text }) => text).join(" ") });
+  return sideBySide({ before: joined(before), after: joined(after) });
+}
+
 /** Both sentences, for a change that takes a reader to judge. */
 export function sideBySide({ before, after }: Pair<Pick<Statement, "text">>): string {
   const [old, now] = [before.text.split(" "), after.text.split(" ")];

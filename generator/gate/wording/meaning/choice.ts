@@ -4,7 +4,7 @@ import type { Judgement } from "../findings/change.js";
 import { quoted } from "../findings/phrases.js";
 import type { Run } from "../matching/align.js";
 import type { Edit } from "../sentences/edit.js";
-import { areAlternatives, areOpposites, hasSense, isValue } from "../sentences/terms.js";
+import { areAlternatives, areOpposites, areOtherAcronyms, hasSense, isValue } from "../sentences/terms.js";
 
 /** A choice is taken at its word if it stands among this many changed terms, or fewer. */
 const SHORT_RUN = 4;
@@ -12,11 +12,19 @@ const SHORT_RUN = 4;
 /** "ascending" became "descending", "signed" "unsigned", or "`a` or `b`" "`a` and `b`". */
 export function otherChoice(edit: Edit): Judgement | undefined {
   const { runs, gone, come, before, after } = edit;
-  if (!edit.isClose || edit.keywords.length > 0) return undefined;
-  for (const run of runs.filter(isTakenAtItsWord)) {
+  const isOfSameName = before.subject !== null && before.subject === after.subject;
+  if (!(edit.isClose || isOfSameName) || edit.keywords.length > 0) return undefined;
+  // A few changed words may stand on either side of one that stayed.
+  for (const run of [...runs, { from: gone, to: come, previous: undefined, next: undefined }].filter(
+    isTakenAtItsWord,
+  )) {
     const joinsValues = after.level === "MUST" && [run.previous, run.next].every((it) => it && isValue(it));
+    const isOneWord = run.from.length === 1 && run.to.length === 1;
     const excludes = (a: Term, b: Term): boolean =>
-      areAlternatives(a, b) || areOpposites(a, b) || (joinsValues && String([a.key, b.key].sort()) === "and,or");
+      areAlternatives(a, b) ||
+      (isOneWord && areOtherAcronyms(a, b)) ||
+      areOpposites(a, b) ||
+      (joinsValues && String([a.key, b.key].sort()) === "and,or");
     for (const from of run.from.filter(({ isIllustrative }) => !isIllustrative)) {
       const to = run.to.find((it) => excludes(from, it) && (gone.includes(from) || come.includes(it)));
       if (!to) continue;

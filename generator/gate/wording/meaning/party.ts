@@ -1,4 +1,4 @@
-import { isMandatory } from "../../../model/requirement.js";
+import { isMandatory, type Statement } from "../../../model/requirement.js";
 import { meaningOf } from "../../../read/wording/senses.js";
 import type { Judgement } from "../findings/change.js";
 import { quoted } from "../findings/phrases.js";
@@ -9,8 +9,14 @@ import type { Version } from "../versions/version.js";
 export function otherParty({ before, after, old, now, isClose }: Edit): Judgement | undefined {
   const [from, to] = [before.actor, after.actor];
   if (!isClose || from === null || to === null || from === to || !isMandatory(after.level)) return undefined;
+  if (isPassive(before) !== isPassive(after)) return undefined;
   if (!areParties(from, to, old) || !areParties(from, to, now)) return undefined;
   return { message: `The duty of the ${from} is now that of the ${to}: ${quoted(after)}` };
+}
+
+/** In "A record MUST be sent", the word before the keyword has no duty. */
+function isPassive({ terms }: Statement): boolean {
+  return terms[terms.findIndex(({ kind }) => kind === "keyword") + 1]?.text === "be";
 }
 
 /** Whether two actors are different parties: the duties of each speak of the other. */

@@ -1,7 +1,7 @@
 import { isMandatory, type Statement, type Term } from "../../../model/requirement.js";
 import { cause } from "../findings/causes.js";
 import type { Judgement } from "../findings/change.js";
-import { DOUBT, sideBySide } from "../findings/phrases.js";
+import { DOUBT, passagesSideBySide } from "../findings/phrases.js";
 import type { Pair } from "../matching/pair.js";
 import type { Edit } from "../sentences/edit.js";
 import { absentFrom, areAlternatives, areOpposites, hasSense, isContent, vocabularyOf } from "../sentences/terms.js";
@@ -36,9 +36,8 @@ export function reversal({ before, after }: Pair<Statement[]>): Judgement | unde
   ];
   const [, turn] = turns.find(([isSo]) => isSo) ?? [];
   if (turn === undefined) return undefined;
-  const joined = (statements: Statement[]) => ({ text: statements.map(({ text }) => text).join(" ") });
   const causes = after.flatMap(({ subject }) => (subject === null ? [] : cause.presence(subject)));
-  return { message: `${turn}: ${sideBySide({ before: joined(before), after: joined(after) })} ${DOUBT}`, causes };
+  return { message: `${turn}: ${passagesSideBySide({ before, after })} ${DOUBT}`, causes };
 }
 
 /** The two sentences, each with the changed ones beside it that have words which it lacks and the other has. */

@@ -1,15 +1,19 @@
-import type { Statement } from "../../../model/requirement.js";
+import type { Statement, Term } from "../../../model/requirement.js";
 import { cause } from "../findings/causes.js";
 import type { Judgement } from "../findings/change.js";
 import { quoted } from "../findings/phrases.js";
 import type { Edit } from "../sentences/edit.js";
+import { isOptional } from "../sentences/features.js";
 import { isContent, isValue } from "../sentences/terms.js";
 
-/** A name crossed the word "optional" in a list such as "`a`, `b` and optional `c`". */
-export function otherPresence({ before, after, gone, come }: Edit): Judgement | undefined {
+/** A name gained or lost its mark, as in `{ a, b? }` or "`a` and optional `b`", and the other words stayed. */
+export function otherPresence({ before, after, gone, come, old, now }: Edit): Judgement | undefined {
   const [was, is] = [optionalIn(before), optionalIn(after)];
-  if ([...gone, ...come].some(isContent) || was.length === 0 || is.length === 0) return undefined;
-  const name = before.names.find((it) => was.includes(it) !== is.includes(it));
+  if ([...gone, ...come].some((it) => isContent(it) && !saysOptional(it))) return undefined;
+  // To call a name optional that the spec already offered only catches up.
+  const isTurned = (it: string): boolean =>
+    was.includes(it) ? !is.includes(it) : is.includes(it) && !isOptional(it, { old: now, now: old });
+  const name = before.names.find((it) => after.names.includes(it) && isTurned(it));
   if (name === undefined) return undefined;
   return {
     message: `\`${name}\` is ${was.includes(name) ? "no longer" : "now"} called optional: ${quoted(after)}`,
@@ -18,7 +22,12 @@ export function otherPresence({ before, after, gone, come }: Edit): Judgement | 
 }
 
 function optionalIn({ terms }: Statement): string[] {
-  const rest = terms.slice(terms.findIndex(({ key }) => key.startsWith("optional")) + 1 || terms.length);
+  const rest = terms.slice(terms.findIndex(saysOptional) + 1 || terms.length);
   const end = rest.findIndex((it) => !isValue(it) && it.sense !== "conjunction");
-  return rest.slice(0, end < 0 ? undefined : end).flatMap(({ names }) => names);
+  const marked = [...rest.slice(0, end < 0 ? undefined : end), ...terms.filter((it) => it.isOptional)];
+  return marked.flatMap(({ names }) => names);
+}
+
+function saysOptional({ kind, key }: Term): boolean {
+  return kind === "word" && key.startsWith("optional");
 }

@@ -1,6 +1,7 @@
 import { isMandatory } from "../../../model/requirement.js";
 import { KEEP_BEHAVIOUR } from "../findings/phrases.js";
 import { otherChoice } from "../meaning/choice.js";
+import { exchange } from "../meaning/exchange.js";
 import { otherParty } from "../meaning/party.js";
 import { reversal, withSplitParts } from "../meaning/polarity.js";
 import { otherPresence } from "../meaning/presence.js";
@@ -22,9 +23,16 @@ export const behaviourChanged: EditRule = {
     const { before, after } = edit;
     if ([before, after].every(({ level }) => level !== null && !isMandatory(level))) return undefined;
     // Its words have gone to other sentences, so this one is no successor.
-    if (!edit.isClose && edit.gone.length > 0 && sayingTheSame(before.terms, edit.now)?.share === 1) return undefined;
+    const mayHaveMoved = !edit.isClose && edit.gone.length > 0 && edit.runs.length > 1;
+    if (mayHaveMoved && sayingTheSame(before.terms, edit.now)?.share === 1) return undefined;
     const turned = () => (edit.keywords.length > 0 ? undefined : reversal(withSplitParts(edit)));
-    const judgement = otherChoice(edit) ?? otherParty(edit) ?? otherPresence(edit) ?? turned() ?? otherSubstance(edit);
+    const judgement =
+      otherChoice(edit) ??
+      exchange(edit) ??
+      otherParty(edit) ??
+      otherPresence(edit) ??
+      turned() ??
+      otherSubstance(edit);
     return judgement && { ...judgement, hint: KEEP_BEHAVIOUR };
   },
 };

@@ -20,8 +20,8 @@ export const requirementLiteralChanged: EditRule = {
 
 export function changedValue(edit: Edit): Judgement | undefined {
   const { before, after, values } = edit;
-  // An amount that is only advised, such as a polling interval, may be tuned.
-  const isAdvice = after.level !== null && !isMandatory(after.level) && !hasSense(before.terms, "defaults");
+  // An amount that is only advised, such as a polling interval, may be tuned. Peers size things by a limit.
+  const isAdvice = after.level !== null && !isMandatory(after.level) && !hasSense(before.terms, "defaults", "bounds");
   const change = values.find(({ from }) => !isAdvice || from.some(({ kind }) => kind !== "amount"));
   if (change) {
     const [from, to] = [spelled(change.from), spelled(change.to)];

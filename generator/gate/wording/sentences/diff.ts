@@ -3,6 +3,7 @@ import { type Change, change, sentencePointer } from "../findings/change.js";
 import { placeKey } from "../findings/fold.js";
 import { KEEP_BEHAVIOUR } from "../findings/phrases.js";
 import { reversal } from "../meaning/polarity.js";
+import { rewrite } from "../meaning/rewrite.js";
 import { behaviourChanged } from "../rules/behaviour-changed.js";
 import { EDIT_RULES } from "../rules/index.js";
 import type { Version } from "../versions/version.js";
@@ -13,6 +14,7 @@ import { attachments } from "./features.js";
 import { type Hunk, pairStatements } from "./hunks.js";
 import { judgeArrival, judgeDeparture, type Obligation } from "./obligations.js";
 import { reordered } from "./order.js";
+import { judgeWithdrawal } from "./permissions.js";
 import { isDemand } from "./terms.js";
 
 export interface StatementDiff {
@@ -47,6 +49,7 @@ export function diffStatements(versions: Versions): StatementDiff {
     return [
       ...obligationsIn(hunk.added, now).flatMap(arrival),
       ...obligationsIn(hunk.removed, old).flatMap((it) => judgeDeparture(it, place, versions)),
+      ...(hunk.added.length > 0 ? [] : hunk.removed.flatMap((it) => judgeWithdrawal(it, place, versions))),
     ];
   });
   const changes = [...inEdits, ...inHunks];
@@ -72,7 +75,8 @@ function judgePassage({ removed, added }: Hunk, versions: Versions): Change[] {
   const [before, after] = [removed[0], added[0]];
   const isAdvice = [...removed, ...added].every(({ level }) => level !== null && !isMandatory(level));
   const isOnePair = removed.length + added.length === 2 && before?.level && after?.level;
-  const judgement = isAdvice || isOnePair ? undefined : reversal({ before: removed, after: added });
+  const passage = { before: removed, after: added };
+  const judgement = (isAdvice || isOnePair ? undefined : reversal(passage)) ?? rewrite(passage, versions);
   if (!judgement || !before || !after) return [];
   return [
     change(behaviourChanged, after, sentencePointer(before.text, versions), { ...judgement, hint: KEEP_BEHAVIOUR }),

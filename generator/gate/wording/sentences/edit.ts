@@ -49,6 +49,9 @@ function changedKeywords(
     terms.flatMap(({ kind, key }) => (kind === "keyword" ? key : []));
   const [old, now] = [keywordsOf(before), keywordsOf(after)];
   if (String(old.toSorted()) === String(now.toSorted()) && gone.length + come.length > 0) return [];
+  // A clause that was split off, or joined on, takes its keyword with it.
+  const [fewer = [], more = []] = [old, now].sort((a, b) => a.length - b.length);
+  if (fewer.length < more.length && fewer.every((it) => more.includes(it))) return [];
   const paired =
     old.length === now.length
       ? old.map((from, index) => ({ from, to: now[index] ?? from }))

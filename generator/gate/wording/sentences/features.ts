@@ -40,6 +40,7 @@ export function isOptional(name: string, { now }: Versions): boolean {
 /** "MAY send `a`", "an optional `a`" and "`a` is OPTIONAL" offer it. A MAY further on in the sentence doesn't. */
 function offers({ terms }: Statement, name: string): boolean {
   const at = terms.findIndex(({ names }) => names.includes(name));
+  if (terms[at]?.isOptional) return true;
   const isFree = (term: Term): boolean => term.sense === "frees" || (term.kind === "keyword" && !isDemand(term));
   const governing = terms.slice(0, at).findLast((it) => isFree(it) || isDemand(it));
   return governing ? isFree(governing) : terms.slice(at + 1, at + 1 + REACH_OF_VERB).some(isFree);

@@ -27,7 +27,7 @@ export function changedList(edit: Edit): Replacement<Term[]> | undefined {
 
 /** A MUST, a default and a format give a list in full. So does a sentence that was the only place of a name. */
 function isClosed({ from, to }: Replacement<Term[]>, neighbours: Term[], { before, after, old, now }: Edit): boolean {
-  if (to.length > 0 && offersChoice(after.terms)) return false;
+  if (to.length > 0 && (offersChoice(after.terms) || to.every((it) => it.isOptional))) return false;
   const isInOneSpan = neighbours.some(({ span }) => span !== undefined && span === (from[0] ?? to[0])?.span);
   const isFormat = before.terms.every(({ span }) => span !== undefined);
   const isFixed = isInOneSpan && (isFormat || hasSense(before.terms, "bounds", "defaults"));

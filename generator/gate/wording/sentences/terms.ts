@@ -27,6 +27,11 @@ export function areAlternatives({ choice: a }: Term, { choice: b }: Term): boole
   return a !== undefined && b !== undefined && a.among === b.among && a.option !== b.option;
 }
 
+/** As "LIFO" and "FIFO" are. An acronym has no synonyms. */
+export function areOtherAcronyms(a: Term, b: Term): boolean {
+  return a.key !== b.key && [a, b].every(({ text }) => /^[A-Z]{3,}$/.test(text));
+}
+
 /** As "signed" and "unsigned" are. */
 export function areOpposites(a: Term, b: Term): boolean {
   const [shorter = "", longer = ""] = [a.key, b.key].sort((x, y) => x.length - y.length);
@@ -48,6 +53,11 @@ export function absentFrom(others: Term[], terms: Term[]): Term[] {
   return terms.filter(({ kind, text, key }) =>
     kind === "literal" ? !literals.has(text) && !words.has(key) : !keys.has(key),
   );
+}
+
+/** In a script without spaces a term is one character, and a word has about two. */
+export function wordCount(terms: Term[]): number {
+  return terms.reduce((count, { kind, text }) => count + (kind === "word" && text.length === 1 ? 0.5 : 1), 0);
 }
 
 const vocabularies = new WeakMap<Statement, Set<string>>();

@@ -1,0 +1,51 @@
+import type { Sense, Statement, Term } from "../../../model/requirement.js";
+import { EVERY } from "../../../read/words/wording-samples.js";
+import type { Edit } from "../sentences/edit.js";
+import { substanceOf } from "../sentences/rewording.js";
+import { hasSense, isContent } from "../sentences/terms.js";
+
+/** The words that say when a sentence holds. One can often be put in terms of another. */
+export const OF_SCOPE: Sense[] = ["restriction", "negation", "condition"];
+
+/** How many words tell what a condition is about. */
+const WORDS_OF_A_CONDITION = 3;
+
+/** An exception came or went, and no negation or condition makes up for that. */
+export function hasOtherException(edit: Edit): boolean {
+  const { from, to } = substanceOf(edit);
+  const isUnmatched = (own: Term[], other: Term[]): boolean =>
+    hasSense(own, "restriction") && !hasSense(other, ...OF_SCOPE);
+  const dropsNegatedClause = hasSense(from, "negation") && from.length >= WORDS_OF_A_CONDITION && to.length === 0;
+  return isUnmatched(from, to) || (isUnmatched(to, from) && from.length <= 1) || dropsNegatedClause;
+}
+
+/** A condition came or went, or a limit came. */
+export function hasOtherCondition(edit: Edit): boolean {
+  const { before, after } = edit;
+  const { from, to } = substanceOf(edit);
+  const gainsLimit = hasSense(to, "bounds") && to.some(({ kind }) => kind === "amount");
+  return gainsLimit || losesCondition(before, after, from) || losesCondition(after, before, to);
+}
+
+/** One sentence has a condition, and the other has neither a condition nor what that one spoke of. */
+function losesCondition(conditional: Statement, other: Statement, own: Term[]): boolean {
+  const at = conditional.terms.findIndex(({ sense, isIllustrative }) => sense === "condition" && !isIllustrative);
+  const keywordsIn = ({ terms }: Statement): number => terms.filter(({ kind }) => kind === "keyword").length;
+  if (at < 0 || keywordsIn(conditional) !== keywordsIn(other) || hasSense(other.terms, "condition", "restriction"))
+    return false;
+  const clause = conditional.terms
+    .slice(at + 1)
+    .filter(isContent)
+    .slice(0, WORDS_OF_A_CONDITION);
+  return 2 * clause.filter((it) => own.includes(it)).length > clause.length;
+}
+
+/** A negation is all that came or went, or "every" and "one" took each other's place. */
+export function hasOtherLogic({ before, after, runs, gone, come, isClose }: Edit): boolean {
+  const changed = runs.flatMap(({ from, to }) => [...from, ...to]);
+  const universals = ({ terms }: Statement): number => terms.filter(({ text }) => EVERY.include(text)).length;
+  const saysOne = (terms: Term[]): boolean => terms.some(({ text }) => /^(?:one|some)$/i.test(text));
+  const lost = universals(before) - universals(after);
+  const isRequantified = isClose && ((lost > 0 && saysOne(come)) || (lost < 0 && saysOne(gone)));
+  return isRequantified || (changed.length === 1 && hasSense(changed, "negation"));
+}
