@@ -43,7 +43,7 @@ export const CLOCKS: Words = new Words("iso", "unix", "utc", "local");
 export const SCHEMES: Words = new Words("http", "https", "ws", "wss");
 export const HTTP_METHODS: Words = new Words("get", "post", "put", "patch", "delete", "head");
 export const CARRIERS: Words = new Words("header*", "body", "query", "cookie*", "fragment");
-export const JSON_TYPES: Words = new Words("string*", "number*", "boolean*", "array*", "object*");
+export const JSON_TYPES: Words = new Words("string*", "number*", "integer*", "boolean*", "array*", "object*");
 export const UNITS: Words = new Words(
   ...["nanosecond*", "microsecond*", "millisecond*", "second", "seconds", "minute*", "hour*", "day*"],
   ...["bit*", "byte*", "character*"],

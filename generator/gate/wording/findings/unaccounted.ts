@@ -7,7 +7,7 @@ import { sayingTheSame } from "../sentences/coverage.js";
 import type { StatementDiff } from "../sentences/diff.js";
 import { isOptional } from "../sentences/features.js";
 import { isTelling, substanceOf } from "../sentences/rewording.js";
-import { hasSense } from "../sentences/terms.js";
+import { hasSense, isContent } from "../sentences/terms.js";
 import { isMereCount, isSet } from "../sentences/values.js";
 import { isCoreField } from "../versions/core.js";
 import type { Field } from "../versions/field.js";
@@ -50,18 +50,22 @@ function inStatements({ edits, hunks }: StatementDiff, versions: Versions): Chan
     change(wireTextChanged, place, "", { message, causes: about.flatMap((it) => echoCauses(it, versions)) });
   const reworded = edits.filter((edit) => {
     const { from, to } = substanceOf(edit);
-    return from.length + to.length > 0 && (looksLikeSurface(edit.before, old) || looksLikeSurface(edit.after, now));
+    const isOfSurface = looksLikeSurface(edit.before, old) || looksLikeSurface(edit.after, now);
+    return from.length + to.length > 0 && (isOfSurface || hasSense([...from, ...to], "permits", "refuses"));
   });
   const isOnlyIn = (version: Version, other: Version) => (statement: Statement) =>
     looksLikeSurface(statement, version) &&
     statement.terms.some((it) => isTelling(it, statement, version) && it.names[0] !== statement.subject) &&
     sayingTheSame(statement.terms, other)?.share !== 1;
+  // Whatever a plain sentence of several words was about, another in its place may say otherwise.
+  const isReplaced = ({ level, terms }: Statement): boolean =>
+    level === null && terms.filter(isContent).length > 1 && !sayingTheSame(terms, now);
   return [
     ...reworded.map((edit) => suspect(edit.after, sideBySide(edit), edit.before, edit.after)),
     ...hunks.flatMap(({ removed, added, anchor }) => [
       ...added.filter(isOnlyIn(now, old)).map((it) => suspect(it, `This is new: ${quoted(it)}`, it)),
       ...removed
-        .filter(isOnlyIn(old, now))
+        .filter((it) => isOnlyIn(old, now)(it) || (added.length > 0 && isReplaced(it)))
         .map((it) => suspect(added[0] ?? anchor ?? now.extension, `This is gone: ${quoted(it)}`, it)),
     ]),
   ];
@@ -76,7 +80,7 @@ function looksLikeSurface(statement: Statement, version: Version): boolean {
   const setsSomething = terms.some(
     (it) => (isSet(it, version) && !isMereCount(it, statement)) || (it.choice && !it.isIllustrative),
   );
-  return setsSomething || hasSense(terms, "refuses", "obliges", "bounds", "defaults", "orders");
+  return setsSomething || hasSense(terms, "refuses", "obliges", "bounds", "defaults", "orders", "travels");
 }
 
 function inListings({ kept, replaced, removed, added, gone }: ListingDiff, versions: Versions): Change[] {

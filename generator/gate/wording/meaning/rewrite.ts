@@ -14,30 +14,41 @@ const SHORT_PASSAGE = 3;
 const SHARE_KEPT = 0.65;
 /** One word for another is mostly a synonym. */
 const FEWEST_WORDS = 2;
-const OF_BEHAVIOUR: Sense[] = ["permits", "refuses", "defaults", "orders", "obliges"];
+const OF_BEHAVIOUR: Sense[] = ["permits", "refuses", "defaults", "orders", "obliges", "travels"];
 
 /** A few plain sentences about the wire gave way to others with little of their substance. */
-export function rewrite({ before, after }: Pair<Statement[]>, versions: Versions): Judgement | undefined {
+export function rewrite(passage: Pair<Statement[]>, versions: Versions): Judgement | undefined {
+  const { before, after } = passage;
   if (before.length > SHORT_PASSAGE || after.length > SHORT_PASSAGE) return undefined;
-  const contentOf = (statements: Statement[]): Term[] => statements.flatMap(({ terms }) => terms.filter(isContent));
   const come = absentFrom(contentOf(before), contentOf(after));
   if (wordCount(come) < FEWEST_WORDS || newNamesIn(come, versions).length > 0) return undefined;
-  const { old, now } = versions;
+  // An explanation that is cut short loses words too, so only a name tells then.
   const isAbridged = 2 * contentOf(after).length < contentOf(before).length;
-  const replaced = before.find((statement) => {
-    const was = contentOf([statement]);
-    const gone = absentFrom(contentOf(after), was);
-    const isOfWire = statement.names.some((it) => old.has(it)) || (hasSense(gone, ...OF_BEHAVIOUR) && !isAbridged);
-    const isLost = wordCount(gone) >= FEWEST_WORDS && 1 - gone.length / was.length < SHARE_KEPT;
-    const isMoved = (): boolean =>
-      sayingTheSame(was, now)?.share === 1 ||
-      sayingTheSame(was, now, (it) => !old.says(it) && !after.includes(it)) !== undefined;
-    return (statement.level ?? "MAY") === "MAY" && isOfWire && isLost && !isMoved();
-  });
+  const isOfWire = (it: Statement): boolean =>
+    it.names.some((name) => versions.old.has(name)) || (!isAbridged && describesBehaviour(it));
+  const replaced = before.find((it) => (it.level ?? "MAY") === "MAY" && isOfWire(it) && isLost(it, after, versions));
   return (
     replaced && {
-      message: `It seems to say something else: ${passagesSideBySide({ before, after })} ${DOUBT}`,
+      message: `It seems to say something else: ${passagesSideBySide(passage)} ${DOUBT}`,
       causes: echoCauses(replaced, versions),
     }
   );
+}
+
+function contentOf(statements: Statement[]): Term[] {
+  return statements.flatMap(({ terms }) => terms.filter(isContent));
+}
+
+/** A caption or a lead-in is no whole sentence, and describes nothing. */
+function describesBehaviour({ text, terms }: Statement): boolean {
+  return text.endsWith(".") && (hasSense(terms, ...OF_BEHAVIOUR) || terms.some(({ choice }) => choice));
+}
+
+/** Whether much of a sentence is neither in what took its place nor moved elsewhere. */
+function isLost(statement: Statement, successors: Statement[], { old, now }: Versions): boolean {
+  const was = contentOf([statement]);
+  const gone = absentFrom(contentOf(successors), was);
+  if (wordCount(gone) < FEWEST_WORDS || 1 - gone.length / was.length >= SHARE_KEPT) return false;
+  const isNewElsewhere = (it: Statement): boolean => !old.says(it) && !successors.includes(it);
+  return sayingTheSame(was, now)?.share !== 1 && !sayingTheSame(was, now, isNewElsewhere);
 }

@@ -10,11 +10,11 @@ export const OF_SCOPE: Sense[] = ["restriction", "negation", "condition"];
 /** How many words tell what a condition is about. */
 const WORDS_OF_A_CONDITION = 3;
 
-/** An exception came or went, and no negation or condition makes up for that. */
+/** An exception came or went, and no negation, condition or limit makes up for that. */
 export function hasOtherException(edit: Edit): boolean {
   const { from, to } = substanceOf(edit);
   const isUnmatched = (own: Term[], other: Term[]): boolean =>
-    hasSense(own, "restriction") && !hasSense(other, ...OF_SCOPE);
+    hasSense(own, "restriction") && !hasSense(other, ...OF_SCOPE, "bounds");
   const dropsNegatedClause = hasSense(from, "negation") && from.length >= WORDS_OF_A_CONDITION && to.length === 0;
   return isUnmatched(from, to) || (isUnmatched(to, from) && from.length <= 1) || dropsNegatedClause;
 }
@@ -44,7 +44,7 @@ function losesCondition(conditional: Statement, other: Statement, own: Term[]): 
 export function hasOtherLogic({ before, after, runs, gone, come, isClose }: Edit): boolean {
   const changed = runs.flatMap(({ from, to }) => [...from, ...to]);
   const universals = ({ terms }: Statement): number => terms.filter(({ text }) => EVERY.include(text)).length;
-  const saysOne = (terms: Term[]): boolean => terms.some(({ text }) => /^(?:one|some)$/i.test(text));
+  const saysOne = (terms: Term[]): boolean => terms.some(({ text }) => /^(?:one|some|first)$/i.test(text));
   const lost = universals(before) - universals(after);
   const isRequantified = isClose && ((lost > 0 && saysOne(come)) || (lost < 0 && saysOne(gone)));
   return isRequantified || (changed.length === 1 && hasSense(changed, "negation"));

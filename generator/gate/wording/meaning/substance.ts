@@ -24,7 +24,8 @@ export function otherSubstance(edit: Edit): Judgement | undefined {
     Math.min(wordCount(from), wordCount(to)) > MOST_SYNONYMS && wordCount([...from, ...to]) > MOST_REWORDED;
   const isOfWire = before.level === null && after.level === null && before.names.some((name) => edit.old.has(name));
   const isChanged =
-    (isBinding && (isRewritten || hasOtherCondition(edit) || replacesPhrase(edit, from, to))) ||
+    (isBinding &&
+      (isRewritten || hasOtherCondition(edit) || replacesPhrase(edit, from, to) || asksForMore(edit, to))) ||
     (isOfWire && comesToRequire(before, to)) ||
     ((isBinding || isOfWire) && (hasOtherException(edit) || speaksOfAnother(edit))) ||
     hasOtherLogic(edit) ||
@@ -45,7 +46,17 @@ function replacesPhrase({ runs, old, now }: Edit, from: Term[], to: Term[]): boo
   const isNewTerm = ({ key }: Term): boolean => old.uses(key) === 0 && now.uses(key) >= USES_OF_A_TERM;
   const isRenaming = to.every((it) => isNewTerm(it) || /^\p{Lu}\p{Ll}/u.test(it.text));
   const isSynonym = from.length === to.length && from.every(({ sense }, at) => sense && sense === to[at]?.sense);
-  return runs.length === 1 && isPhrase(from) && isPhrase(to) && !isRenaming && !isSynonym;
+  // The verb after the keyword is what an author most often finds a better word for.
+  const isVerb = runs[0]?.previous?.kind === "keyword" && from.length === 1;
+  return runs.length === 1 && isPhrase(from) && isPhrase(to) && !isRenaming && !isSynonym && !isVerb;
+}
+
+/** The requirement stays whole, and "and" joins something more to it. */
+function asksForMore({ runs }: Edit, to: Term[]): boolean {
+  const [run] = runs;
+  const isJoinedOn =
+    run?.from.length === 0 && run.to[0]?.key === "and" && run.to.every(({ kind }) => kind !== "keyword");
+  return runs.length === 1 && isJoinedOn && to.length > 0;
 }
 
 /** One of the spec's own terms stands where another stood, as "settlement" for "authorization". */

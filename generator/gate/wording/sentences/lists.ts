@@ -7,6 +7,9 @@ import type { Edit } from "./edit.js";
 import { absentFrom, hasSense, isValue, offersChoice } from "./terms.js";
 import { isSet } from "./values.js";
 
+/** An object by its members, as in `{ id, tags?: string[] }`. One that shows values or trails off is a sample. */
+const SHORTHAND = /`\{[\w\s,?:|[\]]+\}`/;
+
 /** The values that a list gained or lost, where that changes what goes on the wire. */
 export function changedList(edit: Edit): Replacement<Term[]> | undefined {
   const { before, after, old, now } = edit;
@@ -30,7 +33,8 @@ function isClosed({ from, to }: Replacement<Term[]>, neighbours: Term[], { befor
   if (to.length > 0 && (offersChoice(after.terms) || to.every((it) => it.isOptional))) return false;
   const isInOneSpan = neighbours.some(({ span }) => span !== undefined && span === (from[0] ?? to[0])?.span);
   const isFormat = before.terms.every(({ span }) => span !== undefined);
-  const isFixed = isInOneSpan && (isFormat || hasSense(before.terms, "bounds", "defaults"));
+  const isFixed =
+    isInOneSpan && (isFormat || SHORTHAND.test(before.text) || hasSense(before.terms, "bounds", "defaults"));
   const losesName = from.some(({ names }) => names.some((name) => old.has(name) && !now.mentions(name)));
   return isMandatory(after.level) || isFixed || losesName;
 }
