@@ -22,9 +22,9 @@ const MODULE = 'const module = process.getBuiltinModule("node:module");';
 
 const loading = (path: string): string => `module.createRequire(import.meta.url)(${JSON.stringify(path)})`;
 
-/** The ES module that runs the chunk at `path`. From Node.js 22 on, chunks are compiled once and not on every run. */
+/** The ES module that runs the chunk at `path`. */
 export function programOf(path: string): string {
-  return ["#!/usr/bin/env node", MODULE, "module.enableCompileCache?.();", `${loading(path)};`, ""].join("\n");
+  return ["#!/usr/bin/env node", MODULE, `${loading(path)};`, ""].join("\n");
 }
 
 /** The ES module that exports `names` from the chunk at `path`. */

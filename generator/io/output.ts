@@ -1,5 +1,6 @@
-import { lstatSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
+import { ExtgenError } from "../model/error.js";
 import { unlessOvertaken } from "./lock.js";
 import { isMarked } from "./marker.js";
 import { writeFiles } from "./write.js";
@@ -18,6 +19,9 @@ const SWEPT_FOLDERS = ["extensions", "runtime"];
 const MARKER_BYTES = 16 * 1024;
 
 export function compareOutput(folder: string, files: ReadonlyMap<string, string | Buffer>): Difference[] {
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
+    throw new ExtgenError(`${folder} is a file. Name a folder for the package.`);
+  }
   const differences: Difference[] = [];
   for (const [file, wanted] of files) {
     const bytes = bytesAt(path.join(folder, file));

@@ -1,4 +1,4 @@
-import { getOwn, isJsonObject, type Json, type JsonObject, lengthOf, type Schema } from "../model/json.js";
+import { getOwn, isJsonObject, type Json, type JsonObject, lengthOf, listOf, type Schema } from "../model/json.js";
 import { childPointer } from "./pointer.js";
 import { resolveRef } from "./refs.js";
 
@@ -230,10 +230,6 @@ function canonical(value: Json): string {
   if (!isJsonObject(value)) return JSON.stringify(value);
   const fields = Object.entries(value).map(([key, field]) => `${JSON.stringify(key)}:${canonical(field)}`);
   return `{${fields.sort().join()}}`;
-}
-
-function listOf(value: Json | undefined): Json[] {
-  return Array.isArray(value) ? value : [];
 }
 
 function entryOf(map: Json | undefined, key: string): Json | undefined {

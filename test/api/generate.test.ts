@@ -162,3 +162,9 @@ test("the newest published revision is generated, unless another is asked for", 
   expect(await generated(undefined)).toEqual(["2026-01-01"]);
   expect(await generated("draft")).toEqual(["draft"]);
 });
+
+test("a file in place of the output folder is refused, and kept", async () => {
+  const box = sandbox({ "specs/search.md": spec(), taken: "mine" });
+  await expect(generate({ cwd: box.root, name: "pkg", out: "taken" })).rejects.toThrow("is a file. Name a folder");
+  expect(box.read("taken")).toBe("mine");
+});

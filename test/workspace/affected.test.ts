@@ -22,8 +22,12 @@ const PROJECT = {
   "specs/shelf/index.md": named("shelf", { body: "See [the errors](errors.md)." }),
   "specs/shelf/errors.md": errors(-32010),
   "lib/shared.json": OLD,
+  "specs/odd.md": named("odd", { client: { $ref: "../lib/odd.schema" } }),
+  "lib/odd.schema": JSON.stringify(OLD),
+  "specs/parts.mdx": named("parts", { body: 'import Errors from "../lib/errors.mdx"\n\n<Errors />' }),
+  "lib/errors.mdx": errors(-32010),
 };
-const DOCUMENTS = Object.keys(PROJECT).filter((file) => file.endsWith(".md")).length;
+const DOCUMENTS = Object.keys(PROJECT).filter((file) => /^specs.*\.mdx?$/.test(file)).length;
 
 test("an edit to one spec reads it and its relatives, whatever is generated or waived with it", async () => {
   const box = repository(PROJECT).write({ "specs/e0.md": named("e0", { client: BROKEN }), [CONFIG]: { waivers: [] } });
@@ -33,6 +37,15 @@ test("an edit to one spec reads it and its relatives, whatever is generated or w
     extensions: [{ nextId: "com.example/e0-v3" }, { status: "unchanged" }],
   });
   expect((await checkIn(box.commit())).summary).toBe(`1 compared; ${DOCUMENTS - 1} documents untouched`);
+});
+
+test("a file that no spec can read widens nothing", async () => {
+  const box = repository({ ...PROJECT, "specs/parts.mdx": named("parts") }).write({
+    "README.md": "# Hello",
+    "tool.py": "print(1)",
+    "specs/e1.md": named("e1", { client: BROKEN }),
+  });
+  expect((await checkIn(box)).summary).toBe(`1 compared; 1 breaking change; ${DOCUMENTS - 1} documents untouched`);
 });
 
 test("reading only what a change can affect gives the findings of reading everything", async () => {
@@ -49,6 +62,8 @@ test("reading only what a change can affect gives the findings of reading everyt
     { "specs/shelf/errors.md": null },
     { [CONFIG]: { documents: { "specs/shelf/errors.md": { ignore: true } } } },
     { "README.md": "# Hello" },
+    { "lib/odd.schema": JSON.stringify(BROKEN) },
+    { "lib/errors.mdx": errors(-32011) },
     { [CONFIG]: { documents: { "specs/e7.md": { settings: { client: BROKEN } } } } },
   ];
   const box = repository(PROJECT);

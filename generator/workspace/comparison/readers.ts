@@ -8,7 +8,7 @@ import type { Workspace } from "../workspace.js";
 import { changedInputs, isSameDocument } from "./change.js";
 
 /** The kinds of file that a spec can take by a search, without naming them. */
-const SEARCHED_FOR = /\.(?:[cm]?tsx?|jsonc?|ya?ml)$/i;
+export const SEARCHED_FOR: RegExp = /\.(?:[cm]?tsx?|jsonc?|ya?ml)$/i;
 
 /** Testing more changed documents than this against a spec costs more than reading it again. */
 const MOST_PAGES_TO_TEST = 20;
