@@ -97,5 +97,3 @@ export function introOf(block: Block): string[] {
   const earlier = leadOf(block.previous).at(-1) ?? "";
   return earlier.endsWith(":") && !block.previous.within ? [...lead, earlier] : lead;
 }
-
-export { codeSpans } from "./text.js";

@@ -64,7 +64,8 @@ export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
     ["declared", declared],
   ];
   const standings = new Map(steps.flatMap(([standing, names]) => names.map((name) => [name, standing] as const)));
-  return new Map([...standings].filter(([name]) => namesIn(name).length > 0));
+  // A package stores the names with spaces between them.
+  return new Map([...standings].filter(([name]) => namesIn(name).length > 0 && !/\s/.test(name)));
 }
 
 /** The names that are used as samples at least as often as they are stated. A key of a message is no sample. */

@@ -11,7 +11,7 @@ export const CONJUNCTIONS: Words = new Words("and", "or", "nor", "either", "/");
 export const NEGATIONS: Words = new Words("not", "no", "never", "neither", "without", "不", "未");
 export const CONDITIONS: Words = new Words("if", "when", "whenever", "once", "while", "where", "whose");
 /** These narrow or widen a rule, where a condition may only say what it is about. */
-export const RESTRICTIONS: Words = new Words("only", "unless", "except", "even", "exactly", "solely");
+export const RESTRICTIONS: Words = new Words("only", "unless", "except", "even", "exactly", "solely", "alone");
 export const PERMITTING: Words = new Words(
   ...["accept*", "allow*", "permit*", "ignor*", "tolerat*", "succeed*", "valid", "available", "no-op", "honor*"],
   ...["honour*", "proceed*", "continu*", "keep*", "retain*", "preserv*", "reus*", "允许", "接受"],

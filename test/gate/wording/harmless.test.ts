@@ -215,6 +215,16 @@ test.each([
   ["another word for the same end of a scale", ...edit("The hold with the lowest `rank` wins.", "lowest", "smallest")],
   ["a negation in other words", ...edit("Hosts MUST pass the card on unsigned.", "unsigned", "without signing it")],
   ["a better verb", "Hosts MUST show the card to the reader.", "Hosts MUST present the card to the reader."],
+  [
+    "a reason that is cut",
+    "Hosts MUST check the `seal`, as readers do not look at it.",
+    "Hosts MUST check the `seal`.",
+  ],
+  [
+    "a member that a sentence calls optional",
+    "A loan is `{ card }`.",
+    "A loan is `{ card, note }`. `note` is optional.",
+  ],
   ["a term with a new name", ...edit("Hosts MUST keep the slip. Servers MUST sign the slip.", "slip", "docket")],
   ["a field that becomes deprecated", FIELDS, FIELDS.replace("Until when.", "Deprecated. Until when.")],
   ["a count of things", "There are 2 kinds of `card`.", "There are 3 kinds of `card`."],

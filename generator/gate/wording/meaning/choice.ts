@@ -14,6 +14,7 @@ export function otherChoice(edit: Edit): Judgement | undefined {
   const { runs, gone, come, before, after } = edit;
   const isOfSameName = before.subject !== null && before.subject === after.subject;
   if (!(edit.isClose || isOfSameName) || edit.keywords.length > 0) return undefined;
+  const isOfWire = before.level !== null || before.subject !== null;
   // A few changed words may stand on either side of one that stayed.
   for (const run of [...runs, { from: gone, to: come, previous: undefined, next: undefined }].filter(
     isTakenAtItsWord,
@@ -22,7 +23,7 @@ export function otherChoice(edit: Edit): Judgement | undefined {
     const isOneWord = run.from.length === 1 && run.to.length === 1;
     const excludes = (a: Term, b: Term): boolean =>
       areAlternatives(a, b) ||
-      (isOneWord && areOtherAcronyms(a, b)) ||
+      (isOneWord && isOfWire && areOtherAcronyms(a, b)) ||
       areOpposites(a, b) ||
       (joinsValues && String([a.key, b.key].sort()) === "and,or");
     for (const from of run.from.filter(({ isIllustrative }) => !isIllustrative)) {

@@ -15,7 +15,7 @@ export function hasOtherException(edit: Edit): boolean {
   const { from, to } = substanceOf(edit);
   const isUnmatched = (own: Term[], other: Term[]): boolean =>
     hasSense(own, "restriction") && !hasSense(other, ...OF_SCOPE, "bounds");
-  const dropsNegatedClause = hasSense(from, "negation") && from.length >= WORDS_OF_A_CONDITION && to.length === 0;
+  const dropsNegatedClause = from[0]?.sense === "negation" && from.length >= WORDS_OF_A_CONDITION && to.length === 0;
   return isUnmatched(from, to) || (isUnmatched(to, from) && from.length <= 1) || dropsNegatedClause;
 }
 
@@ -40,12 +40,13 @@ function losesCondition(conditional: Statement, other: Statement, own: Term[]): 
   return 2 * clause.filter((it) => own.includes(it)).length > clause.length;
 }
 
-/** A negation is all that came or went, or "every" and "one" took each other's place. */
+/** A negation is all that came or went, or "every" changed places with a narrower word. */
 export function hasOtherLogic({ before, after, runs, gone, come, isClose }: Edit): boolean {
   const changed = runs.flatMap(({ from, to }) => [...from, ...to]);
   const universals = ({ terms }: Statement): number => terms.filter(({ text }) => EVERY.include(text)).length;
-  const saysOne = (terms: Term[]): boolean => terms.some(({ text }) => /^(?:one|some|first)$/i.test(text));
+  const narrows = (terms: Term[]): boolean =>
+    terms.some(({ text }) => /^(?:one|some)$/i.test(text)) || (terms.length === 1 && changed.length === 1);
   const lost = universals(before) - universals(after);
-  const isRequantified = isClose && ((lost > 0 && saysOne(come)) || (lost < 0 && saysOne(gone)));
+  const isRequantified = isClose && ((lost > 0 && narrows(come)) || (lost < 0 && narrows(gone)));
   return isRequantified || (changed.length === 1 && hasSense(changed, "negation"));
 }

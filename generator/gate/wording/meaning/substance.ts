@@ -6,13 +6,12 @@ import type { Edit } from "../sentences/edit.js";
 import { newNamesIn } from "../sentences/features.js";
 import { substanceOf } from "../sentences/rewording.js";
 import { hasSense, isValue, wordCount } from "../sentences/terms.js";
-import { hasOtherCondition, hasOtherException, hasOtherLogic, OF_SCOPE } from "./scope.js";
+import { asksForMore, replacesDefault, replacesPhrase, USES_OF_A_TERM } from "./phrase.js";
+import { hasOtherCondition, hasOtherException, hasOtherLogic } from "./scope.js";
 
 /** A rewording swaps a word or two for their synonyms. */
 const MOST_SYNONYMS = 2;
 const MOST_REWORDED = 7;
-/** A word that this many statements use is one of the spec's own terms, and no synonym of another such word. */
-const USES_OF_A_TERM = 2;
 
 /** A sentence keeps its names and keywords, and says something else about them. */
 export function otherSubstance(edit: Edit): Judgement | undefined {
@@ -24,11 +23,11 @@ export function otherSubstance(edit: Edit): Judgement | undefined {
     Math.min(wordCount(from), wordCount(to)) > MOST_SYNONYMS && wordCount([...from, ...to]) > MOST_REWORDED;
   const isOfWire = before.level === null && after.level === null && before.names.some((name) => edit.old.has(name));
   const isChanged =
-    (isBinding &&
-      (isRewritten || hasOtherCondition(edit) || replacesPhrase(edit, from, to) || asksForMore(edit, to))) ||
+    (isBinding && (isRewritten || hasOtherCondition(edit) || replacesPhrase(edit) || asksForMore(edit))) ||
     (isOfWire && comesToRequire(before, to)) ||
     ((isBinding || isOfWire) && (hasOtherException(edit) || speaksOfAnother(edit))) ||
     hasOtherLogic(edit) ||
+    replacesDefault(edit) ||
     followsAnother(edit);
   if (!isChanged) return undefined;
   const causes = [cause.swap(from[0]?.key ?? "", to[0]?.key ?? ""), ...contentCauses(before, edit)];
@@ -37,26 +36,6 @@ export function otherSubstance(edit: Edit): Judgement | undefined {
 
 function comesToRequire({ terms }: Statement, to: Term[]): boolean {
   return hasSense(to, "obliges") && !hasSense(terms, "obliges");
-}
-
-/** Authors who reword rebuild the sentence. One who replaces a single phrase and leaves the rest means the new one. */
-function replacesPhrase({ runs, old, now }: Edit, from: Term[], to: Term[]): boolean {
-  const isPhrase = (terms: Term[]): boolean =>
-    terms.length > 0 && terms.every(({ text }) => /^[\p{L}-]+$/u.test(text)) && !hasSense(terms, ...OF_SCOPE);
-  const isNewTerm = ({ key }: Term): boolean => old.uses(key) === 0 && now.uses(key) >= USES_OF_A_TERM;
-  const isRenaming = to.every((it) => isNewTerm(it) || /^\p{Lu}\p{Ll}/u.test(it.text));
-  const isSynonym = from.length === to.length && from.every(({ sense }, at) => sense && sense === to[at]?.sense);
-  // The verb after the keyword is what an author most often finds a better word for.
-  const isVerb = runs[0]?.previous?.kind === "keyword" && from.length === 1;
-  return runs.length === 1 && isPhrase(from) && isPhrase(to) && !isRenaming && !isSynonym && !isVerb;
-}
-
-/** The requirement stays whole, and "and" joins something more to it. */
-function asksForMore({ runs }: Edit, to: Term[]): boolean {
-  const [run] = runs;
-  const isJoinedOn =
-    run?.from.length === 0 && run.to[0]?.key === "and" && run.to.every(({ kind }) => kind !== "keyword");
-  return runs.length === 1 && isJoinedOn && to.length > 0;
 }
 
 /** One of the spec's own terms stands where another stood, as "settlement" for "authorization". */

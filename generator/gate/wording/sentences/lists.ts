@@ -4,6 +4,7 @@ import type { Replacement } from "../matching/align.js";
 import type { Version } from "../versions/version.js";
 import { isBeside } from "./coverage.js";
 import type { Edit } from "./edit.js";
+import { isOptional } from "./features.js";
 import { absentFrom, hasSense, isValue, offersChoice } from "./terms.js";
 import { isSet } from "./values.js";
 
@@ -29,8 +30,10 @@ export function changedList(edit: Edit): Replacement<Term[]> | undefined {
 }
 
 /** A MUST, a default and a format give a list in full. So does a sentence that was the only place of a name. */
-function isClosed({ from, to }: Replacement<Term[]>, neighbours: Term[], { before, after, old, now }: Edit): boolean {
-  if (to.length > 0 && (offersChoice(after.terms) || to.every((it) => it.isOptional))) return false;
+function isClosed({ from, to }: Replacement<Term[]>, neighbours: Term[], edit: Edit): boolean {
+  const { before, after, old, now } = edit;
+  const isOffered = ({ names }: Term): boolean => names.some((name) => isOptional(name, edit) && !old.has(name));
+  if (to.length > 0 && (offersChoice(after.terms) || to.every((it) => it.isOptional || isOffered(it)))) return false;
   const isInOneSpan = neighbours.some(({ span }) => span !== undefined && span === (from[0] ?? to[0])?.span);
   const isFormat = before.terms.every(({ span }) => span !== undefined);
   const isFixed =
