@@ -82,6 +82,8 @@ export interface ListedField extends Place {
   limits?: string;
   /** What an example shows, if that tells what kind of thing its object is. */
   tag?: string;
+  /** The items of a list of tokens that an example shows. */
+  tokens?: string[];
 }
 
 /** The fields that one table, list or code block gives together, whatever they belong to. */

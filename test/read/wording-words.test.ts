@@ -19,7 +19,7 @@ test.each(
     conjunction: "and, or, nor, either, /",
     negation: "not, no, never, neither, without, 不, 未",
     condition: "if, when, whenever, once, while, where, whose",
-    restriction: "only, unless, except, even, exactly, solely",
+    restriction: "only, unless, except, even, exactly, solely, alone",
     permits:
       "accepts, allowed, permitted, ignored, tolerates, succeeds, valid, available, no-op, honors, honoured, proceeds, continues, keeps, retained, preserves, reused, 允许, 接受",
     refuses:
@@ -61,8 +61,15 @@ test.each([
   ...["replaces, merges, appends, prepends", "big-endian, little-endian", "zero-based, one-based"],
   ...["hex-encoded, base32, base58, base64, base64url, decimal", "JSON, CBOR, YAML, XML, TOML, Protobuf"],
   ...["ISO, Unix, UTC, local", "HTTP, HTTPS, WS, WSS", "GET, POST, PUT, PATCH, DELETE, HEAD"],
-  ...["header, body, query, cookie, fragment", "string, number, boolean, array, object", "SHA-256, Ed25519, UTF-8"],
+  ...[
+    "header, body, query, cookie, fragment",
+    "string, number, integer, boolean, array, object",
+    "SHA-256, Ed25519, UTF-8",
+  ],
   "nanoseconds, microseconds, milliseconds, seconds, minutes, hours, days, bits, bytes, characters",
+  ...["earliest, latest", "earlier, later", "smallest, largest", "smaller, larger", "shortest, longest"],
+  ...["older, newer", "shorter, greater", "least, greatest", "second, minute"],
+  "kilobytes, megabytes, gigabytes, kibibytes, mebibytes, gibibytes",
 ])("%s exclude each other", (words) => {
   const found = list(words).map((word) => termOf(word).choice);
   expect(new Set(found.map((choice) => choice.among)).size).toBe(1);
@@ -73,6 +80,7 @@ test.each([
   ...list("e.g., for example, for instance, such as, example:, examples:, examples include, (see, in this example"),
   ...list("in the example, suppose, imagine, 例如, 例えば, typically, approximately, roughly, formerly"),
   ...list("previously called, renamed from, an SDK has, a helper is, a utility is"),
+  ...list("the reference server has, the reference implementation has"),
 ])("a name after %j sets nothing", (cue) => {
   expect(termsOf(`It has a name, ${cue} \`tag\``).at(-1)).toMatchObject({ text: "tag", isIllustrative: true });
 });
@@ -134,6 +142,10 @@ test.each([
   ...list("status, state, mode, action, scheme, reason, code, alg, kty, crv, v, Content-Type"),
 ])("the value of %s is a wire name", async (key) => {
   expect(await standingOf("loan", json({ [key]: "loan" }))).toBe("shown");
+});
+
+test.each(list("mimeType, mediaType"))("the %s of a file is a sample, in a header too", async (key) => {
+  expect(await standingOf("image/png", json({ [key]: "image/png", "Content-Type": "image/png" }))).toBe("incidental");
 });
 
 test.each(list("org.examples/a, acme-shop, foo, my-server, your-key, localhost, xyz"))(

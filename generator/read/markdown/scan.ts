@@ -2,6 +2,7 @@ import { refuse } from "../../model/error.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Place } from "../../model/place.js";
 import { tooLarge } from "../../schema/rules/too-large.js";
+import { endOfBareJson } from "./bare-json.js";
 import { liftFence, widthOf } from "./fence.js";
 import { findFrontMatter } from "./front-matter.js";
 
@@ -36,6 +37,15 @@ export function scanLines(source: string, file: string): { lines: Line[]; faults
   /** The column at which the content of each open list item starts. */
   const items: number[] = [];
   for (let index = findFrontMatter(source)?.lastLine ?? 0; index < texts.length; index++) {
+    const endOfJson = endOfBareJson(texts, index);
+    if (endOfJson !== undefined) {
+      // A fence's content starts on the line after its opening.
+      lines.push({ number: index, text: "```json", body: texts.slice(index, endOfJson + 1).join("\n") });
+      lines.push({ number: endOfJson + 1, text: "```", closesFence: true });
+      items.length = 0;
+      index = endOfJson;
+      continue;
+    }
     const [last, rest] = skipComments(texts, index);
     index = last;
     // Text pasted from a web page has no-break spaces between its words.

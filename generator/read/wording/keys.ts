@@ -1,8 +1,10 @@
 import type { ListedField, Listing } from "../../model/requirement.js";
 import type { Fence } from "../examples/fences.js";
 import { type Entry, type Literal, literalOf, scalarOf } from "../examples/literal.js";
-import { NAMING_KEYS, PAYLOAD_KEYS, TAG_KEYS, TITLE_KEYS } from "../words/wording-samples.js";
+import { MEDIA_TYPE_KEYS, NAMING_KEYS, TAG_KEYS, TITLE_KEYS } from "../words/wording-samples.js";
+import { alternativesIn, presencesIn, stringsIn, tokensIn } from "./annotations.js";
 import { natureOf } from "./fences.js";
+import { holdsPayload, isKindOf } from "./payloads.js";
 import { schemaListing } from "./schemas.js";
 
 /** The keys of a code block, and the names in it that belong to one tool or user. */
@@ -11,6 +13,8 @@ export interface FenceKeys {
   samples: string[];
   /** What it calls a tool or the like. */
   inventions: string[];
+  /** The media types of the files that it shows. */
+  mediaTypes: string[];
 }
 
 type Unplaced = Omit<ListedField, "file">;
@@ -31,14 +35,26 @@ export function keysOf(fence: Fence, file: string, maps: ReadonlySet<string>): F
   const nature = natureOf(block);
   if (nature === "other") return undefined;
   const schema = schemaListing(fence, file);
-  if (schema) return { listing: schema, samples: [], inventions: [] };
+  if (schema) return { listing: schema, samples: [], inventions: [], mediaTypes: [] };
   const { value } = block.node;
   const fields: Unplaced[] = nature === "type" ? [] : plainFields(value, block.line + 1);
   const inPlainText = new Set(fields.map(({ line }) => line));
   const samples: string[] = [];
   const inventions: string[] = [];
+  const mediaTypes: string[] = [];
+  const presencesOf = presencesIn(block);
 
-  const visit = (entry: Entry, above: string[], isPayload: boolean): void => {
+  const noteValue = (text: string, key: string, path: string[], isPayload: boolean): void => {
+    if (MEDIA_TYPE_KEYS.include(key)) mediaTypes.push(text);
+    if (!isPayload && !isKindOf(NAMING_KEYS, path.at(-1) ?? "")) return;
+    if (TITLE_KEYS.include(key)) inventions.push(text);
+    for (const part of new Set([text, ...text.split("/")])) samples.push(part);
+  };
+  const visitAll = (entries: Entry[], above: string[], isPayload: boolean): void => {
+    const presences = presencesOf(nature === "type" ? [] : entries);
+    for (const entry of entries) visit(entry, above, isPayload, presences.get(entry));
+  };
+  const visit = (entry: Entry, above: string[], isPayload: boolean, isRequired?: boolean): void => {
     const { key, line } = entry;
     const isOwn =
       key !== undefined &&
@@ -46,23 +62,27 @@ export function keysOf(fence: Fence, file: string, maps: ReadonlySet<string>): F
       !(nature !== "type" && maps.has(above.at(-1) ?? "") && above.at(-2) !== "error");
     const path = key === undefined ? above : [...above, isOwn ? key : ANY_KEY].slice(-LONGEST_PATH);
     const scalar = scalarOf(entry);
-    if (isOwn) fields.push({ path, line, ...(nature === "type" ? member(entry) : shown(entry, key)) });
+    const presence = isRequired === undefined ? {} : { isRequired };
+    if (isOwn) fields.push({ path, line, ...presence, ...(nature === "type" ? member(entry) : shown(entry, key)) });
     else if (key !== undefined) samples.push(key);
     if (key !== undefined && !isOwn && !isPayload) fields.push({ path, line });
-    if (nature === "type") for (const text of stringsIn(entry)) fields.push({ path: [...path, text], line });
-    else if (typeof scalar === "string" && (isPayload || NAMING_KEYS.include(path.at(-1) ?? ""))) {
-      if (TITLE_KEYS.include(key ?? "")) inventions.push(scalar);
-      for (const part of new Set([scalar, ...scalar.split("/")])) samples.push(part);
-    }
-    const opensPayload = nature !== "type" && key !== undefined && PAYLOAD_KEYS.include(key);
-    for (const inner of innerEntries(entry)) visit(inner, path, isPayload || opensPayload);
+    const values = nature === "type" ? stringsIn(entry) : isOwn ? alternativesIn(entry) : [];
+    for (const text of values) fields.push({ path: [...path, text], line });
+    if (nature !== "type" && typeof scalar === "string") noteValue(scalar, key ?? "", path, isPayload);
+    const opensPayload = nature !== "type" && holdsPayload(entry, maps);
+    visitAll(innerEntries(entry), path, isPayload || opensPayload);
   };
   const outermost = (literals[0]?.entries ?? []).filter(({ line }) => !inPlainText.has(line));
-  for (const entry of outermost) if (nature !== "format" && isData(entry)) visit(entry, [], false);
+  if (nature !== "format") visitAll(outermost.filter(isData), [], false);
 
   const kind = nature === "type" ? nature : literals.some(({ elided }) => elided) ? "excerpt" : "example";
   const title = (METHOD.exec(value) ?? TYPE.exec(value))?.[1] ?? null;
-  return { listing: { kind, title, fields: fields.map((field) => ({ ...field, file })) }, samples, inventions };
+  return {
+    listing: { kind, title, fields: fields.map((field) => ({ ...field, file })) },
+    samples,
+    inventions,
+    mediaTypes,
+  };
 }
 
 /** A block of types may hold functions and variables too. */
@@ -77,21 +97,18 @@ function innerEntries({ parts }: Entry): Entry[] {
   return parts.flatMap((part: Literal | string) => (typeof part === "string" ? [] : part.entries));
 }
 
-function stringsIn({ parts }: Entry): string[] {
-  return parts.flatMap((part) => (typeof part === "string" && /^(["'])\S+\1$/.test(part) ? part.slice(1, -1) : []));
-}
-
 function member(entry: Entry): Pick<ListedField, "type" | "isRequired"> {
   const written = entry.parts.map((part) => (typeof part === "string" ? part : part.kind === "array" ? "[]" : "{}"));
   const [, type] = /^(string|number|boolean)$|^Record<string/.exec(written.join("")) ?? [];
   return { ...(type && { type }), ...(entry.optional && { isRequired: false }) };
 }
 
-function shown(entry: Entry, key: string): Pick<ListedField, "type" | "tag"> {
+function shown(entry: Entry, key: string): Pick<ListedField, "type" | "tag" | "tokens"> {
   const value = scalarOf(entry);
   const isUnknown = value === undefined || value === null || (typeof value === "string" && PLACEHOLDER.test(value));
   const type = literalOf(entry)?.kind ?? (isUnknown ? undefined : typeof value);
-  return { ...(type && { type }), ...(!isUnknown && tagged(key, String(value))) };
+  const tokens = isKindOf(NAMING_KEYS, key.replace(/s$/, "")) ? [] : tokensIn(entry);
+  return { ...(type && { type }), ...(tokens.length > 0 && { tokens }), ...(!isUnknown && tagged(key, String(value))) };
 }
 
 function tagged(key: string, value: string): Pick<ListedField, "tag"> {

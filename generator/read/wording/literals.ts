@@ -1,6 +1,7 @@
 import { MADE_UP } from "../words/wording-samples.js";
 
 const WEB_ADDRESS = /^(https?:\/\/)[^/]*(.*)$/;
+const PATH_WITH_QUERY = /^\/[^?]*\?\w/;
 const HOST = /^[\w.-]+\.(?:com|org|net|io|dev|example)$/;
 const MAIL_ADDRESS = /^[\w.+-]+@[\w.-]+$/;
 const SAMPLE_HOST = /\bexample\.(?:com|org|net)\b|\.example\b|^https?:\/\/[^./]*(?:\/|$)/;
@@ -24,6 +25,7 @@ function partsOf(literal: string): string[] {
   if (web) return [path.startsWith("/.well-known/") ? path : literal];
   const [scheme] = SCHEME.exec(literal) ?? [];
   if (scheme) return scheme === literal ? [scheme] : [scheme, literal];
+  if (PATH_WITH_QUERY.test(literal)) return literal.split(/[?&=]/);
   if (HOST.test(literal)) return [...literal.split(".").filter((label) => label.startsWith("_")), literal];
   // The dots of a namespaced key, a media type or a file name are its own.
   if (/[/:]|\w@/.test(literal) || FILE.test(literal)) return [literal.replace(/^(?:\w*\.)?_meta\./, "")];

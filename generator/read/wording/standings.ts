@@ -1,7 +1,10 @@
 import { isMethodShaped } from "../../core/methods.js";
+import { groupBy } from "../../model/collections.js";
 import { isMandatory, type Listing, nameOfField, type Standing, type Statement } from "../../model/requirement.js";
 import { TITLE_KEYS } from "../words/wording-samples.js";
 import { looksIncidental, looksLikeType, namesIn } from "./literals.js";
+
+const BRACKETED_LIST = /\(`[^`]+`(?:, `[^`]+`)+\)/g;
 
 /** Where the documents use names. */
 export interface Uses {
@@ -11,6 +14,8 @@ export interface Uses {
   samples: string[];
   /** What examples call their tools and the like. */
   inventions: string[];
+  /** The media types of the files in examples. */
+  mediaTypes: string[];
   /** The names in programs, pictures and text that specifies nothing. */
   mentions: string[];
   /** The names of types, which never go on the wire. */
@@ -25,6 +30,7 @@ export const NO_USES: Uses = {
   listings: [],
   samples: [],
   inventions: [],
+  mediaTypes: [],
   mentions: [],
   types: [],
   declared: [],
@@ -36,10 +42,12 @@ const REACH_OF_KEYWORD = 3;
 
 /** Tells the names that go on the wire from those that only illustrate. Later steps overrule earlier ones. */
 export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
-  const { statements, listings, samples, inventions, mentions, types, declared, methods } = uses;
+  const { statements, listings, samples, inventions, mediaTypes, mentions, types, declared, methods } = uses;
   const fieldsIn = (...kinds: Listing["kind"][]) =>
     listings.filter(({ kind }) => kinds.includes(kind)).flatMap(({ fields }) => fields);
-  const shown = new Set(fieldsIn("example", "excerpt").flatMap((it) => [nameOfField(it), it.tag ?? []].flat()));
+  const shown = new Set(
+    fieldsIn("example", "excerpt").flatMap((it) => [nameOfField(it), it.tag ?? [], it.tokens ?? []].flat()),
+  );
   const stated = statements.flatMap(({ names }) => names);
   const illustrations = statements.flatMap(({ terms }) => terms.flatMap((it) => (it.isIllustrative ? it.names : [])));
   const invented = [...inventions, ...statements.flatMap(inventionsIn)].filter((name) => !shown.has(name));
@@ -47,6 +55,9 @@ export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
   const typeNames = new Set(types);
   const isType = (name: string): boolean => typeNames.has(name) || looksLikeType(name);
   const isSample = (name: string): boolean => looksIncidental(name, prefix);
+  const [sampled, statings] = [new Set(samples), groupBy(stated, (name) => name)];
+  const isNamedOnce = (name: string): boolean => statings.get(name)?.length === 1 && !shown.has(name);
+  const isSampleValue = (name: string): boolean => sampled.has(name) && isNamedOnce(name);
   const defined = fieldsIn("rows", "type")
     .map(nameOfField)
     .filter((name) => !isType(name));
@@ -54,9 +65,11 @@ export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
   const steps: [Standing, string[]][] = [
     ["incidental", mentions],
     ["shown", [...shown]],
+    ["incidental", mediaTypes],
     ["stated", stated],
     ["incidental", outnumbering([...samples, ...illustrations], stated, shown, samples)],
     ["incidental", [...invented, ...[...new Set([...shown, ...stated, ...defined])].filter(isSample)]],
+    ["incidental", statements.flatMap((it) => bracketedSamples(it, isSampleValue)).filter(isNamedOnce)],
     ["stated", statements.flatMap((it) => demandedBy(it, isSample))],
     ["incidental", unmarkedProse(statements, new Set([...shown, ...methods]))],
     ["incidental", [...types, ...stated.filter(isType)]],
@@ -102,4 +115,13 @@ function inventionsIn({ terms }: Statement): string[] {
     const key = terms[index - 1];
     return span !== undefined && key?.span === span && TITLE_KEYS.include(key.text) ? names : [];
   });
+}
+
+/** The names in brackets that list things of one kind, as "(`a`, `b`)" does, are all samples if one is. */
+function bracketedSamples({ text, level, terms }: Statement, isSample: (name: string) => boolean): string[] {
+  const lists = level === null ? (text.match(BRACKETED_LIST) ?? []) : [];
+  return lists
+    .map((list) => terms.flatMap((it) => (it.isMarked && list.includes(`\`${it.text}`) ? it.names : [])))
+    .filter((names) => names.some(isSample))
+    .flat();
 }

@@ -27,7 +27,8 @@ const WORD_OF_CODE = /[^\s"'`,;()[\]{}<>|]+/g;
 /** Takes stock of what an extension's pages say. */
 export function readWording(pages: Page[], surface: Surface & Pick<Extension, "accounts">): Wording {
   const found: Collected = {
-    ...{ statements: [], listings: [], samples: [], inventions: [], mentions: [], errors: [], asides: [], remarks: [] },
+    ...{ statements: [], listings: [], samples: [], inventions: [], mediaTypes: [], mentions: [] },
+    ...{ errors: [], asides: [], remarks: [] },
     types: surface.types.map(({ name }) => name),
     methods: surface.methods.map(({ name }) => name),
     declared: declaredNames([surface, ...surface.accounts]),
@@ -81,10 +82,11 @@ function collectListings(
   for (const block of blocks.filter((it) => !isAside(it))) {
     if (isBlock(block, "code")) {
       const fence = fenceOf.get(block);
-      const { listing, samples = [], inventions = [] } = (fence && keysOf(fence, file, maps)) ?? {};
+      const { listing, samples = [], inventions = [], mediaTypes = [] } = (fence && keysOf(fence, file, maps)) ?? {};
       if (listing?.fields.length) found.listings.push(compact(listing));
       if (listing) found.errors.push(...shownErrors(block.node.value, file, block.line + 1));
       for (const name of inventions) found.inventions.push(name);
+      for (const name of mediaTypes) found.mediaTypes.push(name);
       for (const name of samples) found.samples.push(name);
       for (const name of namesInCode(block.node.value)) found.mentions.push(name);
     } else if ((isBlock(block, "table") || isBlock(block, "list")) && isSpecifying(block)) {

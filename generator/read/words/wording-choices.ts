@@ -46,5 +46,5 @@ export const CARRIERS: Words = new Words("header*", "body", "query", "cookie*", 
 export const JSON_TYPES: Words = new Words("string*", "number*", "integer*", "boolean*", "array*", "object*");
 export const UNITS: Words = new Words(
   ...["nanosecond*", "microsecond*", "millisecond*", "second", "seconds", "minute*", "hour*", "day*"],
-  ...["bit*", "byte*", "character*"],
+  ...["bit*", "byte*", "kilobyte*", "megabyte*", "gigabyte*", "kibibyte*", "mebibyte*", "gibibyte*", "character*"],
 );

@@ -40,6 +40,8 @@ export const PAYLOAD_KEYS: Words = new Words(
 export const NAMING_KEYS: Words = new Words("*name", "*id", "title", "tool", "uri", "url", "scope", "*scopes");
 /** The keys whose values are what an author calls a tool or the like, in an example. */
 export const TITLE_KEYS: Words = new Words("name", "tool", "toolName");
+/** The keys whose values are the media type of one file. */
+export const MEDIA_TYPE_KEYS: Words = new Words("mimeType", "mediaType");
 /** The keys whose values say what kind of thing an object is. */
 export const TAG_KEYS: Words = new Words(
   ...["type", "typ", "kind", "resultType", "grant_type", "*_token_type", "token_type", "*_assertion_type", "method"],

@@ -11,7 +11,7 @@ import type { Versions } from "../versions/versions.js";
 /** An example may show another of the known kinds, but not lose one for a new one. */
 export function retagged({ before, after }: Pair<Field>, versions: Versions): Change[] {
   const { old, now } = versions;
-  const [from, to, name] = [before.tag, after.tag, nameOfField(before)];
+  const [from, to, name] = [ownValue(before, after), ownValue(after, before), nameOfField(before)];
   if (from === undefined || to === undefined || from === to) return [];
   const isCode = /^-?\d+$/.test(from);
   const isShown = (tag: string, version: Version): boolean =>
@@ -28,4 +28,10 @@ export function retagged({ before, after }: Pair<Field>, versions: Versions): Ch
       causes,
     }),
   ];
+}
+
+/** A field's tag, or else the first of its tokens that its counterpart lacks. */
+function ownValue({ tag, tokens }: Field, counterpart: Field): string | undefined {
+  const shared = new Set(counterpart.tokens);
+  return tag ?? tokens?.find((it) => !shared.has(it));
 }

@@ -1,4 +1,4 @@
-import type { Term } from "../../../model/requirement.js";
+import type { Statement, Term } from "../../../model/requirement.js";
 import { cause, contentCauses } from "../findings/causes.js";
 import type { Judgement } from "../findings/change.js";
 import { quoted } from "../findings/phrases.js";
@@ -23,7 +23,7 @@ export function otherChoice(edit: Edit): Judgement | undefined {
     const isOneWord = run.from.length === 1 && run.to.length === 1;
     const excludes = (a: Term, b: Term): boolean =>
       areAlternatives(a, b) ||
-      (isOneWord && isOfWire && areOtherAcronyms(a, b)) ||
+      (isOneWord && isOfWire && areOtherAcronyms(a, b) && !isRenamedTitle(a, edit)) ||
       areOpposites(a, b) ||
       (joinsValues && String([a.key, b.key].sort()) === "and,or");
     for (const from of run.from.filter(({ isIllustrative }) => !isIllustrative)) {
@@ -39,4 +39,11 @@ export function otherChoice(edit: Edit): Judgement | undefined {
 /** "not present" is "absent". */
 function isTakenAtItsWord({ from, to }: Run<Term>): boolean {
   return Math.max(from.length, to.length) <= SHORT_RUN && !hasSense([...from, ...to], "negation");
+}
+
+/** The spec coined the abbreviation, as in "Loan Status Record (LSR)", and now uses it nowhere. */
+function isRenamedTitle({ key, text }: Term, { old, now }: Edit): boolean {
+  const initialsIn = ({ terms }: Statement): string => terms.map((it) => it.text.charAt(0)).join("");
+  const coins = (it: Statement): boolean => it.text.includes(`(${text})`) && initialsIn(it).includes(text);
+  return now.uses(key) === 0 && old.uses(key) > 1 && old.statementsNear([key]).some(coins);
 }

@@ -3,7 +3,7 @@ import { cause } from "../findings/causes.js";
 import type { Judgement } from "../findings/change.js";
 import { quoted } from "../findings/phrases.js";
 import type { Edit } from "../sentences/edit.js";
-import { isOptional } from "../sentences/features.js";
+import { isDemandedBySentence, isOptional } from "../sentences/features.js";
 import { isContent, isValue } from "../sentences/terms.js";
 
 /** A name gained or lost its mark, as in `{ a, b? }` or "`a` and optional `b`", and the other words stayed. */
@@ -19,6 +19,24 @@ export function otherPresence({ before, after, gone, come, old, now }: Edit): Ju
     message: `\`${name}\` is ${was.includes(name) ? "no longer" : "now"} called optional: ${quoted(after)}`,
     causes: [cause.presence(name)],
   };
+}
+
+/** A list that a label such as "Required fields:" opens gains a name. */
+export function joinsRequired({ before, after, come, old, now }: Edit): Judgement | undefined {
+  const [was, is] = [requiredIn(before), requiredIn(after)];
+  const wasRequired = (name: string): boolean =>
+    isDemandedBySentence(name, old) ||
+    old.fieldsCalled(name).some(({ isRequired }) => isRequired) ||
+    old.statementsNaming(name).some((it) => requiredIn(it).includes(name));
+  const name = come.flatMap(({ names }) => names).find((it) => is.includes(it) && now.has(it) && !wasRequired(it));
+  if (was.length === 0 || name === undefined) return undefined;
+  return { message: `\`${name}\` is now listed as required: ${quoted(after)}`, causes: [cause.presence(name)] };
+}
+
+function requiredIn({ terms }: Statement): string[] {
+  if (terms[0]?.sense !== "obliges") return [];
+  const end = terms.findIndex(({ sense }) => sense === "frees");
+  return terms.slice(0, end < 0 ? undefined : end).flatMap((it) => (it.isIllustrative ? [] : it.names));
 }
 
 function optionalIn({ terms }: Statement): string[] {

@@ -2,7 +2,7 @@ import type { Sense, Statement, Term } from "../../../model/requirement.js";
 import { EVERY } from "../../../read/words/wording-samples.js";
 import type { Edit } from "../sentences/edit.js";
 import { substanceOf } from "../sentences/rewording.js";
-import { hasSense, isContent } from "../sentences/terms.js";
+import { givesDefault, hasSense, isContent } from "../sentences/terms.js";
 
 /** The words that say when a sentence holds. One can often be put in terms of another. */
 export const OF_SCOPE: Sense[] = ["restriction", "negation", "condition"];
@@ -19,12 +19,23 @@ export function hasOtherException(edit: Edit): boolean {
   return isUnmatched(from, to) || (isUnmatched(to, from) && from.length <= 1) || dropsNegatedClause;
 }
 
+/** What holds by default is now limited by a word such as "only". */
+export function narrowsDefault({ before, after, gone, come }: Edit): boolean {
+  const isLimited = hasSense(come, "restriction") && !hasSense(gone, ...OF_SCOPE, "bounds");
+  return isLimited && gone.some(isContent) && [before, after].every(givesDefault);
+}
+
+/** The amounts that came together with a word such as "most" or "within". */
+export function newLimits(edit: Edit): Term[] {
+  const { to } = substanceOf(edit);
+  return hasSense(to, "bounds") ? to.filter(({ kind }) => kind === "amount") : [];
+}
+
 /** A condition came or went, or a limit came. */
 export function hasOtherCondition(edit: Edit): boolean {
   const { before, after } = edit;
   const { from, to } = substanceOf(edit);
-  const gainsLimit = hasSense(to, "bounds") && to.some(({ kind }) => kind === "amount");
-  return gainsLimit || losesCondition(before, after, from) || losesCondition(after, before, to);
+  return newLimits(edit).length > 0 || losesCondition(before, after, from) || losesCondition(after, before, to);
 }
 
 /** One sentence has a condition, and the other has neither a condition nor what that one spoke of. */

@@ -7,7 +7,7 @@ import { newNamesIn } from "../sentences/features.js";
 import { substanceOf } from "../sentences/rewording.js";
 import { hasSense, isValue, wordCount } from "../sentences/terms.js";
 import { asksForMore, replacesDefault, replacesPhrase, USES_OF_A_TERM } from "./phrase.js";
-import { hasOtherCondition, hasOtherException, hasOtherLogic } from "./scope.js";
+import { hasOtherCondition, hasOtherException, hasOtherLogic, narrowsDefault, newLimits } from "./scope.js";
 
 /** A rewording swaps a word or two for their synonyms. */
 const MOST_SYNONYMS = 2;
@@ -24,10 +24,11 @@ export function otherSubstance(edit: Edit): Judgement | undefined {
   const isOfWire = before.level === null && after.level === null && before.names.some((name) => edit.old.has(name));
   const isChanged =
     (isBinding && (isRewritten || hasOtherCondition(edit) || replacesPhrase(edit) || asksForMore(edit))) ||
-    (isOfWire && comesToRequire(before, to)) ||
+    (isOfWire && (comesToRequire(before, to) || newLimits(edit).some(({ key }) => !edit.old.states(key)))) ||
     ((isBinding || isOfWire) && (hasOtherException(edit) || speaksOfAnother(edit))) ||
     hasOtherLogic(edit) ||
     replacesDefault(edit) ||
+    narrowsDefault(edit) ||
     followsAnother(edit);
   if (!isChanged) return undefined;
   const causes = [cause.swap(from[0]?.key ?? "", to[0]?.key ?? ""), ...contentCauses(before, edit)];

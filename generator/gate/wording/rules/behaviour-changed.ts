@@ -4,7 +4,7 @@ import { otherChoice } from "../meaning/choice.js";
 import { exchange } from "../meaning/exchange.js";
 import { otherParty } from "../meaning/party.js";
 import { reversal, withSplitParts } from "../meaning/polarity.js";
-import { otherPresence } from "../meaning/presence.js";
+import { joinsRequired, otherPresence } from "../meaning/presence.js";
 import { otherSubstance } from "../meaning/substance.js";
 import { sayingTheSame } from "../sentences/coverage.js";
 import type { EditRule } from "./rule.js";
@@ -31,6 +31,7 @@ export const behaviourChanged: EditRule = {
       exchange(edit) ??
       otherParty(edit) ??
       otherPresence(edit) ??
+      joinsRequired(edit) ??
       turned() ??
       otherSubstance(edit);
     return judgement && { ...judgement, hint: KEEP_BEHAVIOUR };

@@ -64,8 +64,17 @@ export function newlyDemanded(statement: Statement, versions: Versions): string 
   const isPassive = predicate.length === 0 || (verb[0]?.text === "be" && hasSense(verb, "provides"));
   const [inSubject] = newNamesIn(subject, versions);
   if (inSubject !== undefined) return isPassive && !hasSense(terms, "condition") ? inSubject : undefined;
-  const condition = predicate.findIndex(({ sense }) => sense === "condition" || sense === "restriction");
-  return condition >= 0 && newNamesIn(predicate.slice(condition), versions).length > 0 ? undefined : names[0];
+  // A condition in a later clause limits only the keyword of that clause.
+  const next = predicate.findIndex(({ kind }) => kind === "keyword");
+  const clause = next < 0 ? predicate : predicate.slice(0, next);
+  return unconditionalName(clause, versions) ?? unconditionalName(predicate, versions);
+}
+
+/** The first new name, unless a condition speaks of a new name. */
+function unconditionalName(terms: Term[], versions: Versions): string | undefined {
+  const condition = terms.findIndex(({ sense }) => sense === "condition" || sense === "restriction");
+  const isConditional = condition >= 0 && newNamesIn(terms.slice(condition), versions).length > 0;
+  return isConditional ? undefined : newNamesIn(terms, versions)[0];
 }
 
 /** How closely a new statement goes with a new optional feature: it speaks of one, or only stands in its section. */

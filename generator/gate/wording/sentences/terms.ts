@@ -74,3 +74,8 @@ export function vocabularyOf(statement: Statement): Set<string> {
 export function wordingOf({ terms }: Statement): string {
   return terms.map(({ key }) => key).join(" ");
 }
+
+/** Whether a sentence gives a default, by that word or by saying what holds when something is left out. */
+export function givesDefault({ terms }: Statement): boolean {
+  return terms.some(({ key, text }) => key === "default" || /^(?:omitted|absent)$/i.test(text));
+}

@@ -2,7 +2,7 @@ import type { Statement, Term } from "../../../model/requirement.js";
 import type { Replacement } from "../matching/align.js";
 import type { Version } from "../versions/version.js";
 import type { Edit } from "./edit.js";
-import { absentFrom, hasSense, isDemand, isSame, isValue } from "./terms.js";
+import { absentFrom, givesDefault, hasSense, isDemand, isSame, isValue } from "./terms.js";
 
 const LONGEST_PHRASE = 3;
 
@@ -64,13 +64,15 @@ function literals(edit: Aligned): Replacement<Term[]>[] {
 }
 
 /** "MUST be empty" became "MUST be `*`", or "defaults to no limit" "defaults to 1 hour". */
-function valuesForWords({ runs, gone, come, old, now, isClose }: Aligned): Replacement<Term[]>[] {
+function valuesForWords({ before, runs, gone, come, old, now, isClose }: Aligned): Replacement<Term[]>[] {
   const isPhrase = (terms: Term[]): boolean =>
     terms.length > 0 && terms.length <= LONGEST_PHRASE && terms.every(({ kind }) => kind === "word");
   const isOneValue = ([term, ...rest]: Term[], version: Version, own: Term[]): boolean =>
     term !== undefined && rest.length === 0 && term.names.length === 0 && isSet(term, version) && own.includes(term);
   return runs.filter(({ from, to, previous }) => {
-    const isPrescribed = previous !== undefined && (isDemand(previous) || previous.sense === "defaults");
+    const isOnlyChangeOfDefault = runs.length === 1 && givesDefault(before);
+    const isPrescribed =
+      previous !== undefined && (isDemand(previous) || previous.sense === "defaults" || isOnlyChangeOfDefault);
     return (
       isClose &&
       isPrescribed &&

@@ -1,0 +1,54 @@
+import type { Code } from "mdast";
+import { type Entry, literalOf, scalarOf, stringOf } from "../examples/literal.js";
+import type { Block } from "../markdown/outline.js";
+import { FIELDS } from "../words/wording-choices.js";
+import { OPTIONAL, REQUIRED } from "../words/wording-samples.js";
+
+// An example may sketch a type, with the values that a key can have and comments on which keys are required.
+
+const COMMENT_LINE = /^\s*\/\/(.*)/;
+const TOKEN = /^[a-z]+(?:_[a-z]+)+$/;
+const CHOICE_IN_A_STRING = /^[\w./-]+(?: \| [\w./-]+)+$/;
+
+/** The values of `"a" | "b"`, or of `"a | b"`. */
+export function alternativesIn(entry: Entry): string[] {
+  const value = scalarOf(entry);
+  if (typeof value === "string") return CHOICE_IN_A_STRING.test(value) ? value.split(" | ") : [];
+  return entry.parts.includes("|") ? stringsIn(entry) : [];
+}
+
+/** The items of a list such as `["late_fee", "lost_card"]`, which are written for programs to match. */
+export function tokensIn(entry: Entry): string[] {
+  const list = literalOf(entry);
+  const items = list?.kind === "array" ? list.entries.flatMap(stringsIn) : [];
+  return items.length > 1 && items.every((it) => TOKEN.test(it)) ? items : [];
+}
+
+export function stringsIn({ parts }: Entry): string[] {
+  return parts.flatMap((part) => (typeof part === "string" && !/\s/.test(part) && stringOf(part)) || []);
+}
+
+/** Gives whether the members of an object are required, where comments such as "Optional fields" head groups of them. */
+export function presencesIn({ node, line }: Block<Code>): (members: Entry[]) => Map<Entry, boolean> {
+  const rows = node.value.split("\n");
+  const commentAbove = (member: Entry): string => COMMENT_LINE.exec(rows[member.line - line - 2] ?? "")?.[1] ?? "";
+  return (members) => {
+    const presences = new Map<Entry, boolean>();
+    let isRequired: boolean | undefined;
+    for (const member of members) {
+      const comment = commentAbove(member);
+      if (headsGroup(comment)) isRequired = presenceIn(comment);
+      if (isRequired !== undefined) presences.set(member, isRequired);
+    }
+    return presences;
+  };
+}
+
+function headsGroup(comment: string): boolean {
+  return FIELDS.findAll(comment).some(({ end }) => comment[end - 1] === "s");
+}
+
+function presenceIn(comment: string): boolean | undefined {
+  const [isRequired, isOptional] = [REQUIRED.areIn(comment), OPTIONAL.areIn(comment)];
+  return isRequired === isOptional ? undefined : isRequired;
+}

@@ -1,0 +1,24 @@
+import { type Entry, literalOf } from "../examples/literal.js";
+import { PAYLOAD_KEYS } from "../words/wording-samples.js";
+import type { Words } from "../words/words.js";
+
+const LAST_WORD = /(?<=[_-])[a-z]+$|(?<=[a-z])[A-Z][a-z]+$/;
+
+/** The last word of a compound says what it is, so `hook_args` and `hookArgs` are `args`. */
+export function isKindOf(words: Words, key: string): boolean {
+  return words.include(key) || words.include(LAST_WORD.exec(key)?.[0] ?? "");
+}
+
+/** Whether all that stands under a key belongs to one tool, user or program. */
+export function holdsPayload(entry: Entry, maps: ReadonlySet<string>): boolean {
+  const { key = "" } = entry;
+  return isKindOf(PAYLOAD_KEYS, key) || (maps.has(key) && holdsUnlikeObjects(entry));
+}
+
+/** Whether the values of a map are objects that have no key in common. Then no one type describes them. */
+function holdsUnlikeObjects(map: Entry): boolean {
+  const objects = (literalOf(map)?.entries ?? []).flatMap((it) => literalOf(it) ?? []);
+  const keySets = objects.map(({ entries }) => entries.flatMap(({ key }) => key ?? [])).filter((it) => it.length > 0);
+  const keys = keySets.flat();
+  return keySets.length > 1 && new Set(keys).size === keys.length;
+}
