@@ -50,6 +50,26 @@ test.each([
     ),
   ],
   [
+    "an order that is given up",
+    "behaviour-changed",
+    ...edit(
+      "The `seal` covers the keys in sorted order, with the loans sorted.",
+      "loans sorted",
+      "loans just as they came",
+    ),
+  ],
+  [
+    "a case that a requirement loses",
+    "behaviour-changed",
+    ...edit(
+      "Desks MUST refuse a loan if the card has lapsed or the reader owes a fine.",
+      "the card has lapsed or ",
+      "",
+      "a fine.",
+      "a fine. A card that has lapsed is fine too.",
+    ),
+  ],
+  [
     "a limit that a plain sentence gains",
     "behaviour-changed",
     ...edit("`note` is a string that the reader chooses.", "a string", "a string of at most 80 characters"),
@@ -127,4 +147,9 @@ test.each([
   ],
 ])("passes %s", async (_, before, after) => {
   expect(await breaking(before, after)).toEqual([]);
+});
+
+test("a requirement on a new name that nothing offers needs a review", async () => {
+  const findings = await diff(SIGNING, `${SIGNING}\n\nThe \`serial\` of a slip MUST be unique.`);
+  expect(findings.map(({ rule }) => rule)).toEqual(["requirement-reworded"]);
 });

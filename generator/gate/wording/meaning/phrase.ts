@@ -1,7 +1,7 @@
-import type { Term } from "../../../model/requirement.js";
+import type { Statement, Term } from "../../../model/requirement.js";
 import type { Edit } from "../sentences/edit.js";
 import { substanceOf } from "../sentences/rewording.js";
-import { hasSense, isValue } from "../sentences/terms.js";
+import { hasSense, isContent, isValue } from "../sentences/terms.js";
 import { OF_SCOPE } from "./scope.js";
 
 // An author who rewords a sentence rebuilds it. One who touches it in a single place means what is new there.
@@ -28,6 +28,14 @@ export function asksForMore(edit: Edit): boolean {
   const [joint, ...added] = run.to;
   const isJoined = joint?.key === "and" || (joint?.key === "or" && !added.some(isValue));
   return isJoined && !added.some(({ kind, sense }) => kind === "keyword" || sense === "frees");
+}
+
+/** A word such as "sorted" gave way to a phrase that speaks of no order. */
+export function dropsOrder({ before, after, runs }: Edit): boolean {
+  const ordersIn = ({ terms }: Statement): number => terms.filter((it) => hasSense([it], "orders")).length;
+  const [run, ...others] = runs;
+  if (!run || others.length > 0 || ordersIn(after) >= ordersIn(before)) return false;
+  return run.to.some(isContent) && !run.to.some((it) => it.choice || it.sense === "orders");
 }
 
 function replacesWords(edit: Edit): boolean {

@@ -1,8 +1,9 @@
-import type { Sense, Statement, Term } from "../../../model/requirement.js";
+import { isMandatory, type Sense, type Statement, type Term } from "../../../model/requirement.js";
 import { EVERY } from "../../../read/words/wording-samples.js";
+import { REACH } from "../sentences/coverage.js";
 import type { Edit } from "../sentences/edit.js";
 import { substanceOf } from "../sentences/rewording.js";
-import { givesDefault, hasSense, isContent } from "../sentences/terms.js";
+import { givesDefault, hasSense, isContent, vocabularyOf } from "../sentences/terms.js";
 
 /** The words that say when a sentence holds. One can often be put in terms of another. */
 export const OF_SCOPE: Sense[] = ["restriction", "negation", "condition"];
@@ -36,6 +37,18 @@ export function hasOtherCondition(edit: Edit): boolean {
   const { before, after } = edit;
   const { from, to } = substanceOf(edit);
   return newLimits(edit).length > 0 || losesCondition(before, after, from) || losesCondition(after, before, to);
+}
+
+/** "if A or B" became "if B", and no requirement nearby took A over. */
+export function losesCase({ before, after, runs, gone, now }: Edit): boolean {
+  const start = before.terms.findIndex(({ sense }) => sense === "condition");
+  const demands = now.around(after, REACH).filter((it) => it !== after && isMandatory(it.level));
+  return runs.some(({ from, to }) => {
+    const joint = from.find(({ key }) => key === "or");
+    if (start < 0 || !joint || to.length > 0 || before.terms.indexOf(joint) < start) return false;
+    const lost = from.filter((it) => isContent(it) && gone.includes(it));
+    return lost.length > 1 && !demands.some((it) => lost.some(({ key }) => vocabularyOf(it).has(key)));
+  });
 }
 
 /** One sentence has a condition, and the other has neither a condition nor what that one spoke of. */

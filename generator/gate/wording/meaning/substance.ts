@@ -6,8 +6,8 @@ import type { Edit } from "../sentences/edit.js";
 import { newNamesIn } from "../sentences/features.js";
 import { substanceOf } from "../sentences/rewording.js";
 import { hasSense, isValue, wordCount } from "../sentences/terms.js";
-import { asksForMore, replacesDefault, replacesPhrase, USES_OF_A_TERM } from "./phrase.js";
-import { hasOtherCondition, hasOtherException, hasOtherLogic, narrowsDefault, newLimits } from "./scope.js";
+import { asksForMore, dropsOrder, replacesDefault, replacesPhrase, USES_OF_A_TERM } from "./phrase.js";
+import { hasOtherCondition, hasOtherException, hasOtherLogic, losesCase, narrowsDefault, newLimits } from "./scope.js";
 
 /** A rewording swaps a word or two for their synonyms. */
 const MOST_SYNONYMS = 2;
@@ -23,9 +23,10 @@ export function otherSubstance(edit: Edit): Judgement | undefined {
     Math.min(wordCount(from), wordCount(to)) > MOST_SYNONYMS && wordCount([...from, ...to]) > MOST_REWORDED;
   const isOfWire = before.level === null && after.level === null && before.names.some((name) => edit.old.has(name));
   const isChanged =
-    (isBinding && (isRewritten || hasOtherCondition(edit) || replacesPhrase(edit) || asksForMore(edit))) ||
+    (isBinding &&
+      (isRewritten || hasOtherCondition(edit) || losesCase(edit) || replacesPhrase(edit) || asksForMore(edit))) ||
     (isOfWire && (comesToRequire(before, to) || newLimits(edit).some(({ key }) => !edit.old.states(key)))) ||
-    ((isBinding || isOfWire) && (hasOtherException(edit) || speaksOfAnother(edit))) ||
+    ((isBinding || isOfWire) && (hasOtherException(edit) || speaksOfAnother(edit) || dropsOrder(edit))) ||
     hasOtherLogic(edit) ||
     replacesDefault(edit) ||
     narrowsDefault(edit) ||

@@ -42,7 +42,9 @@ export function judgeArrival(obligation: Obligation, attachment: Attachment, ver
   const name = newlyDemanded({ ...statement, terms }, versions);
   // A feature may require fields of its own.
   const demanded = name !== undefined && (attachment !== "of" || isMethod(name, versions.now)) ? name : undefined;
-  const isOfFeature = attachment === "of" || newNamesIn(statement.terms, versions).length > 0;
+  const newNames = newNamesIn(statement.terms, versions);
+  const isOfFeature =
+    attachment === "of" || (newNames.length > 0 && (attachment === "near" || isConditional(statement)));
   if (demanded === undefined && isOfFeature) {
     const message = `New requirement, for those who use a new feature: ${quoted(statement)}`;
     return [
@@ -51,6 +53,10 @@ export function judgeArrival(obligation: Obligation, attachment: Attachment, ver
         causes: [stemOf(statement, "feature"), ...nameCauses(statement.names, versions)],
       }),
     ];
+  }
+  if (demanded === undefined && newNames.length > 0) {
+    const message = `New requirement on \`${newNames[0]}\`, and nothing says that this is optional: ${quoted(statement)}`;
+    return [change(requirementReworded, statement, pointer, { message, causes: nameCauses(newNames, versions) })];
   }
   if (demanded === undefined && attachment === "near") {
     const message = `New requirement, which seems to belong to a new feature beside it: ${quoted(statement)}`;
@@ -70,6 +76,12 @@ export function judgeArrival(obligation: Obligation, attachment: Attachment, ver
       ],
     }),
   ];
+}
+
+/** "If `a` is set, hosts MUST…" and "A server that declares `a` MUST…" bind only some. */
+function isConditional({ terms }: Statement): boolean {
+  const subject = terms.slice(0, terms.findIndex(isDemand));
+  return hasSense(terms, "condition") || hasSense(subject, "provides");
 }
 
 /** `place` is where it would stand in the new version. */
