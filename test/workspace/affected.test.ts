@@ -63,6 +63,7 @@ test("reading only what a change can affect gives the findings of reading everyt
     { [CONFIG]: { documents: { "specs/shelf/errors.md": { ignore: true } } } },
     { "README.md": "# Hello" },
     { "lib/odd.schema": JSON.stringify(BROKEN) },
+    { "lib/odd.schema": null },
     { "lib/errors.mdx": errors(-32011) },
     { [CONFIG]: { documents: { "specs/e7.md": { settings: { client: BROKEN } } } } },
   ];

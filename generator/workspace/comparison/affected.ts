@@ -45,11 +45,11 @@ export async function affectedDocuments(readers: Readers, files: string[]): Prom
 function mayBeInput({ workspace, baseline }: Readers, documents: string[], file: string): boolean {
   // Beside the paths that were named, a document may be another edition of one among them.
   if (SEARCHED_FOR.test(file) || workspace.paths.length > 0) return true;
-  return [workspace, baseline].some((project) => {
-    if (project.tree.kind(file) === "folder") return true;
-    if (!isDocument(file)) return STARTS_LIKE_A_SCHEMA.test(textOf(project.tree, file) ?? "");
-    return documents.some((document) => mayOwn(workspace, document, file));
-  });
+  if ([workspace, baseline].some(({ tree }) => tree.kind(file) === "folder")) return true;
+  if (isDocument(file)) return documents.some((document) => mayOwn(workspace, document, file));
+  // Its old text is left alone, since a blobless clone would have to fetch that.
+  const isSchemaNow = STARTS_LIKE_A_SCHEMA.test(textOf(workspace.tree, file) ?? "");
+  return isSchemaNow || documentsMentioning(workspace, documents, [posix.basename(file)]).length > 0;
 }
 
 /** With nothing changed, one spec still has to show that the right folder was checked. */
