@@ -1,11 +1,10 @@
 import { diffDefinitions, diffShapes } from "../gate/schema/diff.js";
 import { ExtgenError } from "../model/error.js";
 import { isFailure } from "../model/finding.js";
-import { isJsonObject } from "../model/json.js";
 import { counted } from "../model/names.js";
 import type { Shape } from "../model/shape.js";
 import type { Report } from "../report/report.js";
-import { ANNOTATIONS } from "../schema/dialect.js";
+import { saysNothing } from "../schema/dialect.js";
 import { parseJson } from "../schema/json-source.js";
 import { loadShape } from "../schema/load.js";
 import { definitionsOf } from "../schema/refs.js";
@@ -28,7 +27,7 @@ export async function diff(
     await schemaFile(newFile, cwd, definitions),
   ];
   const roots = await load(false);
-  const libraries = roots.every(saysNothing) ? await load(true) : undefined;
+  const libraries = roots.every(({ schema }) => saysNothing(schema)) ? await load(true) : undefined;
   const findings = libraries ? diffDefinitions(...libraries) : diffShapes(...roots);
   const compared = libraries
     ? counted(Object.keys(definitionsOf(libraries[0].schema)).length, "definition")
@@ -36,10 +35,6 @@ export async function diff(
   const breaks = findings.filter(({ level }) => level === "breaking").length;
   const ok = !findings.some((found) => isFailure(found, strict));
   return { command: "diff", ok, findings, strict, summary: `${compared} compared, ${counted(breaks, "break")}` };
-}
-
-function saysNothing({ schema }: Shape): boolean {
-  return isJsonObject(schema) && Object.keys(schema).every((keyword) => ANNOTATIONS.has(keyword));
 }
 
 function schemaFile(given: string, cwd: string | undefined, definitions: boolean): Promise<Shape> {

@@ -17,7 +17,7 @@ export function toStored(extension: Extension): StoredExtension {
 }
 
 /** Core types are stored by name alone, so that a newer SDK's version of one is no change to the extension. */
-export function storeSurface({ settings, types, methods, meta, additions, errors, constants }: Surface): StoredSurface {
+function storeSurface({ settings, types, methods, meta, additions, errors, constants }: Surface): StoredSurface {
   const table = typeTable(types);
   const stored = (shape: Shape): StoredShape => ({ source: shape.source, schema: unlinked(shape, table) });
   const optional = (shape: Shape | null): StoredShape | null => shape && stored(shape);

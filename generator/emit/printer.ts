@@ -1,4 +1,5 @@
 import { isJsonObject, type Json } from "../model/json.js";
+import { unicodeEscape } from "../text/printable.js";
 
 // Every piece of spec text that reaches generated code passes through here.
 
@@ -66,10 +67,6 @@ export function commentText(text: string): string {
       /([@#])(?=ts-|jsx|internal|license|preserve|__PURE__|__NO_SIDE_EFFECTS__|\s*source(?:Mapping)?URL)/g,
       "$1\\",
     );
-}
-
-function unicodeEscape(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
 export function jsonFile(value: unknown): string {

@@ -1,3 +1,4 @@
+import { ExtgenError } from "./error.js";
 /**
  * The files of a repository at one version: the working tree, a git commit or a folder.
  * Paths are relative to its root and use `/`; the root is `"."`. Nothing outside the root can be reached.
@@ -28,4 +29,14 @@ export function areNested(a: string, b: string): boolean {
 export function upwardsFrom(path: string): string[] {
   const parts = path === "." ? [] : path.split("/");
   return [...parts.map((_, index) => parts.slice(0, parts.length - index).join("/")), "."];
+}
+
+/** The text of a file; null if it can't be read. Reading it in earnest will say what is wrong. */
+export function textOf(tree: Tree, file: string): string | null | undefined {
+  try {
+    return tree.read(file);
+  } catch (error) {
+    if (error instanceof ExtgenError) return null;
+    throw error;
+  }
 }

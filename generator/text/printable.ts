@@ -7,9 +7,9 @@ const LOG_COMMAND = /(?<=##(?:vso)?)\[/g;
 export function printable(text: string): string {
   return text
     .replaceAll("\t", " ")
-    .replace(UNSAFE, escaped)
-    .replace(LOG_COMMAND, escaped)
-    .replace(/^(\s*):(?=:)/, `$1${escaped(":")}`);
+    .replace(UNSAFE, unicodeEscape)
+    .replace(LOG_COMMAND, unicodeEscape)
+    .replace(/^(\s*):(?=:)/, `$1${unicodeEscape(":")}`);
 }
 
 /** {@link printable} for text whose line breaks are meant. */
@@ -21,6 +21,6 @@ export function printableJson(value: unknown): string {
   return `${printableLines(JSON.stringify(value, null, 2))}\n`;
 }
 
-function escaped(character: string): string {
+export function unicodeEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }

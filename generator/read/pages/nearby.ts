@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { groupBy } from "../../model/collections.js";
-import { ExtgenError } from "../../model/error.js";
 import type { Project } from "../../model/project.js";
+import { textOf } from "../../model/tree.js";
 import { documentConfig } from "../document-config.js";
 import { isDocument } from "../find.js";
 import { layoutOf } from "../layout.js";
@@ -47,7 +47,7 @@ export function isWithin(file: string, page: string): boolean {
 export function mayOwn(project: Project, file: string, page: string): boolean {
   const { id = "", pages, extensions = {} } = documentConfig(project.config, file);
   if (pages || Object.values(extensions).some((entry) => entry.pages)) return true;
-  const text = textOf(project, file);
+  const text = textOf(project.tree, file) ?? "";
   const { name, base } = posix.parse(page);
   const isLinked = text.includes(base) || text.includes(encodeURI(base));
   const showsPartials = /^import .*\.mdx?["']/m.test(text);
@@ -94,15 +94,5 @@ function listFolder(project: Project, path: string): Folder {
 
 /** The names are copies, since a match would keep its whole file in memory. */
 function namedIn(project: Project, file: string): string[] {
-  return structuredClone([...new Set(textOf(project, file).slice(0, HEAD).match(IDENTIFIER))]);
-}
-
-/** A file that can't be read is reported when it is read for itself. */
-function textOf({ tree }: Project, file: string): string {
-  try {
-    return tree.read(file) ?? "";
-  } catch (error) {
-    if (error instanceof ExtgenError) return "";
-    throw error;
-  }
+  return structuredClone([...new Set((textOf(project.tree, file) ?? "").slice(0, HEAD).match(IDENTIFIER))]);
 }

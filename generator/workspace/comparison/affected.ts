@@ -2,10 +2,10 @@ import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { familyOf } from "../../model/identifier.js";
 import type { Reading } from "../../model/project.js";
+import { textOf } from "../../model/tree.js";
 import { isDocument } from "../../read/find.js";
 import { mayOwn } from "../../read/project.js";
 import { errorsOf } from "../read.js";
-import { textOf } from "./change.js";
 import { documentsMentioning } from "./mentions.js";
 import { type Readers, SEARCHED_FOR } from "./readers.js";
 

@@ -3,21 +3,10 @@ import { isDeepStrictEqual } from "node:util";
 import { CATALOGUE_FILE } from "../../catalogue/format.js";
 import { isMarked } from "../../io/marker.js";
 import type { Config } from "../../model/config.js";
-import { ExtgenError } from "../../model/error.js";
 import type { Project } from "../../model/project.js";
-import { type Tree, upwardsFrom } from "../../model/tree.js";
+import { type Tree, textOf, upwardsFrom } from "../../model/tree.js";
 import { documentConfig } from "../../read/project.js";
 import type { CommitBaseline } from "../baseline/baseline.js";
-
-/** The text of a file; null if it can't be read. Reading it in earnest will say what is wrong. */
-export function textOf(tree: Tree, file: string): string | null | undefined {
-  try {
-    return tree.read(file);
-  } catch (error) {
-    if (error instanceof ExtgenError) return null;
-    throw error;
-  }
-}
 
 export function isSameFile(current: Project, baseline: Project, file: string): boolean {
   const text = textOf(current.tree, file);

@@ -2,8 +2,9 @@ import type { Comparison } from "../../model/comparison.js";
 import type { Extension, Skipped } from "../../model/extension.js";
 import type { Finding } from "../../model/finding.js";
 import type { Reading } from "../../model/project.js";
+import { textOf } from "../../model/tree.js";
 import { documentConfig } from "../../read/project.js";
-import { isSameFile, textOf } from "./change.js";
+import { isSameFile } from "./change.js";
 import type { Readers } from "./readers.js";
 
 // What could not be compared, so that the report can say so.

@@ -1,6 +1,6 @@
 import type { Project } from "../../model/project.js";
+import { textOf } from "../../model/tree.js";
 import { documentConfig } from "../../read/project.js";
-import { textOf } from "./change.js";
 
 /** The documents whose text or config has one of these identifiers or file names, in any version. It parses nothing. */
 export function documentsMentioning({ tree, config }: Project, files: string[], names: Iterable<string>): string[] {

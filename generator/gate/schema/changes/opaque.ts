@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject, type Schema } from "../../../model/json.js";
-import { ANNOTATIONS } from "../../../schema/dialect.js";
+import { saysNothing } from "../../../schema/dialect.js";
 import { definitionsOf } from "../../../schema/refs.js";
 import { walkSchema } from "../../../schema/walk.js";
 import { allParts, type Site } from "./sites.js";
@@ -8,7 +8,7 @@ import { type Both, both, other, type Version } from "./versions.js";
 // A type that a spec names without defining it stands as a title and nothing else, and so takes any value.
 
 function opaqueName(schema: Schema): string[] {
-  const isBare = typeof schema === "object" && Object.keys(schema).every((keyword) => ANNOTATIONS.has(keyword));
+  const isBare = typeof schema === "object" && saysNothing(schema);
   return isBare && typeof schema.title === "string" ? [schema.title] : [];
 }
 
