@@ -66,6 +66,7 @@ function fromStored(stored: StoredExtension, { file, line }: Place): Extension {
     taken: [],
     links: [],
     unread: [],
+    overfullRows: [],
   };
 }
 

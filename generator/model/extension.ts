@@ -80,6 +80,8 @@ export interface Extension extends Place, Surface, Wording {
   /** Every file but `file` that the reading depends on: pages, `$ref` targets, sources and schema files. */
   links: string[];
   unread: Unread[];
+  /** The table rows with a `|` that wasn't escaped. */
+  overfullRows: Place[];
   /** Set if it was read from a package's extensions.json. Format 1 recorded less than a spec holds. */
   storedFormat?: number;
 }

@@ -5,7 +5,7 @@ import { fieldsOf, propertiesOf } from "../schema/fields.js";
 import { withRefs } from "../schema/link.js";
 import { loadShape } from "../schema/load.js";
 import { referredType, typeRef } from "../schema/names.js";
-import { childValue, pointerKeys } from "../schema/pointer.js";
+import { childPointer, childValue, pointerKeys, valueAt } from "../schema/pointer.js";
 import { refName } from "../schema/refs.js";
 import { rewriteSchema } from "../schema/walk.js";
 import type { Body } from "./facts.js";
@@ -118,12 +118,18 @@ function locatorOf(draft: Json, file: string): (pointer: string) => Place {
   return (pointer) => {
     let node: Json | undefined = draft;
     let place = placeOf(draft, { file, line: 1 });
-    for (const key of pointerKeys(pointer)) {
+    for (const key of pointerKeys(atItsField(pointer, draft))) {
       node = childValue(node, key);
       place = placeOf(node, place);
     }
     return place;
   };
+}
+
+/** Prose and types say that a field is required where the field stands, and not in a list. */
+function atItsField(pointer: string, draft: Json): string {
+  const [, object] = /^(.*)\/required\/\d+$/s.exec(pointer) ?? [];
+  return object === undefined ? pointer : childPointer(object, "properties", String(valueAt(draft, pointer)));
 }
 
 function placeOf(node: Json | undefined, around: Place): Place {

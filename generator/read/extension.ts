@@ -11,6 +11,7 @@ import { type Fact, factsOf } from "./facts.js";
 import { HANDSHAKE_RECOGNISERS } from "./handshake/index.js";
 import type { Identity } from "./identifier/identify.js";
 import { layoutOf } from "./layout.js";
+import { overfullRows } from "./markdown/cells.js";
 import { MESSAGE_RECOGNISERS } from "./messages/index.js";
 import type { Document } from "./open.js";
 import { pagesOf } from "./page.js";
@@ -68,6 +69,7 @@ export async function readExtension(context: Context, identity: Identity, docume
     ...readWording(pages, resolved),
     icons: front.icons?.value ?? [],
     pages: pages.map(({ outline }) => outline.file),
+    overfullRows: pages.flatMap(({ outline }) => overfullRows(outline)),
     taken: sources.taken,
     links: [...context.links],
   };

@@ -9,14 +9,19 @@ export function dialectOf(uri: string): Dialect | undefined {
   return draft === "draft-07" || draft === "draft-06" ? "draft-07" : undefined;
 }
 
-/** Keywords that never decide whether a value is valid. */
-export const ANNOTATIONS: ReadonlySet<string> = new Set([
+const WRITTEN_ANNOTATIONS = [
   ...["title", "description", "default", "examples", "deprecated", "readOnly", "writeOnly"],
   ...["format", "contentEncoding", "contentMediaType"],
-]);
+];
+
+/** Keywords that never decide whether a value is valid. In normal form, a `$comment` is always extgen's own. */
+export const ANNOTATIONS: ReadonlySet<string> = new Set([...WRITTEN_ANNOTATIONS, "$comment"]);
+
+/** The `$comment` of a schema that takes null because it was written with `nullable`. */
+export const WRITTEN_NULLABLE = "nullable";
 
 const IN_BOTH = new Set([
-  ...ANNOTATIONS,
+  ...WRITTEN_ANNOTATIONS,
   ...["$ref", "type", "enum", "const", "allOf", "anyOf", "oneOf", "not", "if", "then", "else"],
   ...["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength", "maxLength", "pattern"],
   ...["items", "contains", "minItems", "maxItems", "uniqueItems"],
@@ -58,10 +63,12 @@ export function orNull(schema: JsonObject): JsonObject {
   const constrainsNull = ["$ref", "const", "allOf", "anyOf", "oneOf", "not", "if"].some((keyword) => keyword in schema);
   if (constrainsNull) {
     const assertions = Object.entries(schema).filter(([keyword]) => !ANNOTATIONS.has(keyword));
-    return { ...annotationsOf(schema), anyOf: [Object.fromEntries(assertions), { type: "null" }] };
+    const anyOf = [Object.fromEntries(assertions), { type: "null" }];
+    return { ...annotationsOf(schema), $comment: WRITTEN_NULLABLE, anyOf };
   }
   return {
     ...schema,
+    $comment: WRITTEN_NULLABLE,
     ...(type !== undefined && { type: [...new Set([type, "null"].flat())] }),
     ...(Array.isArray(values) && !values.includes(null) && { enum: [...values, null] }),
   };

@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Surface } from "../../model/declarations.js";
 import { accountsOf, type Extension } from "../../model/extension.js";
-import type { Json } from "../../model/json.js";
+import { isJsonObject, type Json } from "../../model/json.js";
 import { isSketch, type Shape } from "../../model/shape.js";
 import { messageShapesOf } from "../../model/surface.js";
-import { saysNothing } from "../../schema/dialect.js";
+import { orNull, saysNothing, WRITTEN_NULLABLE } from "../../schema/dialect.js";
 import { lookupIn, partsOf, propertiesOf } from "../../schema/fields.js";
 import { shapeOfType, typeTable } from "../../schema/link.js";
 import { coreName } from "../../schema/names.js";
@@ -13,14 +14,17 @@ import { type Change, type Edit, editsIn } from "../edits.js";
 import { methodAdded } from "../rules/method-added.js";
 import { schemaUndescribed } from "../rules/schema-undescribed.js";
 import { defaultChanged } from "../schema/rules/default-changed.js";
+import { enumValueAdded } from "../schema/rules/enum-value-added.js";
 import { fieldMadeOptional } from "../schema/rules/field-made-optional.js";
 import { fieldMadeRequired } from "../schema/rules/field-made-required.js";
+import { fieldRetyped } from "../schema/rules/field-retyped.js";
 import { formatChanged } from "../schema/rules/format-changed.js";
 import { narrowed } from "../schema/rules/narrowed.js";
 import { opaqueTypeChanged } from "../schema/rules/opaque-type-changed.js";
 import { optionalFieldAdded } from "../schema/rules/optional-field-added.js";
 import { requiredFieldAdded } from "../schema/rules/required-field-added.js";
 import { typeRemoved } from "../schema/rules/type-removed.js";
+import { widened } from "../schema/rules/widened.js";
 import { diffMethods } from "./methods.js";
 import { optionalMethodAdded } from "./rules/optional-method-added.js";
 import { diffSettings, diffTypes } from "./shapes.js";
@@ -35,15 +39,22 @@ const UNRECORDED = new Set(
   ),
 );
 
+const ADMITS_MORE = new Set([fieldRetyped, enumValueAdded, widened].map(({ name }) => name));
+
 /** The edits since a package in format 1, as far as it can show them. */
 export function diffFromFormat1(before: Extension, after: Extension): Edit[] {
   const changes = accountsOf(before).flatMap((old) => {
     const now = accountsOf(after).find(({ name }) => name === old.name) ?? after;
     const versions = { before: old, after: now, home: after };
     const found = [...diffSettings(versions), ...diffTypes(versions), ...diffMethods(versions)];
-    return found.filter((it) => isRecorded(it, old, now));
+    return found.filter((it) => !isInOverfullRow(it, after) && isRecorded(it, old, now));
   });
   return editsIn(changes);
+}
+
+/** Format 1 cut such a row at its first stray `|`, and read the cells after it under the wrong titles. */
+function isInOverfullRow({ file, line }: Change, { overfullRows }: Extension): boolean {
+  return overfullRows.some((row) => row.file === file && row.line === line);
 }
 
 function isRecorded({ rule, subject, pointer = "" }: Change, old: Surface, now: Surface): boolean {
@@ -53,8 +64,10 @@ function isRecorded({ rule, subject, pointer = "" }: Change, old: Surface, now: 
   }
   const [recorded, current] = [shapeOf(old, subject), shapeOf(now, subject)];
   if (!recorded) return current?.isExact ?? false;
-  if (recorded.isExact) return true;
   const path = pointerKeys(pointer);
+  if (ADMITS_MORE.has(rule) && current && gainsOnlyNullable(nodesAt(recorded, path), nodesAt(current, path)))
+    return false;
+  if (recorded.isExact) return true;
   if (UNRECORDED.has(rule) || (current && isReadAnew(current, path))) return false;
 
   const holder = nodesAt(recorded, path.slice(0, -1));
@@ -73,6 +86,19 @@ function shapeOf(surface: Surface, subject: string): Shape | null {
   const type = surface.types.find(({ name }) => subject === `type=${name}`);
   if (type) return shapeOfType(type, typeTable(surface.types));
   return messageShapesOf(surface).find(({ about }) => about.subject === subject)?.shape ?? null;
+}
+
+/** Format 1 dropped OpenAPI's `nullable`. */
+function gainsOnlyNullable(recorded: Json[], current: Json[]): boolean {
+  const nullables = current.filter(isJsonObject).filter(({ $comment }) => $comment === WRITTEN_NULLABLE);
+  const withNull = recorded.filter(isJsonObject).map(orNull);
+  return nullables.some((now) => withNull.some((old) => isDeepStrictEqual(kindsOf(old), kindsOf(now))));
+}
+
+/** What a value may be, whatever is inside it. */
+function kindsOf(node: Json): unknown[] {
+  const branches = [childValue(node, "anyOf") ?? []].flat();
+  return [...["type", "enum", "const", "$ref"].map((keyword) => childValue(node, keyword)), ...branches.map(kindsOf)];
 }
 
 /** Format 1 took a quoted core type for the spec's own, and a record with listed keys for one with any key. */

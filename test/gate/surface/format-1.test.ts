@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { check } from "../../../generator/index.js";
+import { sandbox } from "../../support/sandbox.js";
+
+// extensions.json is what extgen 0.1.0 made of these specs.
+const fixture = (name) => fileURLToPath(new URL(`fixtures/format-1/${name}`, import.meta.url));
+
+async function pointersAfter(from, to) {
+  const specs = ["specs/lamp.md", "specs/shelf.md"].map((name) => [
+    name,
+    readFileSync(fixture(name), "utf8").replace(from, to),
+  ]);
+  const { findings } = await check({
+    cwd: sandbox(Object.fromEntries(specs)).root,
+    against: fixture("extensions.json"),
+  });
+  return findings.map(({ pointer }) => pointer);
+}
+
+test("`nullable` and a row with a stray `|`, which format 1 didn't record, are no change", async () => {
+  expect(await pointersAfter("", "")).toEqual([]);
+});
+
+test.each([
+  ['"floor": { "type": "integer"', '"floor": { "type": ["integer", "null"]', "/floor"],
+  ['"label": { "type": "string"', '"label": { "type": ["string", "number"]', "/label"],
+  ['["left"]', '["left", "right"]', "/side"],
+  ['"depth": { "type": "integer"', '"depth": { "type": "string"', "/size/depth"],
+  ['`"pin"`', '`"pin"` \\| `"clip"`', "/socket"],
+])("a real change beside them is still found: %s", async (from, to, pointer) => {
+  expect(await pointersAfter(from, to)).toContain(pointer);
+});
