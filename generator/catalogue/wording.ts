@@ -36,7 +36,7 @@ export function storeWording({ requirements, inventory }: Wording): StoredWordin
   };
 }
 
-function storeField({ path, file, line, ...said }: ListedField): StoredField {
+function storeField({ path, file, line, sample, ...said }: ListedField): StoredField {
   return Object.keys(said).length > 0 ? [path, said] : [path];
 }
 

@@ -28,10 +28,17 @@ export interface Term {
   text: string;
   /** Equal for two ways to write one thing, such as "Returns" and "return", or "1 minute" and "60 s". */
   key: string;
+  /** Equal for words that a rewording puts in each other's place, such as "chosen", "selection" and "unselected". */
+  kin: string;
+  /** It turns what is said round, as "not", "missing" and "unsigned" do. */
+  isNegative: boolean;
   /** The names in a literal: `a` and `b` in `a.b`. */
   names: string[];
   /** It follows "e.g." or the like, or is a placeholder, so it sets nothing. */
   isIllustrative: boolean;
+  /** It follows "because" or the like, so it asks nothing. */
+  isExplanatory: boolean;
+  isBracketed: boolean;
   /** It stands in backticks or quotes. */
   isMarked: boolean;
   /** A question mark follows it in a code span, as in `{ id, name? }`. */
@@ -82,6 +89,8 @@ export interface ListedField extends Place {
   limits?: string;
   /** What an example shows, if that tells what kind of thing its object is. */
   tag?: string;
+  /** The hash of the strings that an example shows in it. A package has none. */
+  sample?: number;
   /** The items of a list of tokens that an example shows. */
   tokens?: string[];
 }

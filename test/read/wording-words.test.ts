@@ -3,7 +3,7 @@ import { termsOf } from "../../generator/read/wording/terms.js";
 import * as senses from "../../generator/read/words/wording.js";
 import * as choices from "../../generator/read/words/wording-choices.js";
 import * as samples from "../../generator/read/words/wording-samples.js";
-import { json, spec, table } from "../gate/wording/support.js";
+import { json, rules, spec, table } from "../gate/wording/support.js";
 import { watchWords } from "../support/facts.js";
 
 const unused = watchWords({ ...senses, ...choices, ...samples });
@@ -15,7 +15,7 @@ const standingOf = async (name, text) => (await spec(text)).inventory.names.get(
 test.each(
   Object.entries({
     filler:
-      "a, an, the, this, that, these, those, each, every, any, all, it, its, they, their, is, are, be, been, do, does, will, of, to, in, on, at, by, for, with, as, which, also, then, s",
+      "a, an, the, this, that, these, those, each, every, any, all, it, its, they, their, is, are, be, been, do, does, will, of, to, in, on, at, by, for, with, as, which, also, then, s, such, there, them, into, about, via, through, during, per, itself, what, who, was, were, being, but, though, although, however, just, simply, here, so, thus, therefore",
     conjunction: "and, or, nor, either, /",
     negation: "not, no, never, neither, without, 不, 未",
     condition: "if, when, whenever, once, while, where, whose",
@@ -25,7 +25,7 @@ test.each(
     refuses:
       "rejects, refused, fails, deny, denied, forbidden, prohibited, disallowed, discards, dropped, withheld, invalid, unavailable, error, aborts, blocked, away, stripped, terminates, malformed, 拒绝",
     obliges: "required, mandatory, always, 必须, 必須, 必填",
-    frees: "may, can, might, should, optionally, recommended, omitted, 可以, 可选",
+    frees: "may, can, might, should, optionally, recommended, encouraged, omitted, 可以, 可选",
     provides:
       "implement, supports, include, contains, carry, carries, sends, sent, set, provided, present, have, has, returns, declare, advertises, sign, signed, supply, add, exposes",
     bounds: "more, fewer, less, than, most, least, within, limited, maximum, minimum, exceeds, cap, capped",
@@ -58,7 +58,12 @@ test.each([
   ...["ascending, descending", "oldest, newest", "first, last", "before, after", "least, most", "minimum, maximum"],
   ...["highest, lowest", "higher, lower", "inclusive, exclusive", "included, excluded", "enabled, disabled"],
   ...["present, absent", "case-sensitive, case-insensitive", "lowercase, uppercase", "absolute, relative"],
-  ...["replaces, merges, appends, prepends", "big-endian, little-endian", "zero-based, one-based"],
+  ...[
+    "replaces, merges, appends, prepends",
+    "big-endian, little-endian",
+    "zero-based, one-based",
+    "positive, non-negative, negative",
+  ],
   ...["hex-encoded, base32, base58, base64, base64url, decimal", "JSON, CBOR, YAML, XML, TOML, Protobuf"],
   ...["ISO, Unix, UTC, local", "HTTP, HTTPS, WS, WSS", "GET, POST, PUT, PATCH, DELETE, HEAD"],
   ...[
@@ -77,7 +82,9 @@ test.each([
 });
 
 test.each([
-  ...list("e.g., for example, for instance, such as, example:, examples:, examples include, (see, in this example"),
+  ...list(
+    "e.g., for example, for instance, such as, example:, examples:, examples include, examples in, examples may include, a possible, (see, in this example",
+  ),
   ...list("in the example, suppose, imagine, 例如, 例えば, typically, approximately, roughly, formerly"),
   ...list("previously called, renamed from, an SDK has, a helper is, a utility is"),
   ...list("the reference server has, the reference implementation has"),
@@ -95,7 +102,9 @@ test("a number is a reference, a status or an amount by the word before it", () 
 test.each([
   ...list("Abstract, Background, Introduction, Problem, The problem, Problem statement, Goals, FAQ, Performance"),
   ...list("Testing, Governance, Two examples, Walkthrough, Use cases, A scenario, Tutorial, Key takeaways, 示例"),
-  ...list("Overview and motivation, Relationship to tasks, Performance implications, Testing plan, Test plan"),
+  ...list(
+    "Overview and motivation, Relationship to tasks, Performance implications, Testing plan, Test plan, Test cases, Test vectors, Follow-ups",
+  ),
   ...list("Notes (non-normative), Notes (informative), Implementation notes, For SDKs"),
 ])("a plain sentence under %j specifies nothing, but a note does", async (title) => {
   const notes = list("Note, Important, Warning").map((label, index) => `${label}: \`n${index}\` is sent.`);
@@ -114,7 +123,7 @@ test.each([
   expect(inventory.listings[0].fields[0].isRequired).toBe(isRequired);
 });
 
-test.each(list("arguments, args, input, structuredContent, inputSchema, attributes, clientInfo, serverInfo"))(
+test.each(list("arguments, args, input, output, structuredContent, inputSchema, attributes, clientInfo, serverInfo"))(
   "the keys in %s are samples",
   async (key) => expect(await standingOf("tag", json({ [key]: { tag: 1 } }))).toBe("incidental"),
 );
@@ -140,6 +149,7 @@ test.each(list("name, toolName, id, title, tool, uri, url, scope, grantedScopes"
 test.each([
   ...list("type, typ, kind, resultType, grant_type, subject_token_type, token_type, client_assertion_type, method"),
   ...list("status, state, mode, action, scheme, reason, code, alg, kty, crv, v, Content-Type"),
+  ...list("transport, profile, encoding, algorithm, protocol, phase, outcome, decision"),
 ])("the value of %s is a wire name", async (key) => {
   expect(await standingOf("loan", json({ [key]: "loan" }))).toBe("shown");
 });
@@ -148,12 +158,25 @@ test.each(list("mimeType, mediaType"))("the %s of a file is a sample, in a heade
   expect(await standingOf("image/png", json({ [key]: "image/png", "Content-Type": "image/png" }))).toBe("incidental");
 });
 
-test.each(list("org.examples/a, acme-shop, foo, my-server, your-key, localhost, xyz"))(
-  "%s is made up",
-  async (name) => {
-    expect(await standingOf(name, `It is \`${name}\`.`)).toBe("incidental");
+test.each(
+  list(
+    "org.examples/a, acme-shop, foo, my-server, your-key, localhost, xyz, SEP, Title, Author, Authors, Status, Type, Created, Sponsor",
+  ),
+)("%s is made up", async (name) => {
+  expect(await standingOf(name, `It is \`${name}\`.`)).toBe("incidental");
+});
+
+test.each(list("implement, supports, offer, expose, provide"))(
+  "a MUST to %s a method that clients MAY call",
+  async (verb) => {
+    const text = `Clients MAY call \`shelf/renew\`.\n\n### \`shelf/renew\`\n\nEvery server MUST ${verb} \`shelf/renew\`.`;
+    expect(await rules("Hosts MUST wait.", `Hosts MUST wait.\n\n${text}`)).toContain("requirement-added");
   },
 );
+
+test.each(list("all, every, any"))("a rule that comes to hold for %s book fails", async (word) => {
+  expect(await rules("Hosts MUST stamp rare books.", `Hosts MUST stamp ${word} books.`)).toEqual(["behaviour-changed"]);
+});
 
 test("every word is used above", () => {
   expect(unused()).toEqual([]);

@@ -91,5 +91,6 @@ export function rowFromRemark(name: string, written: string, line: number): Row 
 function typeIn(part: string): string {
   if (DEFAULT.open(part) || soleSideIn(part)) return "";
   const rest = REQUIRED.after(part) ?? OPTIONAL.after(part);
+  if (rest?.startsWith(":")) return "";
   return rest !== undefined && CONDITION.open(rest) ? "" : (rest ?? part);
 }

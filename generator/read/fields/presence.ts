@@ -3,9 +3,15 @@ import { CONDITION, IF, MUST_BE_THERE, NO, OPTIONAL, REQUIRED, YES } from "../wo
 /** A footnote on "Yes" gives the exception to it. */
 const FOOTNOTE = /[¹²³⁴-⁹*†‡]|\[\^/;
 
+/** Whatever follows it, as in "No (default `required`)" and "required: no". */
+const PLAIN_NO = /^no\b/i;
+
+const LABELLED = /(?:^|[.;(] ?)Required: ([^.;]+)/;
+
 /** What a cell or a parenthesis says: true for required. A field that is required only sometimes is optional. */
 export function presenceIn(text: string): boolean | undefined {
-  if (OPTIONAL.areIn(text)) return false;
+  const answer = REQUIRED.after(text)?.replace(/^[:?] ?/, "") ?? text;
+  if (OPTIONAL.areIn(text) || PLAIN_NO.test(answer)) return false;
   if (REQUIRED.areIn(text) || YES.open(text)) return !CONDITION.areIn(text) && !FOOTNOTE.test(text);
   return NO.open(text) ? false : undefined;
 }
@@ -20,6 +26,8 @@ export function presenceUnderOptional(text: string): boolean | undefined {
 
 /** In a description, "required" counts only in capitals or on its own, so that "the required scopes" doesn't. */
 export function presenceInProse(description: string): boolean | undefined {
+  const [, answer] = LABELLED.exec(description) ?? [];
+  if (answer !== undefined) return presenceIn(answer);
   for (const sentence of description.split(/\. |。/)) {
     const said = sentence
       .split(/[.,:;()—–]| - /)

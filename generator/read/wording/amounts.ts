@@ -11,8 +11,8 @@ const NUMBER_FIRST = new RegExp(`^(?:(-?\\d[\\d.]*)|(${[...SPELLED.keys()].join(
 const UNITS: [spellings: RegExp, size: number, base: string][] = [
   [/^(?:ms|millis(?:econd)?s?|毫秒)$/, 1, "ms"],
   [/^(?:s|secs?|seconds?|秒)$/, 1000, "ms"],
-  [/^(?:mins?|minutes?|分)$/, 60_000, "ms"],
-  [/^(?:h|hrs?|hours?)$/, 3_600_000, "ms"],
+  [/^(?:mins?|minutes?|分|分钟)$/, 60_000, "ms"],
+  [/^(?:h|hrs?|hours?|小时)$/, 3_600_000, "ms"],
   [/^(?:d|days?|天)$/, 86_400_000, "ms"],
   [/^weeks?$/, 604_800_000, "ms"],
   [/^bits?$/, 1, "bits"],

@@ -10,6 +10,10 @@ const COMMENT_LINE = /^\s*\/\/(.*)/;
 const TOKEN = /^[a-z]+(?:_[a-z]+)+$/;
 const CHOICE_IN_A_STRING = /^[\w./-]+(?: \| [\w./-]+)+$/;
 
+const SKETCH = /^(?:string|number|integer|boolean|enum|object|array)(?:\[\])?(?:$| ?[(—–,] ?)/;
+/** The type, the presence, a number, or one of several alternatives. */
+const OF_A_SKETCH = /^[\w[\]]+|\b(?:required|optional)\b|(?<![\w-])\d+\b|[\w./-]+(?= \|)|(?<=\| )[\w./-]+/g;
+
 /** The values of `"a" | "b"`, or of `"a | b"`. */
 export function alternativesIn(entry: Entry): string[] {
   const value = scalarOf(entry);
@@ -18,10 +22,15 @@ export function alternativesIn(entry: Entry): string[] {
 }
 
 /** The items of a list such as `["late_fee", "lost_card"]`, which are written for programs to match. */
-export function tokensIn(entry: Entry): string[] {
+export function tokensIn(entry: Entry, isOfKinds: boolean): string[] {
   const list = literalOf(entry);
   const items = list?.kind === "array" ? list.entries.flatMap(stringsIn) : [];
-  return items.length > 1 && items.every((it) => TOKEN.test(it)) ? items : [];
+  return isOfKinds || (items.length > 1 && items.every((it) => TOKEN.test(it))) ? items : [];
+}
+
+/** What a value such as `"string (required, at most 80 characters)"` asks, without the words around that. As JSON. */
+export function sketchedIn(value: string): string | undefined {
+  return SKETCH.test(value) ? JSON.stringify(value.match(OF_A_SKETCH)?.sort()) : undefined;
 }
 
 export function stringsIn({ parts }: Entry): string[] {

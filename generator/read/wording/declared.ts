@@ -7,8 +7,8 @@ import { refName } from "../../schema/refs.js";
 /** Their keys are namespaced or given by the protocol, and so are never samples. */
 const OF_THE_PROTOCOL = new Set(["_meta", "extensions", "params", "result"]);
 
-/** The core protocol's maps, whose keys a server chooses for each request. */
-export const CORE_MAPS: string[] = ["inputRequests", "inputResponses"];
+/** The maps of the core protocol, the registry and hosts' configuration, whose keys a server or a user chooses. */
+export const CORE_MAPS: string[] = ["inputRequests", "inputResponses", "variables", "mcpServers", "env"];
 
 /** The names that schemas, source files and the declared form give. */
 export function declaredNames(surfaces: Surface[]): string[] {

@@ -2,8 +2,9 @@ import type { ListedField, Listing } from "../../model/requirement.js";
 import type { Fence } from "../examples/fences.js";
 import { type Entry, type Literal, literalOf, scalarOf } from "../examples/literal.js";
 import { MEDIA_TYPE_KEYS, NAMING_KEYS, TAG_KEYS, TITLE_KEYS } from "../words/wording-samples.js";
-import { alternativesIn, presencesIn, stringsIn, tokensIn } from "./annotations.js";
+import { alternativesIn, presencesIn, sketchedIn, stringsIn, tokensIn } from "./annotations.js";
 import { natureOf } from "./fences.js";
+import { hashOf } from "./hash.js";
 import { holdsPayload, isKindOf } from "./payloads.js";
 import { schemaListing } from "./schemas.js";
 
@@ -25,6 +26,7 @@ const PARAMETER = /(?:^|[?&;]|(?<=[:,;] )|(?<= "))([a-z][\w-]*)="?([^\s&;"]*)/g;
 const METHOD = /\bmethod"?: *"([^"]+)"/;
 const TYPE = /^(?:export )?(?:interface|type|enum) (\w+)/m;
 const DECLARES = /^(?:interface|type|enum|\|)$/;
+const WORD = /^[a-z_-]+$/i;
 const PLACEHOLDER = /^<.*>$|^\{.*\}$|\.\.\.|…|^$/;
 /** Only the nearest keys tell where a field stands, and a bound keeps deep nesting linear. */
 const LONGEST_PATH = 6;
@@ -99,20 +101,30 @@ function innerEntries({ parts }: Entry): Entry[] {
 
 function member(entry: Entry): Pick<ListedField, "type" | "isRequired"> {
   const written = entry.parts.map((part) => (typeof part === "string" ? part : part.kind === "array" ? "[]" : "{}"));
-  const [, type] = /^(string|number|boolean)$|^Record<string/.exec(written.join("")) ?? [];
+  const [, type] = /^(string|number|boolean|object)$|^Record<string/.exec(written.join("")) ?? [];
   return { ...(type && { type }), ...(entry.optional && { isRequired: false }) };
 }
 
-function shown(entry: Entry, key: string): Pick<ListedField, "type" | "tag" | "tokens"> {
+function shown(entry: Entry, key: string): Pick<ListedField, "type" | "sample" | "limits" | "tag" | "tokens"> {
   const value = scalarOf(entry);
   const isUnknown = value === undefined || value === null || (typeof value === "string" && PLACEHOLDER.test(value));
   const type = literalOf(entry)?.kind ?? (isUnknown ? undefined : typeof value);
-  const tokens = isKindOf(NAMING_KEYS, key.replace(/s$/, "")) ? [] : tokensIn(entry);
-  return { ...(type && { type }), ...(tokens.length > 0 && { tokens }), ...(!isUnknown && tagged(key, String(value))) };
+  const singular = key.replace(/s$/, "");
+  const tokens = isKindOf(NAMING_KEYS, singular) ? [] : tokensIn(entry, isKindOf(TAG_KEYS, singular));
+  const limits = typeof value === "string" ? sketchedIn(value) : undefined;
+  const strings = [entry, ...(literalOf(entry)?.entries ?? [])].flatMap(stringsIn);
+  const sample = strings.length > 0 ? hashOf(strings.join()) : undefined;
+  return {
+    ...(type && { type }),
+    ...(sample && { sample }),
+    ...(limits && { limits }),
+    ...(tokens.length > 0 && { tokens }),
+    ...(!isUnknown && tagged(key, String(value))),
+  };
 }
 
 function tagged(key: string, value: string): Pick<ListedField, "tag"> {
-  const isTag = TAG_KEYS.include(key) || value.startsWith("urn:ietf:");
+  const isTag = TAG_KEYS.include(key) || (isKindOf(TAG_KEYS, key) && WORD.test(value)) || value.startsWith("urn:ietf:");
   return isTag && /^[^\s<>{}]+$/.test(value) ? { tag: value } : {};
 }
 

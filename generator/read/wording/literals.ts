@@ -1,4 +1,4 @@
-import { MADE_UP } from "../words/wording-samples.js";
+import { MADE_UP, PREAMBLE_FIELDS } from "../words/wording-samples.js";
 
 const WEB_ADDRESS = /^(https?:\/\/)[^/]*(.*)$/;
 const PATH_WITH_QUERY = /^\/[^?]*\?\w/;
@@ -7,11 +7,12 @@ const MAIL_ADDRESS = /^[\w.+-]+@[\w.-]+$/;
 const SAMPLE_HOST = /\bexample\.(?:com|org|net)\b|\.example\b|^https?:\/\/[^./]*(?:\/|$)/;
 const SCHEME = /^[a-z][\w+.-]*:\/\//;
 const FILE = /\.(?:mdx?|json|ya?ml|html?|txt|[cm]?[jt]sx?|py|go|rs)$/;
-const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|go|rs|mdx)$|^\.\.?\/|^@[\w-]+\/[\w-]+$/;
+const SOURCE_FILE =
+  /\.(?:[cm]?[jt]sx?|py|go|rs|mdx)$|\w\.(?:jpe?g|png|gif|heic|pdf|csv|mp[34])$|^\.\.?\/|^@[\w-]+\/[\w-]+$/;
 const NO_NAME = /^(?:true|false|null|undefined|string|number|integer|boolean|object|array|unknown|any|Record)$/;
 /** A date, a hash, a token or a value that trails off. */
 const ARBITRARY = /\d{4}-\d\d-\d\d|(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}|(?:\d+[A-Za-z]+){2}\d|123|\.\.\.|…/;
-const TYPE_NAME = /^(?:[A-Z]+[a-z]+\d*){2,}[A-Z]*s?$|^[A-Z]{2,}[a-z]{2,}$/;
+const TYPE_NAME = /^(?:[A-Z]+[a-z]+\d*){2,}[A-Z]*\d*s?$|^[A-Z]{2,}[a-z]{2,}$/;
 const LONGEST_NAME = 200;
 
 /** The names in a literal: the fields of a path, a parameter and its value, a URI and its scheme. */
@@ -38,7 +39,11 @@ export function looksIncidental(name: string, prefix: string): boolean {
   const word = MADE_UP.find(name);
   // A spec of `com.acme` means it when it names its header `Acme-Token`.
   const isMadeUp = word !== undefined && !prefix.split(".").includes(name.slice(word.start, word.end).toLowerCase());
-  return isMadeUp || [ARBITRARY, MAIL_ADDRESS, SOURCE_FILE, SAMPLE_HOST, HOST].some((pattern) => pattern.test(name));
+  return (
+    isMadeUp ||
+    (PREAMBLE_FIELDS.include(name) && /^[A-Z]/.test(name)) ||
+    [ARBITRARY, MAIL_ADDRESS, SOURCE_FILE, SAMPLE_HOST, HOST].some((pattern) => pattern.test(name))
+  );
 }
 
 export function looksLikeType(name: string): boolean {

@@ -9,7 +9,7 @@ import { ERROR_CODE, hasKeyword, isRequirement, KEYWORD } from "./keywords.js";
 const STARTS_WITH_KEYWORD = new RegExp(`^${KEYWORD}`);
 const ENDS_WITH_KEYWORD = new RegExp(`${KEYWORD}(?: (?:also|either|both))?[:：]?$`);
 const ONLY_KEYWORD = new RegExp(`^${KEYWORD}\\.?$`);
-const INTRODUCES_EXAMPLES = /\b(?:examples?|for instance|such as|e\.g\.)[,)]?:$/i;
+const INTRODUCES_EXAMPLES = /\b(?:examples?(?: (?:MAY )?include)?|for instance|such as|e\.g\.)[,)]?:$/i;
 /** A media type, a key or the like, as opposed to a sample header, command or message. */
 const ONE_VALUE = /^[^\s`{}]{1,100}$/;
 /** The paragraph that BCP 14 asks documents to include names every keyword and demands nothing. */

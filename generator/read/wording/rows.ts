@@ -12,6 +12,8 @@ import { namesIn } from "./literals.js";
 /** A code span that opens a cell or an item, and is what the rest describes. */
 const HEAD = /^`"?([^`\s"]+?)"?(?:\??:[^`]*)?`(?=$|\s*[:(—–-])/;
 
+const ONLY_ADVICE = /^(?:MAY|SHOULD|OPTIONAL|RECOMMENDED)$/;
+
 /** The names that head the rows of a table or the items of a list, with what `fields` say of them. */
 export function rowsListing(block: Block<Table | List>, file: string, fields: Member[]): Listing {
   const heads = headsOf(block.node);
@@ -24,11 +26,12 @@ export function rowsListing(block: Block<Table | List>, file: string, fields: Me
     return path.length === 0 || lines.has(line) ? [] : { path: path.map((name) => name.replace("[]", "")), file, line };
   });
   const isRequired = presenceOfAll(block);
+  const offered = new Set(heads.flatMap(({ line, isAdvised }) => (isAdvised ? line : [])));
   const all = [...read, ...named].sort((a, b) => a.line - b.line);
   return {
     kind: "rows",
     title: null,
-    fields: isRequired === undefined ? all : all.map((it) => ({ isRequired, ...it })),
+    fields: isRequired === undefined ? all : all.map((it) => (offered.has(it.line) ? it : { isRequired, ...it })),
   };
 }
 
@@ -40,11 +43,11 @@ function presenceOfAll(block: Block): boolean | undefined {
   return saysOfAll(REQUIRED) ? true : saysOfAll(OPTIONAL) ? false : undefined;
 }
 
-function headsOf(node: Table | List): { text: string; line: number }[] {
+function headsOf(node: Table | List): { text: string; line: number; isAdvised?: boolean }[] {
   if (node.type === "table") {
     return rowsOf(node)
       .slice(1)
-      .map(({ cells: [text = ""], line }) => ({ text, line }));
+      .map(({ cells, line }) => ({ text: cells[0] ?? "", line, isAdvised: cells.some((it) => ONLY_ADVICE.test(it)) }));
   }
   return node.children.map((item) => ({
     text: item.children[0] ? inlineText(item.children[0]) : "",

@@ -1,6 +1,7 @@
 import type { Sense, Term } from "../../model/requirement.js";
 import * as words from "../words/wording.js";
 import * as choices from "../words/wording-choices.js";
+import { KIN, NEGATIVE } from "../words/wording-kin.js";
 import type { Words } from "../words/words.js";
 import { spelledNumber } from "./amounts.js";
 
@@ -34,6 +35,7 @@ const CHOICES: [among: string, Words][] = [
   ["update", choices.UPDATES],
   ["byte order", choices.BYTE_ORDERS],
   ["counting", choices.COUNTING],
+  ["sign", choices.SIGNS],
   ["encoding", choices.ENCODINGS],
   ["syntax", choices.SYNTAXES],
   ["clock", choices.CLOCKS],
@@ -53,7 +55,13 @@ const SYNONYMS: Record<string, Words> = {
 /** An algorithm, curve or character set, such as SHA-256, Ed25519 or UTF-8. */
 const STANDARD = /^(?!(?:RFC|SEP|BCP|ISO|PR)\b|RFC\d)[A-Z][A-Za-z]{0,7}(?:-[A-Z]+)?[-/]?\d[\w.-]*$/;
 
-export type Meaning = Pick<Term, "key" | "sense" | "choice">;
+const NEGATING_PREFIX =
+  /^(?:un(?!der|i[cfoqtvx]|til|less)|non-?|dis(?=allow|agree)|in(?=valid|complete|compatible|active))(?=...)/i;
+const DERIVING_SUFFIX = /(?<=....)(?:at|ation|ion|ment|anc|enc|abl|ful|al|l|ur|iv)$/;
+/** Words that agree in this many letters, as "compare" and "comparison" do, are of one family. */
+const LENGTH_OF_A_ROOT = 6;
+
+export type Meaning = Pick<Term, "key" | "kin" | "isNegative" | "sense" | "choice">;
 
 /** Specs use few words many times, and each is looked up in every list. */
 const known = new Map<string, Meaning>();
@@ -72,11 +80,23 @@ function lookUp(word: string): Meaning {
   const [synonym] = Object.entries(SYNONYMS).find(([, list]) => list.include(word)) ?? [];
   // HTTPS is not the plural of HTTP.
   const key = choice?.among === "scheme" ? choice.option : stemOf(synonym ?? word.toLowerCase());
-  return { key, sense: SENSES.find(([, list]) => list.include(word))?.[0], choice };
+  const sense = SENSES.find(([, list]) => list.include(word))?.[0];
+  const affirmed = word.replace(NEGATING_PREFIX, "");
+  const isNegative = affirmed !== word || sense === "negation" || sense === "refuses" || NEGATIVE.include(word);
+  return { key, kin: kinOf(affirmed), isNegative, sense, choice };
+}
+
+function kinOf(word: string): string {
+  const [synonym] = Object.entries(SYNONYMS).find(([, list]) => list.include(word)) ?? [];
+  const group = KIN.find((list) => list.include(word));
+  const root = stemOf(synonym ?? word.toLowerCase()).replace(DERIVING_SUFFIX, "");
+  return group?.entries[0] ?? (/^[a-z]+$/.test(root) ? root.slice(0, LENGTH_OF_A_ROOT) : root);
 }
 
 function choiceOf(word: string): Term["choice"] {
   const head = word.replace(/-encoded$/i, "");
+  const count = spelledNumber(word.toLowerCase());
+  if (count !== undefined && count > 1) return { among: "count", option: String(count) };
   if (choices.LOW_END.include(word)) return { among: "scale", option: "low" };
   if (choices.HIGH_END.include(word)) return { among: "scale", option: "high" };
   for (const [among, list] of CHOICES) {

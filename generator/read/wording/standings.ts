@@ -71,6 +71,7 @@ export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
     ["incidental", [...invented, ...[...new Set([...shown, ...stated, ...defined])].filter(isSample)]],
     ["incidental", statements.flatMap((it) => bracketedSamples(it, isSampleValue)).filter(isNamedOnce)],
     ["stated", statements.flatMap((it) => demandedBy(it, isSample))],
+    ["stated", statements.flatMap(valuesInRequirement).filter((name) => !isSample(name) && !isNamedOnce(name))],
     ["incidental", unmarkedProse(statements, new Set([...shown, ...methods]))],
     ["incidental", [...types, ...stated.filter(isType)]],
     ["defined", defined.filter((name) => /^\w+$/.test(name) || !isSample(name))],
@@ -98,6 +99,14 @@ function demandedBy({ terms }: Statement, isSample: (name: string) => boolean): 
     const names = object.flatMap((it) => (it.isIllustrative ? [] : it.names));
     return names.filter((name) => object[0]?.text === "be" || !isSample(name));
   });
+}
+
+/** The values that a MUST gives a field, as in "when `mode` is `"fast"`". */
+function valuesInRequirement({ level, terms }: Statement): string[] {
+  if (!isMandatory(level)) return [];
+  const isValueOfField = (index: number): boolean =>
+    terms[index - 1]?.key === "is" && terms[index - 2]?.kind === "literal";
+  return terms.flatMap(({ names, isIllustrative }, index) => (!isIllustrative && isValueOfField(index) ? names : []));
 }
 
 /** Prose has links and slashes too, as in "read/write". A name that looks so stands in backticks at least once. */

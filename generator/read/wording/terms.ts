@@ -2,6 +2,7 @@ import { isMandatory, type Term } from "../../model/requirement.js";
 import { ANNOUNCING_CODES, CITING, ILLUSTRATING } from "../words/wording.js";
 import { PROGRAM_WORDS } from "../words/wording-samples.js";
 import { amountAt } from "./amounts.js";
+import { explanationsIn } from "./explanations.js";
 import { ERROR_CODE, hasKeyword, KEYWORD } from "./keywords.js";
 import { namesIn } from "./literals.js";
 import { isUnspaced, plainly } from "./plainly.js";
@@ -13,20 +14,25 @@ const LOOKS_LIKE_CODE =
 /** Nobody makes up a constant to illustrate, so "such as `NOT_FOUND`" gives a real one. */
 const CONSTANT = /^[A-Z]+(?:_[A-Z]+)+$/;
 /** A date mostly names a release, and is a value only where a MUST demands it. */
-const DATE = /^\d{4}-\d\d-\d\d/;
+const DATE = /^\d{4}([-./])\d\d\1\d\d/;
 const HTTP_STATUS = /^[1-5]\d\d$/;
 /** An illustration runs to the end of its bracket or clause, or to where the requirement resumes. */
 const ILLUSTRATION_END = new RegExp(`[)—]|;\\s|${KEYWORD}|$`);
 /** "For example, a host MAY…" illustrates to its end. */
 const CLAUSE_END = /\b(?:MUST|SHALL|REQUIRED)\b|$/;
 const CLAUSE_START = /(?:^|[—;:] ?)$/;
-const PLACEHOLDER = /<[\w -]{1,60}>|\{[\w-]{1,60}\}|[~≈] ?\d\S*/g;
+/** A placeholder, an estimate, a call in a program, or a list in brackets that trails off. */
+const PLACEHOLDER =
+  /<[\w -]{1,60}>|\{[\w-]{1,60}\}|[~≈] ?\d\S*|\b\w+\.\w+\(\w*\)|\([^()]*(?:etc\.?|…|\.\.\.|and so on|等) ?\)/g;
+const BRACKETS = /\([^()]*\)/g;
 /** How many words a negation or a keyword may stand before the word that it acts on, as in "not be accepted". */
 const REACH = 3;
 
 export function termsOf(sentence: string): Term[] {
   const { bare, tokens } = tokensOf(plainly(sentence));
   const illustrative = illustrationsIn(bare);
+  const explanatory = explanationsIn(bare);
+  const bracketed = marked(bare, BRACKETS);
   const terms: Term[] = [];
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index] as Token;
@@ -35,14 +41,19 @@ export function termsOf(sentence: string): Term[] {
     const amount = kind === "word" || kind === "literal" ? amountIn(token, terms.at(-1), next) : undefined;
     if (amount?.takesNext) index++;
     const meaning = kind === "word" && !amount ? meaningOf(token.text) : undefined;
+    const key = amount?.key ?? (kind === "keyword" ? token.text : meaningOf(token.text).key);
     terms.push({
       kind: amount ? "amount" : kind,
       text: amount?.takesNext ? `${token.text} ${next?.text}` : token.text,
-      key: amount?.key ?? (kind === "keyword" ? token.text : meaningOf(token.text).key),
+      key,
+      kin: meaning?.kin ?? key,
+      isNegative: meaning?.isNegative ?? (kind === "keyword" && key.endsWith("NOT")),
       names: kind === "literal" && !amount ? namesIn(token.text) : [],
       isIllustrative:
         (illustrative[token.start] === 1 && !CONSTANT.test(token.text)) ||
         (DATE.test(token.text) && !terms.slice(-REACH).some(({ key }) => isMandatory(key))),
+      isExplanatory: explanatory[token.start] === 1,
+      isBracketed: bracketed[token.start] === 1,
       isMarked: token.isMarked,
       isOptional: token.span !== undefined && /\w"?\?:?$/.test(bare.slice(token.start, token.end)),
       span: token.span,
@@ -81,16 +92,23 @@ function isNegated(before: Term[]): boolean {
   return last?.sense === "negation" || (last?.kind === "keyword" && last.text.endsWith("NOT"));
 }
 
+/** 1 for each character that a pattern matches. */
+function marked(text: string, pattern: RegExp): Uint8Array {
+  const marks = new Uint8Array(text.length);
+  for (const { 0: match, index } of text.matchAll(pattern)) marks.fill(1, index, index + match.length);
+  return marks;
+}
+
 /** 1 for each character that only illustrates. */
 function illustrationsIn(text: string): Uint8Array {
-  const marks = new Uint8Array(text.length);
-  for (const { 0: match, index } of text.matchAll(PLACEHOLDER)) marks.fill(1, index, index + match.length);
+  const marks = marked(text, PLACEHOLDER);
   if (PROGRAM_WORDS.areIn(text) && !hasKeyword(text)) return marks.fill(1);
   let done = 0;
   for (let cue = ILLUSTRATING.find(text); cue; cue = ILLUSTRATING.find(text.slice(done))) {
     const start = done + cue.end;
     const opensClause =
-      text[start] === "," && CLAUSE_START.test(text.slice(Math.max(0, done + cue.start - 2), done + cue.start));
+      (text[start] === "," || text[start - 1] === ":") &&
+      CLAUSE_START.test(text.slice(Math.max(0, done + cue.start - 2), done + cue.start));
     done = start + text.slice(start).search(opensClause ? CLAUSE_END : ILLUSTRATION_END);
     marks.fill(1, start, done);
   }

@@ -37,6 +37,7 @@ export const ORIGINS: Words = new Words("absolute", "relative");
 export const UPDATES: Words = new Words("replac*", "merg*", "append*", "prepend*");
 export const BYTE_ORDERS: Words = new Words("big endian", "little endian");
 export const COUNTING: Words = new Words("zero based", "one based");
+export const SIGNS: Words = new Words("positive", "non negative", "negative");
 export const ENCODINGS: Words = new Words("hex*", "base32", "base58", "base64", "base64url", "decimal");
 export const SYNTAXES: Words = new Words("json", "cbor", "yaml", "xml", "toml", "protobuf");
 export const CLOCKS: Words = new Words("iso", "unix", "utc", "local");

@@ -3,6 +3,7 @@ import { Words } from "./words.js";
 // What the text before a table says of all its rows.
 
 export const EVERY: Words = new Words("all", "every", "each");
+export const UNIVERSAL: Words = new Words("all", "every", "any");
 export const REQUIRED: Words = new Words("required", "mandatory");
 export const OPTIONAL: Words = new Words("optional");
 
@@ -16,7 +17,17 @@ export const INFORMATIVE_TITLES: Words = new Words(
 /** The same, anywhere in a title. */
 export const INFORMATIVE_PHRASES: Words = new Words(
   ...["example*", "walkthrough*", "use case*", "scenario*", "tutorial*", "takeaway*", "motivation", "示例"],
-  ...["relationship to", "performance implications", "testing plan", "test plan", "non normative", "informative"],
+  ...[
+    "relationship to",
+    "performance implications",
+    "testing plan",
+    "test plan",
+    "test case*",
+    "test vector*",
+    "follow up*",
+    "non normative",
+    "informative",
+  ],
   ...["implementation note*", "sdk*"],
 );
 /** A paragraph that opens with one of these specifies something even there. */
@@ -33,7 +44,7 @@ export const PROGRAM_WORDS: Words = new Words(
 export const MAP_WORDS: Words = new Words("map from", "map of", "mapping from", "keyed by", "dictionary");
 /** The keys whose values belong to one tool, user or program, and not to the protocol. */
 export const PAYLOAD_KEYS: Words = new Words(
-  ...["*arguments", "args", "input", "structuredContent", "*schema", "attributes"],
+  ...["*arguments", "args", "input", "output", "structuredContent", "*schema", "attributes"],
   ...["clientInfo", "serverInfo"],
 );
 /** The keys whose values name one thing among many. */
@@ -46,6 +57,18 @@ export const MEDIA_TYPE_KEYS: Words = new Words("mimeType", "mediaType");
 export const TAG_KEYS: Words = new Words(
   ...["type", "typ", "kind", "resultType", "grant_type", "*_token_type", "token_type", "*_assertion_type", "method"],
   ...["status", "state", "mode", "action", "scheme", "reason", "code", "alg", "kty", "crv", "v", "content-type"],
+  ...["transport", "profile", "encoding", "algorithm", "protocol", "phase", "outcome", "decision"],
+);
+/** What the header of a proposal tells, which may look like that of an HTTP message. */
+export const PREAMBLE_FIELDS: Words = new Words(
+  "SEP",
+  "Title",
+  "Author",
+  "Authors",
+  "Status",
+  "Type",
+  "Created",
+  "Sponsor",
 );
 /** The parts of names that nobody really uses. */
 export const MADE_UP: Words = new Words("example*", "acme", "foo", "my *", "your *", "localhost", "xyz");

@@ -5,7 +5,39 @@ import { Words } from "./words.js";
 export const FILLERS: Words = new Words(
   ...["a", "an", "the", "this", "that", "these", "those", "each", "every", "any", "all", "it", "its", "they", "their"],
   ...["is", "are", "be", "been", "do", "does", "will", "of", "to", "in", "on", "at", "by", "for", "with", "as"],
-  ...["which", "also", "then", "s"],
+  ...[
+    "which",
+    "also",
+    "then",
+    "s",
+    "such",
+    "there",
+    "them",
+    "into",
+    "about",
+    "via",
+    "through",
+    "during",
+    "per",
+    "itself",
+  ],
+  ...[
+    "what",
+    "who",
+    "was",
+    "were",
+    "being",
+    "but",
+    "though",
+    "although",
+    "however",
+    "just",
+    "simply",
+    "here",
+    "so",
+    "thus",
+  ],
+  ...["therefore"],
 );
 export const CONJUNCTIONS: Words = new Words("and", "or", "nor", "either", "/");
 export const NEGATIONS: Words = new Words("not", "no", "never", "neither", "without", "不", "未");
@@ -34,13 +66,14 @@ export const REFUSING: Words = new Words(
 );
 export const OBLIGING: Words = new Words("require*", "mandatory", "always", "必须", "必須", "必填");
 export const FREEING: Words = new Words(
-  ...["may", "can", "might", "should", "optional*", "recommended", "omit*"],
+  ...["may", "can", "might", "should", "optional*", "recommended", "encouraged", "omit*"],
   ...["可以", "可选"],
 );
 export const PROVIDING: Words = new Words(
   ...["implement*", "support*", "includ*", "contain*", "carry", "carries", "send*", "sent", "set", "provid*"],
   ...["present", "have", "has", "return*", "declar*", "advertis*", "sign", "signed", "supply", "add", "expose*"],
 );
+export const IMPLEMENTING: Words = new Words("implement*", "support*", "offer*", "expose*", "provid*");
 export const BOUNDING: Words = new Words(
   ...["more", "fewer", "less", "than", "most", "least", "within"],
   ...["limit*", "max*", "minimum", "exceed*", "cap", "capped"],
@@ -56,8 +89,19 @@ export const TRAVELLING: Words = new Words(
 
 /** What follows one of these illustrates a sentence, and sets nothing. */
 export const ILLUSTRATING: Words = new Words(
-  ...["e.g.", "for example", "for instance", "such as", "example:", "examples:", "examples include", "(see"],
-  ...["in this example", "in the example", "suppose", "imagine", "例如", "例えば"],
+  ...[
+    "e.g.",
+    "for example",
+    "for instance",
+    "such as",
+    "example:",
+    "examples:",
+    "examples include",
+    "examples in",
+    "examples may include",
+    "(see",
+  ],
+  ...["in this example", "in the example", "suppose", "a possible", "imagine", "例如", "例えば"],
   ...["typically", "approximately", "roughly", "formerly", "previously called", "renamed from"],
 );
 /** A number after one of these points to a text. */

@@ -227,6 +227,58 @@ test.each([
   ],
   ["a term with a new name", ...edit("Hosts MUST keep the slip. Servers MUST sign the slip.", "slip", "docket")],
   ["a field that becomes deprecated", FIELDS, FIELDS.replace("Until when.", "Deprecated. Until when.")],
+  [
+    "a plain sentence that is rebuilt",
+    "The `key` is assigned by the desk when it issues the request.",
+    "When the desk sends a request, it picks the `key`.",
+  ],
+  [
+    "a MUST as the denial of its opposite",
+    "Both stamps MUST share a colour.",
+    "The two stamps MUST NOT differ in colour.",
+  ],
+  ["a reason that is added", ...edit("A `hint` is advice.", "advice", "advice, because only the desk knows its rules")],
+  ["a gloss that is added", ...edit("Hosts MUST accept any key.", "key", "key (a brass one and a card alike)")],
+  [
+    "two MUSTs for one",
+    "Hosts MUST stamp the cover and log the loan.",
+    "Hosts MUST stamp the cover. Then they MUST log the loan.",
+  ],
+  [
+    "a list that trails off",
+    ...edit("A `fault` ends the loan (torn page, lost card, etc.).", "torn page, lost", "wet cover, late"),
+  ],
+  ["a list of examples", ...edit("Examples MAY include:\n\n- `late_note`\n- `lost_note`", "late_note", "due_note")],
+  [
+    "a sample key and its value",
+    ...edit(json({ form: { token: "abc", page: 1 } }), '"token": "abc"', '"policy": "xyz"'),
+  ],
+  ["a call in a program", ...edit("A `desk.lend()` keeps its result.", "lend", "renew")],
+  ["a versioned type's name", ...edit("It holds a `LoanSlipV1`.", "Slip", "Note")],
+  ["the header of a proposal in a fence", fence("SEP: 1\nTitle: Loans\nStatus: Draft"), "- **Status**: Draft"],
+  [
+    "a table of keywords to a list",
+    table("Field | Type | Requirement", "`kind` | string | MUST", "`note` | string | MAY"),
+    "- `kind` (string): MUST\n- `note` (string): MAY",
+  ],
+  [
+    "a table to a list that repeats its titles",
+    FIELDS,
+    "- `sub` (string). Required: Yes. Who it is. It MUST be stable.\n- `exp` (integer). Required: No. Until when.",
+  ],
+  [
+    "an advised row under a lead that requires all",
+    ...edit(
+      `All of these are required:\n\n${table("Header | Level", "`Card-Seal` | MUST")}`,
+      "MUST |",
+      "MUST |\n| `Card-Note` | MAY |",
+    ),
+  ],
+  [
+    "a table that is silent on presence to a type",
+    `## Server settings\n\n${table("Field | Type", "`floor` | string")}`,
+    `## Server settings\n\n${fence("interface ServerSettings {\n  floor: string;\n}", "ts")}`,
+  ],
   ["a count of things", "There are 2 kinds of `card`.", "There are 3 kinds of `card`."],
   [
     "a table to a type",

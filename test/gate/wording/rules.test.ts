@@ -27,6 +27,7 @@ const FORM = fence(
 const EDITS = {
   "requirement-raised": [
     ["Hosts SHOULD wait.", "Hosts MUST wait."],
+    ["Hosts MAY ask, but need not wait for it.", "Hosts MUST ask, and wait for it."],
     ["Hosts MAY log the token.", "Hosts MUST NOT log a token."],
     ["Hosts SHOULD NOT retry.", "Hosts SHALL NOT retry."],
     ["Hosts SHOULD cache each result.", "Hosts MUST cache each signed result."],
@@ -113,6 +114,11 @@ const EDITS = {
     edit(`The type MUST be:\n\n${fence("text/x-card")}`, "x-card", "vnd.card"),
   ],
   "wire-value-changed": [
+    edit("A verdict has `notes: string[]`.", "string[]", "string"),
+    edit("`rank` is `high`, `mid` or `low`, and defaults to `mid`.", "to `mid`", "to `low`"),
+    edit(json({ title: "string (required, at most 120 characters)" }), "120", "80"),
+    edit(json({ fee: "enum (optional) — flat | hourly" }), "hourly", "daily"),
+    edit("`ttl` 默认为 24 小时，清理周期 1 小时。", "24", "1"),
     edit("A page holds at most 100 hits.", "100", "50"),
     edit("A card has `owner`, `shelf` and `mark`.", ", `shelf`", ""),
     edit("An absent `ttl` means no limit.", "no limit", "one hour"),
@@ -172,7 +178,6 @@ const EDITS = {
     edit("A server MUST round a fine to the nearest cent.", "nearest cent", "next whole euro"),
     ["A `hold` waits in the queue until the book is back.", "A `hold` recalls the book from its borrower at once."],
     ["Hosts MUST wait. A server MAY return several cards in one reply.", "Hosts MUST wait."],
-    ["Each request opens a fresh loan.", "Asking again gives the loan that is open."],
     edit("Hosts MUST stamp the cover.", "cover", "cover and the spine"),
     ["The keeper's rule beats the reader's rule.", "The reader's rule beats the keeper's rule."],
     edit("`copies` is an integer.", "an integer", "a string"),
@@ -180,8 +185,6 @@ const EDITS = {
     edit("Hosts MUST stamp rare books.", "rare", "all"),
     edit("Names are case-sensitive.", "case-sensitive", "case-insensitive"),
     edit("A `cursor` is reusable.", "is", "is not"),
-    edit("A client may send `cursor`.", "may", "must"),
-    ["A client can check the `seal`.", "A client MUST check the `seal`."],
     edit("The server MUST generate the `nonce`.", "server", "client"),
     edit("Servers MUST ignore unknown fields.", "ignore", "reject"),
     edit("Hosts MUST check the `seal`.", "`seal`", "`seal`, unless they trust the server"),
@@ -195,10 +198,20 @@ const EDITS = {
       "On a clash, the `tool` MUST be treated as the source of truth.",
       "On a clash, the `tool` MUST be overruled by whatever came last, silently.",
     ],
+    edit("Shelves count from 0-based `slot` numbers.", "0-based", "1-based"),
+    edit("`copies` MUST be a non-negative integer.", "non-negative", "positive"),
+    edit("Since readers forget, `dueAt` is given in days.", "days", "hours"),
+    edit("`dueAt` is the last day, as an ISO date.", "ISO", "Unix"),
+    edit("Hosts MUST stop after three failed attempts.", "three", "two"),
+    edit("Hosts MAY send `ttl`, the life of a loan (in milliseconds).", "milliseconds", "seconds"),
+    edit("Hosts MUST refuse a torn card with an error.", "an error", "error `-32002`"),
+    edit("Desks accept any listed key.", "any listed key", "a listed key only if it is the first"),
+    edit("A card MAY be empty.", "empty", "empty only when the desk asks for none"),
+    ["A `note` is text.", "A `note` is text. It is limited to 120 characters, and a longer one is refused."],
     edit(
-      "A loan ends with a return. A fine starts with a notice. Send each notice once. Log each loan once. `dueAt` is the day of the loan.",
-      "day of the loan",
-      "day of the notice",
+      fence("interface Hold {\n  /** A filter. */\n  wing?: string;\n}", "ts"),
+      "filter.",
+      "filter. Required when the shelf is full.",
     ),
     edit("Hosts MUST send `done`.", "`done`", "`done` within 5 seconds"),
     edit("A card MUST have a `url` or a `body`.", " or ", " and "),
@@ -216,6 +229,10 @@ const EDITS = {
     ),
   ],
   "requirement-added": [
+    edit("A client may send `cursor`.", "may", "must"),
+    ["A client can check the `seal`.", "A client MUST check the `seal`."],
+    ["Hosts MUST wait.", "Hosts MUST wait. Each page has to end with a blank line."],
+    ["Hosts MUST wait.", "Hosts MUST wait. Desks are required to count the cards."],
     ["Hosts MUST wait.", "Hosts MUST wait. Every token SHALL expire."],
     ["Hosts MUST:\n\n- wait", "Hosts MUST:\n\n- wait\n- log\n- audit"],
     edit("Hosts must send a `seal`.", "`.", "`. A `seal` must be fresh."),
@@ -271,6 +288,7 @@ const EDITS = {
     ["A server MUST put the `total` in `summary`.", "`summary` MUST give the `total`."],
   ],
   "wire-text-changed": [
+    ["Each request opens a fresh loan.", "Asking again gives the loan that is open."],
     ["`hits` is sorted by score.", "`hits` is sorted by date."],
     ["A card has a `seal`.", "A card has a `seal`. The `seal` covers the whole body."],
     ["Intro.\n\nA lost card can be reissued.", "Intro.\n\nLoss is final."],
@@ -291,6 +309,12 @@ const SHARED = {
   ],
   "default-changed": [edit(CLAIMS, "60", "30")],
   "field-made-required": [
+    edit("- `exp` (integer; required: No): Until when.", "No", "Yes"),
+    edit(
+      table("Claim | Type | Required", '`use` | string | No (default `"required"`)'),
+      'No (default `"required"`)',
+      "Yes",
+    ),
     [json(SCHEMA), json({ ...SCHEMA, required: ["owner", "shelf"] })],
     edit(fence("interface Card {\n  /** Optional. */\n  mark?: string;\n}", "ts"), "?", ""),
     edit(CLAIMS, "No | Until when. Default: 60", "Yes | Until when."),
@@ -305,7 +329,13 @@ const SHARED = {
     [CLAIMS, `${CLAIMS}\n| \`jti\` | string | Yes | Its number. |`],
   ],
   "optional-field-added": [[CLAIMS, `${CLAIMS}\n| \`jti\` | string | No | Its number. It MUST be unique. |`]],
-  "constant-changed": [edit(RECEIPT, '"receipt"', '"invoice"'), edit(FORM, "jwt-bearer", "jwt-dpop")],
+  "constant-changed": [
+    edit(RECEIPT, '"receipt"', '"invoice"'),
+    edit(FORM, "jwt-bearer", "jwt-dpop"),
+    edit(json({ feeMode: "flat", total: 5 }), "flat", "fixed"),
+    edit(json({ transports: ["van"], total: 5 }), "van", "lorry"),
+    edit(`The \`van\` is red.\n\n${json({ transport: "van" })}`, '"van"', '"van-night"'),
+  ],
 };
 
 describe.each([...REQUIREMENT_RULES.map(({ name }) => name), ...Object.keys(SHARED)])("%s", (name) => {

@@ -1,7 +1,7 @@
 import type { Declaration } from "../../../model/declarations.js";
 import { type Finding, finding } from "../../../model/finding.js";
 import { readingChanged } from "../../surface/rules/reading-changed.js";
-import { isDemandedBySentence } from "../sentences/features.js";
+import { isDemandedBySentence, isOptional } from "../sentences/features.js";
 import { hasSense } from "../sentences/terms.js";
 import type { Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";
@@ -29,10 +29,11 @@ export function reconciled(declared: Finding[], versions: Versions): Finding[] {
       return [];
     if (rule === "field-retyped" && isTypeUnsaid(name, found, now))
       return softened(found, `The type of \`${name}\` can no longer be read from its row.`);
-    const isLost =
-      rule === "field-removed"
-        ? old.fieldsCalled(name).length > 0
-        : LOSES_DECLARATION.has(rule) && wasInProse(name, old);
+    if (rule === "field-made-required" && wasUnsaid(name, versions))
+      return softened(found, `\`${name}\` is now read as required. Its row didn't say whether it is.`);
+    const isLost = LOSES_FIELD.has(rule)
+      ? old.fieldsCalled(name).length > 0
+      : LOSES_DECLARATION.has(rule) && wasInProse(name, old);
     if (!isLost || !standsAsBefore(name, versions)) return found;
     if (old.extension.storedFormat === 1) return [];
     return softened(found, `\`${name}\` is no longer read as it was, though the text still has it as often.`);
@@ -47,6 +48,18 @@ function softened({ pointer = "", file, line, subject }: Finding, message: strin
 function isTypeUnsaid(name: string, found: Finding, version: Version): boolean {
   const rows = version.fieldsCalled(name).filter((it) => it.kind === "rows" && placeKey(it) === placeKey(found));
   return found.message.endsWith(" to any type.") && rows.some(({ type }) => type === undefined);
+}
+
+/** A type has no way to leave open whether a member is required, as the table that it replaces did. */
+function wasUnsaid(name: string, { old, now }: Versions): boolean {
+  const [rows, members] = [old.definitionsOf(name), now.definitionsOf(name)];
+  const isOpen = rows.every(({ kind, isRequired }) => kind === "rows" && isRequired === undefined);
+  return (
+    rows.length > 0 &&
+    isOpen &&
+    members.every(({ kind }) => kind === "type") &&
+    !isOptional(name, { old: now, now: old })
+  );
 }
 
 /** Whether a sentence, a row or an example gave the declaration, as opposed to the config or a source file. */

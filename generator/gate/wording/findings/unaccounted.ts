@@ -76,7 +76,10 @@ function looksLikeSurface(statement: Statement, version: Version): boolean {
   const { terms, level, names } = statement;
   const isOnlyHere = (name: string): boolean =>
     version.standingOf(name) === "stated" && version.statementsNaming(name).length === 1;
-  if (level !== null) return isMandatory(level) || hasSense(terms, "bounds", "defaults") || names.some(isOnlyHere);
+  const describesField =
+    statement.subject !== null && statement.text.startsWith("`") && version.defines(statement.subject);
+  if (level !== null)
+    return isMandatory(level) || describesField || hasSense(terms, "bounds", "defaults") || names.some(isOnlyHere);
   const setsSomething = terms.some(
     (it) => (isSet(it, version) && !isMereCount(it, statement)) || (it.choice && !it.isIllustrative),
   );

@@ -26,7 +26,7 @@ const ENVELOPE = new Set(["jsonrpc", "2.0", "id", "method", "params", "result", 
 export function diffListings(versions: Versions): ListingDiff {
   const { old, now } = versions;
   const pairing = new Pairing(old.inventory.listings, now.inventory.listings);
-  const facts = ({ file, line, ...said }: ListedField): object => said;
+  const facts = ({ file, line, sample, ...said }: ListedField): object => said;
   pairing.byKey(({ kind, fields }) => JSON.stringify([kind, fields.map(facts)]));
   const unchanged = pairing.pairs.length;
   pairing.bySimilarity(wordsOf, LEAST_SIMILARITY);

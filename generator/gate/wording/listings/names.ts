@@ -34,12 +34,20 @@ export function replacedField({ before, after }: Pair<Field>, versions: Versions
   const moved = movedField({ before, after }, versions);
   if (moved) return [moved];
   if (!old.has(from) || !now.mentions(to) || isCorrection(from, to, versions)) return [];
+  if (showsSomethingElse({ before, after }, old)) return [];
   const isAlternative = now.definitionsOf(from).length > 0 && (old.has(to) || isOptional(to, versions));
   const isNewName = !old.mentions(to) && !isCoreField(to) && !isAlternative;
   if (!isNewName && !isDropped(before, versions)) return [];
   const message = `\`${from}\`${holderOf(before)} is now called \`${to}\`.`;
   const causes = replacing([from], [to], versions);
   return [change(wireNameChanged, after, namePointer(from), { message, hint: `Keep the name \`${from}\`.`, causes })];
+}
+
+/** A renamed key keeps its value. One that only an example gives, and that is replaced value and all, was a sample. */
+function showsSomethingElse({ before, after }: Pair<Field>, old: Version): boolean {
+  const name = nameOfField(before);
+  const isOnlyHere = old.standingOf(name) === "shown" && old.fieldsCalled(name).length === 1;
+  return isOnlyHere && before.sample !== undefined && after.sample !== undefined && before.sample !== after.sample;
 }
 
 /** What an object held now stands one level down, or in another field of the core protocol. */

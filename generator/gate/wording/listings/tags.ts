@@ -16,7 +16,14 @@ export function retagged({ before, after }: Pair<Field>, versions: Versions): Ch
   const isCode = /^-?\d+$/.test(from);
   const isShown = (tag: string, version: Version): boolean =>
     version.has(tag) || version.fieldsCalled(name).some((it) => it.tag === tag) || version.states(tag);
-  if ((!isCode && !old.has(from)) || isShown(from, now) || (!isCode && isShown(to, old)) || old.states(to)) return [];
+  // A word may stay in the prose in another sense, as the name of a program may.
+  const isStillOfField =
+    now.defines(from) ||
+    now.states(from) ||
+    now.fieldsCalled(name).some(({ tag, tokens }) => tag === from || tokens?.includes(from)) ||
+    now.statementsNaming(from).some(({ names }) => names.includes(name));
+  const isKept = to.includes(from) ? isStillOfField : isShown(from, now);
+  if ((!isCode && !old.has(from)) || isKept || (!isCode && isShown(to, old)) || old.states(to)) return [];
   // A type that takes any string there has left the value open.
   if (old.definitionsOf(name).some(({ type }) => type === "string") && old.standingOf(from) === "shown") return [];
   const message = `\`${name}\` was \`${from}\` and is now \`${to}\`, as the examples show it.`;

@@ -1,4 +1,4 @@
-import type { Statement, Term } from "../../../model/requirement.js";
+import { isMandatory, type Statement, type Term } from "../../../model/requirement.js";
 import { cause, contentCauses } from "../findings/causes.js";
 import type { Judgement } from "../findings/change.js";
 import { quoted } from "../findings/phrases.js";
@@ -22,7 +22,7 @@ export function otherChoice(edit: Edit): Judgement | undefined {
     const joinsValues = after.level === "MUST" && [run.previous, run.next].every((it) => it && isValue(it));
     const isOneWord = run.from.length === 1 && run.to.length === 1;
     const excludes = (a: Term, b: Term): boolean =>
-      areAlternatives(a, b) ||
+      (areAlternatives(a, b) && (a.choice?.among !== "count" || isMandatory(before.level))) ||
       (isOneWord && isOfWire && areOtherAcronyms(a, b) && !isRenamedTitle(a, edit)) ||
       areOpposites(a, b) ||
       (joinsValues && String([a.key, b.key].sort()) === "and,or");

@@ -7,9 +7,10 @@ import { hasSense, isContent } from "../sentences/terms.js";
 /** The same words, but two phrases changed places so that each has the other's part. */
 export function exchange(edit: Edit): Judgement | undefined {
   const { before, after, gone, come } = edit;
-  if (gone.length + come.length > 0) return undefined;
+  if (gone.length + come.length > 0 || edit.runs.some(({ from }) => hasSense(from, "restriction"))) return undefined;
   const [was, is] = [neighboursOfRanking(before), neighboursOfRanking(after)];
-  const isReranked = was && is && was.previous !== is.previous && was.next !== is.next;
+  const isReranked =
+    before.terms.length === after.terms.length && was && is && was.previous !== is.previous && was.next !== is.next;
   if (!isReranked && !swapsTwoWords(edit)) return undefined;
   return { message: `Two things changed places: ${sideBySide(edit)} ${DOUBT}` };
 }
@@ -19,7 +20,9 @@ function swapsTwoWords({ before, after }: Edit): boolean {
   const moved = before.terms.flatMap(({ key }, index) => (key === after.terms[index]?.key ? [] : index));
   const stretch = before.terms.slice(moved[0], (moved[1] ?? 0) + 1);
   const isList = hasSense(stretch, "conjunction") || !hasSense(stretch, "filler");
-  return moved.length === 2 && !isList && [stretch[0], stretch.at(-1)].every((it) => it && isContent(it));
+  const [first = 0, second = 0] = moved;
+  const isSwap = moved.length === 2 && before.terms[first]?.key === after.terms[second]?.key;
+  return isSwap && !isList && [stretch[0], stretch.at(-1)].every((it) => it && isContent(it));
 }
 
 /** The words on either side of one that ranks things, such as "default" or "before". */

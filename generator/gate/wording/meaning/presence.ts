@@ -13,7 +13,9 @@ export function otherPresence({ before, after, gone, come, old, now }: Edit): Ju
   // To call a name optional that the spec already offered only catches up.
   const isTurned = (it: string): boolean =>
     was.includes(it) ? !is.includes(it) : is.includes(it) && !isOptional(it, { old: now, now: old });
-  const name = before.names.find((it) => after.names.includes(it) && isTurned(it));
+  const name = before.terms
+    .flatMap(({ names }) => names)
+    .find((it) => after.terms.some(({ names }) => names.includes(it)) && isTurned(it));
   if (name === undefined) return undefined;
   return {
     message: `\`${name}\` is ${was.includes(name) ? "no longer" : "now"} called optional: ${quoted(after)}`,

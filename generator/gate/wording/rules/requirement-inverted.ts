@@ -1,6 +1,7 @@
 import { isMandatory } from "../../../model/requirement.js";
 import { keywordCauses } from "../findings/causes.js";
 import { quoted } from "../findings/phrases.js";
+import { isTurnedRound } from "../meaning/comparison.js";
 import { makesUpForKeyword } from "../sentences/edit.js";
 import type { EditRule } from "./rule.js";
 
@@ -16,6 +17,7 @@ export const requirementInverted: EditRule = {
     const change = edit.keywords.find(
       ({ from, to }) => from !== "MAY" && to !== "MAY" && from.endsWith("NOT") !== to.endsWith("NOT"),
     );
+    if (!isTurnedRound({ was: edit.before.terms, is: edit.after.terms })) return undefined;
     if (!change || makesUpForKeyword(edit) || !(edit.isClose || isMandatory(change.to))) return undefined;
     return {
       message: `${change.from} became ${change.to}: ${quoted(edit.after)}`,

@@ -3,6 +3,7 @@ import { keywordCauses } from "../findings/causes.js";
 import { quoted } from "../findings/phrases.js";
 import { makesUpForKeyword } from "../sentences/edit.js";
 import { isOptional, newNamesIn } from "../sentences/features.js";
+import { hasSense } from "../sentences/terms.js";
 import type { EditRule } from "./rule.js";
 
 export const requirementRaised: EditRule = {
@@ -14,7 +15,9 @@ export const requirementRaised: EditRule = {
   remedy: "Keep the old keyword, or make the MUST apply only to peers that declare a new optional setting.",
   judge(edit) {
     const change = edit.keywords.find(({ from, to }) => !isMandatory(from) && isMandatory(to));
-    if (!change || (change.from === "MAY" && makesUpForKeyword(edit))) return undefined;
+    // "MAY only" may be put as "MUST NOT … unless", but a plain MAY is no MUST.
+    const wasLimited = hasSense(edit.before.terms, "restriction") || change?.to !== "MUST";
+    if (!change || (change.from === "MAY" && wasLimited && makesUpForKeyword(edit))) return undefined;
     // It may be a MUST only for those who take up a new feature.
     if (newNamesIn(edit.come, edit).some((name) => isOptional(name, edit)) && edit.values.length === 0)
       return undefined;

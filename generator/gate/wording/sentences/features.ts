@@ -1,6 +1,8 @@
 import { CORE_METHODS } from "../../../core/methods.js";
 import { overlaps, spanAt } from "../../../model/place.js";
 import type { Statement, Term } from "../../../model/requirement.js";
+import { IMPLEMENTING } from "../../../read/words/wording.js";
+import { OPTIONAL } from "../../../read/words/wording-samples.js";
 import { placeKey } from "../findings/fold.js";
 import { isCoreField } from "../versions/core.js";
 import type { Version } from "../versions/version.js";
@@ -37,6 +39,13 @@ export function isOptional(name: string, { now }: Versions): boolean {
   return now.statementsNaming(name).some((it) => offers(it, name));
 }
 
+/** That a client MAY call a method doesn't free a server from having it. */
+function mayBeLeftOut(method: string, { now }: Versions): boolean {
+  const isOfHaving = ({ text }: Statement): boolean => IMPLEMENTING.areIn(text) || OPTIONAL.areIn(text);
+  const isBehindSetting = now.extension.methods.some(({ name, when }) => name === method && when !== null);
+  return isBehindSetting || now.statementsNaming(method).some((it) => offers(it, method) && isOfHaving(it));
+}
+
 /** "MAY send `a`", "an optional `a`" and "`a` is OPTIONAL" offer it. A MAY further on in the sentence doesn't. */
 function offers({ terms }: Statement, name: string): boolean {
   const at = terms.findIndex(({ names }) => names.includes(name));
@@ -59,7 +68,10 @@ export function newlyDemanded(statement: Statement, versions: Versions): string 
   const verb = predicate.slice(0, REACH_OF_VERB);
   if (keyword?.key !== "MUST") return undefined;
   const names = newNamesIn(terms, versions);
-  if (names.some((name) => isOptional(name, versions))) return undefined;
+  const isImplemented = verb.some(({ text }) => IMPLEMENTING.include(text));
+  const isLeftOpen = (name: string): boolean =>
+    isImplemented && isMethod(name, versions.now) ? mayBeLeftOut(name, versions) : isOptional(name, versions);
+  if (names.some(isLeftOpen)) return undefined;
   // "If `a` is set, hosts MUST…" and "A server that sets `a` MUST…" bind only those who take the new name up.
   const isPassive = predicate.length === 0 || (verb[0]?.text === "be" && hasSense(verb, "provides"));
   const [inSubject] = newNamesIn(subject, versions);

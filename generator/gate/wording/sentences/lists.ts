@@ -17,7 +17,7 @@ export function changedList(edit: Edit): Replacement<Term[]> | undefined {
   // A value may just have moved to the next sentence.
   const own = (terms: Term[], version: Version, counterpart: Statement, other: Version): Term[] =>
     absentFrom(counterpart.terms.filter(isValue), terms).filter(
-      (it) => isSet(it, version) && !isBeside(it, counterpart, other),
+      (it) => isSet(it, version) && !isBeside(it, counterpart, other) && !isLabel(it, edit),
     );
   for (const run of edit.runs) {
     if (![...run.from, ...run.to].every((it) => isValue(it) || it.sense === "conjunction")) continue;
@@ -27,6 +27,12 @@ export function changedList(edit: Edit): Replacement<Term[]> | undefined {
     if (isGrownOrShrunk && isClosed(list, neighbours, edit)) return list;
   }
   return undefined;
+}
+
+/** A row puts its name before its sentences, and a comment on a member may go without. */
+function isLabel(term: Term, { before, after, old, now }: Edit): boolean {
+  const opens = [before, after].some(({ terms, text }) => terms[0] === term && text.startsWith(`\`${term.text}\`:`));
+  return opens && old.defines(term.text) && now.defines(term.text);
 }
 
 /** A MUST, a default and a format give a list in full. So does a sentence that was the only place of a name. */

@@ -1,4 +1,6 @@
-import type { Statement, Term } from "../../../model/requirement.js";
+import { isMandatory, type Statement, type Term } from "../../../model/requirement.js";
+import { looksLikeType } from "../../../read/wording/literals.js";
+import { JSON_TYPES } from "../../../read/words/wording-choices.js";
 import type { Replacement } from "../matching/align.js";
 import type { Version } from "../versions/version.js";
 import type { Edit } from "./edit.js";
@@ -15,8 +17,19 @@ export function changedValues(edit: Aligned): Replacement<Term[]>[] {
     ...numbers(edit, "amount"),
     ...literals(edit),
     ...valuesForWords(edit),
+    ...listMarks(edit),
   ];
+  if (swapsAnIllustration(replaced, edit)) return [];
   return replaced.length > 0 ? replaced : swapped(edit);
+}
+
+/** A name that nothing else gives is a sample too, if it is replaced together with one. */
+function swapsAnIllustration(replaced: Replacement<Term[]>[], { before, gone, old }: Aligned): boolean {
+  const isLoose = ({ kind, names }: Term): boolean =>
+    kind === "literal" && names.every((name) => old.fieldsCalled(name).length === 0 && !old.defines(name));
+  const isSample = ({ names, isIllustrative }: Term): boolean =>
+    !isIllustrative && names.length > 0 && names.every((name) => !old.has(name) && !looksLikeType(name));
+  return !isMandatory(before.level) && gone.some(isSample) && replaced.every(({ from }) => from.every(isLoose));
 }
 
 /** Whether a value sets something on the wire, as opposed to being a sample or the name of a type. */
@@ -46,10 +59,11 @@ export function isMereCount(term: Term, { terms, level, subject, text }: Stateme
 function literals(edit: Aligned): Replacement<Term[]>[] {
   const { runs, old, now, isClose } = edit;
   const [gone, come] = [new Set(edit.gone), new Set(edit.come)];
+  const isOnlyChange = runs.length === 1 && runs[0]?.from.length === 1 && runs[0].to.length === 1;
   return runs.flatMap((run) => {
     const from = run.from.filter((it) => isSet(it, old) && !isMereCount(it, edit.before));
     const to = run.to.filter((it) => isValue(it) && !it.isIllustrative);
-    const isMoved = !from.some((it) => gone.has(it)) && !to.some((it) => come.has(it));
+    const isMoved = !isOnlyChange && !from.some((it) => gone.has(it)) && !to.some((it) => come.has(it));
     if (from.length === 0 || to.length === 0 || isMoved) return [];
     // Two rows or comments with the same words describe two fields.
     const isOtherRow =
@@ -78,6 +92,15 @@ function valuesForWords({ before, runs, gone, come, old, now, isClose }: Aligned
       isPrescribed &&
       ((isPhrase(from) && isOneValue(to, now, come)) || (isPhrase(to) && isOneValue(from, old, gone)))
     );
+  });
+}
+
+/** `string[]` became `string`, or the reverse. */
+function listMarks({ runs }: Aligned): Replacement<Term[]>[] {
+  return runs.flatMap(({ from, to, previous }) => {
+    const [mark, ...others] = [...from, ...to];
+    const isListMark = mark?.text === "[]" && others.length === 0 && previous && JSON_TYPES.include(previous.text);
+    return isListMark ? { from: [previous, ...from], to: [previous, ...to] } : [];
   });
 }
 

@@ -63,12 +63,15 @@ export class Version {
     return this.#allStatements(name).slice(0, MOST_USES);
   }
 
-  /** Whether it has a name in as many fields, and in as many sentences, as `other` does. */
+  /** Whether it has a name in as many sentences and fields as `other` does. Examples count only if nothing defines it. */
   usesAsOftenAs(other: Version, name: string): boolean {
-    const hasAsMany = (a: unknown[], b: unknown[]): boolean => a.length >= b.length;
+    const isDefined = this.definitionsOf(name).length > 0;
+    const fieldsIn = (it: Version): number => (isDefined ? it.definitionsOf(name) : it.#allFields(name)).length;
+    // A row may have become a paragraph that the name opens.
+    const opened = this.#allStatements(name).filter(({ text }) => text.startsWith(`\`${name}\``)).length;
     return (
-      hasAsMany(this.#allFields(name), other.#allFields(name)) &&
-      hasAsMany(this.#allStatements(name), other.#allStatements(name))
+      fieldsIn(this) + (isDefined ? 0 : opened) >= fieldsIn(other) &&
+      this.#allStatements(name).length >= other.#allStatements(name).length
     );
   }
 

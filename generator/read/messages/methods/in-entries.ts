@@ -9,6 +9,8 @@ import { isKindOfMessage, kindIn } from "./kind.js";
 import { endpointIn, type Route, routeBetween, routeInHeadings, routeInLabel, senderIn } from "./route.js";
 import { routeForAll } from "./senders.js";
 
+const OPENING = /^\([^)]*\)|^(?:an? )?\w+(?=[,;.] )/i;
+
 /** The rows of a table of methods, and the items of a list of them. */
 export const methodsInEntries: Recogniser = {
   name: "methods-in-entries",
@@ -83,8 +85,8 @@ function evidenceOf({ label, cells: [first] }: Item, isTitled: boolean): Evidenc
 }
 
 function kindOf({ label, authority }: Item, cell: Cell, others: Cell[]): MethodFact["messageKind"] {
-  // A description may speak of other messages, so only a short cell or an opening parenthesis counts.
-  const short = others.map(({ text }) => (authority === "list" ? (/^\([^)]*\)/.exec(text)?.[0] ?? text) : text));
+  // A description may speak of other messages, so only a short cell or what opens an item counts.
+  const short = others.map(({ text }) => (authority === "list" ? (OPENING.exec(text)?.[0] ?? text) : text));
   const clues = [...short.filter((text) => plainWords(text).length <= 4 && !text.endsWith(".")), cell.title];
   const isMixed = words.NOTIFICATION.areIn(label) && (words.REQUEST.areIn(label) || words.METHOD.areIn(label));
   return [...clues, isMixed ? "" : label].map(kindIn).find((kind) => kind !== undefined);

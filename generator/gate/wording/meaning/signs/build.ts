@@ -1,0 +1,56 @@
+import { isMandatory } from "../../../../model/requirement.js";
+import { PARTIES } from "../../../../read/words/wording-kin.js";
+import { hasSense } from "../../sentences/terms.js";
+import type { Sign } from "./sign.js";
+
+// An author who rewords a sentence rebuilds it. One who touches it in a single place means what is new there.
+
+/** The signs in how a passage is built, and in what kind of text it is. */
+export const BUILD_SIGNS: Sign[] = [
+  {
+    name: "it opens as before",
+    points: 3,
+    example: ["Hosts stamp the cover.", "Hosts stamp the spine."],
+    holds: ({ runs }) => runs[0]?.previous !== undefined,
+  },
+  {
+    name: "the new words stand in one or two places",
+    points: 1,
+    example: ["Hosts stamp the cover.", "Hosts stamp the front cover."],
+    holds: ({ runs, gained }) => runs.length <= 2 && gained.length > 0,
+  },
+  {
+    name: "they stand just where others stood",
+    points: 2,
+    example: ["Hosts stamp the cover.", "Hosts stamp the spine."],
+    holds: ({ runs, lost, gained }) => runs.length === 1 && lost.length > 0 && gained.length > 0,
+  },
+  {
+    name: "it is split or merged",
+    points: -3,
+    example: ["Hosts stamp the cover and log the loan.", "Hosts stamp the cover. They log the loan."],
+    holds: ({ before, after }) => before.length !== after.length,
+  },
+  {
+    name: "it is a caption or a label",
+    points: -3,
+    example: ["The cover of a book:", "The front of a book:"],
+    holds: ({ before, isBinding }) => !isBinding && before.every(({ text }) => !/[.。]$/.test(text)),
+  },
+  {
+    name: "it is advice",
+    points: -3,
+    example: ["Hosts SHOULD stamp the cover.", "Hosts SHOULD stamp the spine."],
+    holds: ({ before }) => before.every(({ level }) => level !== null && !isMandatory(level)),
+  },
+  {
+    name: "it names nothing of the wire",
+    points: -2,
+    example: ["The idea is an old one.", "The idea is a good one."],
+    holds: ({ before, was, isOfWireName }) =>
+      !isOfWireName &&
+      before.every(({ level }) => level === null) &&
+      !was.some(({ text, choice }) => choice || PARTIES.include(text)) &&
+      !hasSense(was, "permits", "refuses", "defaults", "orders", "obliges", "travels"),
+  },
+];
