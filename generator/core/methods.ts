@@ -20,7 +20,8 @@ export const FORMER_CORE_METHODS: ReadonlySet<string> = new Set([
 ]);
 
 const PATH = /^[A-Za-z$][\w.-]*(?:\/[A-Za-z](?:[\w.-]*\w)?)+$/;
-const MEDIA_TYPE_OR_FILE = /^(?:text|image|audio|video|application|multipart|inode|font)\/|\.[a-z]{1,4}$/;
+const MEDIA_TYPE_OR_FILE =
+  /^(?:text|image|audio|video|application|multipart|inode|font)\/|\.(?!(?:get|set|put|add|run|list|open|read|send|stop)$)[a-z]{1,4}$/;
 
 /** Whether a text could be a method, as opposed to a media type, a file or a word. */
 export function isMethodShaped(text: string): boolean {
@@ -65,8 +66,10 @@ export function isCoreRequest(method: string): boolean {
 /** The namespaces of official extensions that other specs show at work without naming their identifiers. */
 export const OFFICIAL_NAMESPACES: ReadonlySet<string> = new Set(["ui", "skills"]);
 
+export const OFFICIAL_PREFIX = "io.modelcontextprotocol";
+
 export const OFFICIAL_EXTENSIONS: ReadonlySet<string> = new Set(
-  [...OFFICIAL_NAMESPACES, "tasks"].map((name) => `io.modelcontextprotocol/${name}`),
+  [...OFFICIAL_NAMESPACES, "tasks"].map((name) => `${OFFICIAL_PREFIX}/${name}`),
 );
 
 /** Some core methods, such as `ping`, have no slash. */

@@ -1,9 +1,8 @@
 import { posix } from "node:path";
+import { OFFICIAL_PREFIX } from "../core/methods.js";
 import type { Extension } from "../model/extension.js";
 import { prefixOf } from "../model/identifier.js";
 import type { Tree } from "../model/tree.js";
-
-const OFFICIAL_PREFIX = "io.modelcontextprotocol";
 
 /** Reserved for MCP by its second label, and not the one prefix that MCP uses. */
 export function isForbiddenPrefix(prefix: string): boolean {

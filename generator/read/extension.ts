@@ -16,6 +16,7 @@ import { MESSAGE_RECOGNISERS } from "./messages/index.js";
 import type { Document } from "./open.js";
 import { pagesOf } from "./page.js";
 import type { Recogniser } from "./recogniser.js";
+import { withSoleDeclarer } from "./resolve/declarers.js";
 import { resolve } from "./resolve/resolve.js";
 import { unplacedSettings } from "./resolve/settings.js";
 import { readSources } from "./sources/sources.js";
@@ -52,7 +53,8 @@ export async function readExtension(context: Context, identity: Identity, docume
     id,
     sidesLeftOpen(written),
   );
-  const inDocuments = [...written, ...pages.flatMap((page) => RECOGNISERS.flatMap((it) => it.recognise(page)))];
+  const recognised = pages.flatMap((page) => RECOGNISERS.flatMap((it) => it.recognise(page)));
+  const inDocuments = withSoleDeclarer([...written, ...recognised]);
   const sources = await readSources(context, { id, configured, pages, facts: inDocuments });
   const resolved = resolve([...inDocuments, ...sources.facts], context.findings);
   askWhoseSettings(context, inDocuments);

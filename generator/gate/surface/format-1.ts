@@ -27,6 +27,7 @@ import { typeRemoved } from "../schema/rules/type-removed.js";
 import { widened } from "../schema/rules/widened.js";
 import { diffMethods } from "./methods.js";
 import { optionalMethodAdded } from "./rules/optional-method-added.js";
+import { readingChanged } from "./rules/reading-changed.js";
 import { diffSettings, diffTypes } from "./shapes.js";
 
 // Format 1 of extensions.json recorded the documents' settings, methods and types. Of prose and TypeScript it recorded
@@ -34,9 +35,16 @@ import { diffSettings, diffTypes } from "./shapes.js";
 
 /** What these find in prose, format 1 had no way to record. */
 const UNRECORDED = new Set(
-  [narrowed, formatChanged, defaultChanged, opaqueTypeChanged, typeRemoved, schemaUndescribed, optionalFieldAdded].map(
-    ({ name }) => name,
-  ),
+  [
+    narrowed,
+    formatChanged,
+    defaultChanged,
+    opaqueTypeChanged,
+    typeRemoved,
+    schemaUndescribed,
+    optionalFieldAdded,
+    readingChanged,
+  ].map(({ name }) => name),
 );
 
 const ADMITS_MORE = new Set([fieldRetyped, enumValueAdded, widened].map(({ name }) => name));

@@ -1,14 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
-import { SIDES, type Surface } from "../../model/declarations.js";
+import { SIDES, type Side, type Surface } from "../../model/declarations.js";
 import { finding } from "../../model/finding.js";
 import type { Place } from "../../model/place.js";
-import type { Shape } from "../../model/shape.js";
+import { isSketch, type Shape } from "../../model/shape.js";
 import { ownTypes, typesShape } from "../../model/surface.js";
 import { objectShape } from "../../schema/objects.js";
 import type { Change } from "../edits.js";
 import { schemaUndescribed } from "../rules/schema-undescribed.js";
 import { definitionChanges, shapeChanges } from "../schema/diff.js";
-import type { Versions } from "./change.js";
+import { change, type Versions } from "./change.js";
+import { readingChanged } from "./rules/reading-changed.js";
 import { equallyTold } from "./sketches.js";
 
 export function sameSchema(before: Shape | null, after: Shape | null): boolean {
@@ -20,9 +21,22 @@ export function diffSettings({ before, after, home }: Versions): Change[] {
   if (isOneBlock(after.settings) && sameSchema(before.settings.client, before.settings.server)) {
     return diffSchemas(before.settings.client, after.settings.client, "settings", home, objectShape);
   }
-  return SIDES.flatMap((side) =>
-    diffSchemas(before.settings[side], after.settings[side], side, home, objectShape).map((it) => ({ ...it, side })),
-  );
+  const diffSide = (side: Side): Change[] =>
+    diffSchemas(before.settings[side], after.settings[side], side, home, objectShape).map((it) => ({ ...it, side }));
+  const owner = newOwner(before.settings, after.settings);
+  if (owner === undefined) return SIDES.flatMap(diffSide);
+  const message = `The settings were read as both sides', and are now read as the ${owner}'s alone.`;
+  return [
+    ...diffSide(owner),
+    { ...change(readingChanged, "", after.settings[owner] ?? home, message), subject: "settings" },
+  ];
+}
+
+/** Prose that doesn't say whose settings they are gives them to both sides. This is the side that it now names. */
+function newOwner(before: Surface["settings"], after: Surface["settings"]): Side | undefined {
+  const wereShared = before.client !== null && isSketch(before.client) && sameSchema(before.client, before.server);
+  const [owner, other] = SIDES.filter((side) => after[side] !== null);
+  return wereShared && other === undefined ? owner : undefined;
 }
 
 /** A change is reported at the type that holds it. Core and helper types are compared where an own type uses them. */

@@ -5,6 +5,7 @@ import { type Sides, sidesAround, sidesInLabel } from "../prose/sides.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import { WRONG } from "../words/asides.js";
 import { NEGOTIATION, SETTINGS } from "../words/settings.js";
+import { OF_THE_SERVER } from "../words/sides.js";
 import { assignedEntries } from "./assignments.js";
 import type { Fence } from "./fences.js";
 import { type Entry, holdersOf, type Literal, literalOf } from "./literal.js";
@@ -76,9 +77,8 @@ function isLooseMap(holder: Entry | undefined, fence: Fence): boolean {
 
 function isFragment({ block }: Fence): boolean {
   const lead = leadOf(block).join(" ");
-  return (
-    NEGOTIATION.areIn(lead) || SETTINGS.areIn(lead) || (isAboutNegotiation(block.section) && !lead.includes("_meta"))
-  );
+  const isOnTopic = isAboutNegotiation(block.section) || OF_THE_SERVER.include(block.section.title);
+  return NEGOTIATION.areIn(lead) || SETTINGS.areIn(lead) || (isOnTopic && !lead.includes("_meta"));
 }
 
 function sidesOf(entry: Entry, { block }: Fence): Sides | undefined {

@@ -3,7 +3,7 @@ import type { Fence } from "../examples/fences.js";
 import { literalOf } from "../examples/literal.js";
 import { introOf, isAboutNegotiation } from "../prose/scope.js";
 import { sidesAround } from "../prose/sides.js";
-import { hintsAtSettings, namesSettings } from "./topic.js";
+import { hintsAtSettings, introducesValue, namesSettings } from "./topic.js";
 
 /** Keys that show an object to be a message, capabilities, a schema or a client's configuration. */
 const WRAPPERS = new Set([
@@ -26,7 +26,8 @@ export function bareExamples(fences: Fence[], id: string): Advertisement[] {
     if (!entry || second || entry.key !== undefined || literal?.kind !== "object") return [];
     if (literal.entries.some(({ key = "" }) => WRAPPERS.has(key) || key.includes("/"))) return [];
     const lead = introOf(fence.block).at(-1);
-    const isIntroduced = lead === undefined ? isUnderTitle(fence) : introduces(lead, fence);
+    const isIntroduced =
+      lead === undefined ? isUnderTitle(fence) : introduces(lead, fence) || introducesValue(introOf(fence.block));
     return isIntroduced ? [{ id, entry, fence, sides: sidesAround(fence.block) }] : [];
   });
 }

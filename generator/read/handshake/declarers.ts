@@ -43,9 +43,9 @@ export const declarers: Recogniser = {
 };
 
 function inExamples({ advertisements, outline: { file } }: Page): DeclarerFact[] {
-  return advertisements.map(({ sides = SIDES, entry: { line } }) => ({
+  return advertisements.map(({ sides, entry: { line } }) => ({
     kind: "declarer",
-    sides,
+    ...(sides ? { sides } : { sides: SIDES, isUnplaced: true }),
     span: spanAt({ file, line }),
     authority: "example",
   }));

@@ -21,6 +21,9 @@ export interface SettingFact extends Seen, Field {
   kind: "setting";
 }
 
+/** What a candidate is about that any setting at all answers. No name has a space. */
+export const ANY_SETTINGS = "any settings";
+
 export interface SettingsExampleFact extends Seen, Pick<Example, "side" | "settings"> {
   kind: "settings-example";
 }
@@ -57,6 +60,10 @@ export interface DeclarerFact extends Seen {
   kind: "declarer";
   sides: readonly Side[];
   isDenied?: boolean;
+  /** An example shows it declared and nothing says by whom, so `sides` has both. */
+  isUnplaced?: boolean;
+  /** It rests on a weak sign, such as the name of a role. */
+  isGuess?: boolean;
 }
 
 export interface RequiresFact extends Seen {

@@ -11,7 +11,7 @@ import { partiesIn, sidesInSentence } from "../prose/sides.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
 import { CONDITION, IF, MUST_BE_THERE, OPTIONAL, REQUIRED } from "../words/fields.js";
-import { FIELD_NOUNS, INCLUDES, SETTINGS } from "../words/settings.js";
+import { FIELD_NOUNS, HOLDS, INCLUDES, SETTINGS, SETTINGS_PARTS } from "../words/settings.js";
 import { ARTICLES } from "../words/sides.js";
 import { type SettingFact, settingFacts } from "./facts.js";
 import { declaring } from "./samples.js";
@@ -24,9 +24,14 @@ export const settingsInSentences: Recogniser = {
   yields: ["setting"],
   recognise: (page) =>
     page.outline.blocks
-      .filter((block) => isBlock(block, "paragraph") && page.evidence.isInNegotiation(block) && !isAside(block))
+      .filter((block) => isBlock(block, "paragraph") && isOnTopic(block, page) && !isAside(block))
       .flatMap((block) => block.sentences.flatMap((sentence) => settingsIn(sentence, block, page))),
   examples: [
+    ['A server sets `capabilities.extensions["com.example/ledger"].max`.', "setting max server: any"],
+    [
+      "A server lists `com.example/ledger` in its capabilities, with a settings object whose `max` is a count.",
+      "setting max server: any",
+    ],
     [
       `${SHOWN}The server's settings have one more member: \`live\` (boolean, optional).`,
       "setting live server: boolean",
@@ -43,20 +48,41 @@ export const settingsInSentences: Recogniser = {
   ],
 };
 
+function isOnTopic(block: Block, { id, evidence }: Page): boolean {
+  return evidence.isInNegotiation(block) || (block.text.includes(id) && /extensions|capabilit/i.test(block.text));
+}
+
+/** The last part of `extensions["ID"].name`. */
+function fieldsInPaths(text: string, id: string, line: number): Field[] {
+  const rests = text.split(`extensions["${id}"].`).slice(1);
+  return rests.flatMap((rest) => /^\w+/.exec(rest) ?? []).map((name) => ({ name, schema: at(line, {}) }));
+}
+
+/** "a settings object whose `forms`…", or "the `forms` setting". */
+function isCalledSetting(before: string, after: string): boolean {
+  const holder = HOLDS.before(ARTICLES.trimEnd(before));
+  const isHeld = holder !== undefined && SETTINGS.close(SETTINGS_PARTS.trimEnd(holder));
+  return isHeld || /^ setting\b/.test(after);
+}
+
 function settingsIn(sentence: Sentence, block: Block, page: Page): SettingFact[] {
   const { evidence, types, outline } = page;
   const { line } = sentence;
   const text = sentence.text.slice(0, LONGEST_CLUE);
-  const fields = [...text.matchAll(NAME)].flatMap(({ 0: whole, 1: name = "", 2: remark, index }): Field[] => {
+  const named = [...text.matchAll(NAME)].flatMap(({ 0: whole, 1: name = "", 2: remark, index }): Field[] => {
     const isShown = evidence.shows(name);
     if (remark === undefined) {
-      const required = isShown ? presenceOf(text.slice(0, index), text.slice(index + whole.length)) : undefined;
+      const [before, after] = [text.slice(0, index), text.slice(index + whole.length)];
+      if (!evidence.hasExamples && isCalledSetting(before, after)) return [{ name, schema: at(line, {}) }];
+      const required = isShown ? presenceOf(before, after) : undefined;
       return required === undefined ? [] : [{ name, schema: at(line, {}), required }];
     }
     const row = rowFromRemark(name, remark, line);
-    const isCalledSetting = SETTINGS.areIn(text) && typeInText(row.type, types.definitions)?.type !== undefined;
-    return isShown || isCalledSetting ? fieldsInRows([row], types.definitions) : [];
+    const isTypedSetting = SETTINGS.areIn(text) && typeInText(row.type, types.definitions)?.type !== undefined;
+    return isShown || isTypedSetting ? fieldsInRows([row], types.definitions) : [];
   });
+  const inPaths = fieldsInPaths(text, page.id, line).filter(({ name }) => !evidence.shows(name));
+  const fields = [...named, ...inPaths];
   if (fields.length === 0 || isHypothetical(text)) return [];
   const names = fields.map(({ name }) => name);
   const showing = evidence.sidesShowing(names);

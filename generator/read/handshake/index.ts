@@ -9,6 +9,8 @@ import { settingsInSchemaBlocks } from "./in-schema-blocks.js";
 import { settingsInSchemaFiles } from "./in-schema-files.js";
 import { settingsInSentences } from "./in-sentences.js";
 import { settingsInTypes } from "./in-types.js";
+import { likelyDeclarers } from "./likely-declarers.js";
+import { unreadSettings } from "./no-settings.js";
 import { requires } from "./requires.js";
 
 /** Among facts of equal authority, those of an earlier recogniser come first. */
@@ -23,5 +25,7 @@ export const HANDSHAKE_RECOGNISERS: Recogniser[] = [
   fallbackUnderTitles,
   fallbackInNegotiation,
   declarers,
+  unreadSettings,
+  likelyDeclarers,
   requires,
 ];

@@ -67,6 +67,7 @@ function isSaidToBeSettings(above: Above, evidence: Evidence): boolean {
   const isOfOneSetting = evidence.shows(...codeSpans(lead));
   if (deniesSettings(lead) || isForLater || isOfOneSetting) return false;
   if (isTitled || namesSettings(lead)) return true;
+  if (isFirst && !isDenied && !evidence.hasExamples && introducesValue(intro)) return true;
   const opensOnSettings = isFirst && (hintsAtSettings(title) || (!isDenied && describesValue(evidence, intro)));
   return isInNegotiation && (hintsAtSettings(lead) || opensOnSettings);
 }
@@ -86,7 +87,7 @@ export function hintsAtSettings(text: string): boolean {
   return SETTINGS.areIn(text) || SETTINGS_HINTS.areIn(text);
 }
 
-function deniesSettings(text: string): boolean {
+export function deniesSettings(text: string): boolean {
   const clause = (end: number): string => text.slice(0, end).split(/[,;:]/).at(-1) ?? "";
   return SETTINGS.findAll(text).some(({ start }) =>
     NONE.areIn(clause(start).split(" ").slice(-DENIAL_WORDS).join(" ")),
@@ -103,6 +104,12 @@ function isTitledForSide(evidence: Evidence, block: Block, names: string[]): boo
   const looksLikeSettings = names.every((name) => /^[a-z]\w*$/.test(name) && !isCoreCapability(name));
   const agrees = (side: Side): boolean => !evidence.showsFieldsOf(side) || evidence.shows(...names);
   return looksLikeSettings && sidesInTitle(title)?.some(agrees) === true;
+}
+
+/** In any language, a passage that names `capabilities.extensions` and ends in a colon leads into what stands there. */
+export function introducesValue(intro: string[]): boolean {
+  const text = intro.join(" ");
+  return text.includes("`capabilities.extensions") && /[:：]$/.test(text) && !text.includes("_meta");
 }
 
 /** With no example to go by, "under the key `ID`, with this value" introduces the settings. */

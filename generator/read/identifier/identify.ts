@@ -13,13 +13,17 @@ import { findClaims } from "./claims.js";
 import { impliedClaims } from "./implied.js";
 import { isRepositoryPage, trackOf } from "./role.js";
 import { severalIn } from "./several.js";
+import { likelyIdentifier, soleVendorClaim } from "./sole.js";
 
 /** An extension that a document defines. */
 export interface Identity {
   id: string;
   line: number;
-  /** `declared` in front matter or the config, `stated` in so many words, or `implied` by a mention or an example. */
-  basis: "declared" | "stated" | "implied";
+  /**
+   * `declared` in front matter or the config, `stated` in so many words, `implied` by a mention or an example in a
+   * document that speaks as a spec, or `guessed` in one that doesn't.
+   */
+  basis: "declared" | "stated" | "implied" | "guessed";
   title: string | null;
   /** The document, without what is only about its other extensions. */
   outline: Outline;
@@ -63,8 +67,8 @@ function single(
   const labels = claims.filter(({ kind }) => kind === "label");
   const stated = claims.filter(({ kind }) => kind !== "mention");
   const mentions = claims.filter(({ isListed }) => !isListed);
-  const candidates =
-    [labels, stated].find((tier) => tier.length > 0) ?? impliedClaims(outline, title ?? "", mentions, shown);
+  const firm = [labels, stated].find((tier) => tier.length > 0) ?? impliedClaims(outline, title ?? "", mentions, shown);
+  const candidates = firm.length > 0 ? firm : soleVendorClaim(outline, title ?? "", mentions, shown);
   const chosen = choose(candidates, `${title} ${posix.basename(outline.file)}`);
   const skipped = (why: string, isApart: boolean, id = "com.example/name"): Unidentified => ({
     reason: `${why} To read it as a spec, add to ${project.config.file}: ${configLines(project.config, outline.file, { id })}`,
@@ -81,7 +85,9 @@ function single(
     const other = stated.find((claim) => claim.id !== id);
     const message = `The identifier is read as ${id} (line ${line}), but this line gives ${other?.id}.`;
     if (other) ask(context, other.line, message, { id });
-    return [{ id, line, basis: stated.length > 0 ? "stated" : "implied", title, outline }];
+    return [
+      { id, line, basis: stated.length > 0 ? "stated" : firm.length > 0 ? "implied" : "guessed", title, outline },
+    ];
   }
   const [first] = candidates;
   if (first) {
@@ -92,7 +98,7 @@ function single(
   const track = trackOf(outline);
   return track && !/^extension/i.test(track)
     ? skipped(`It is a proposal for the core protocol or its process (${track}).`, true)
-    : skipped("It states no extension identifier.", false);
+    : skipped("It states no extension identifier.", false, likelyIdentifier(outline));
 }
 
 /** The one identifier among the claims, or the one whose name the title has most of, or else the longest such name. */

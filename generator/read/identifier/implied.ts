@@ -27,7 +27,7 @@ const TITLE_FILLERS = new Set([
 ]);
 
 /** The title and the header stand within this many blocks. */
-const HEADER_BLOCKS = 10;
+export const HEADER_BLOCKS = 10;
 
 /** Without a statement, a document that speaks as a spec defines what it introduces or advertises. */
 export function impliedClaims(outline: Outline, title: string, mentions: Claim[], all: Advertisement[]): Claim[] {
@@ -75,7 +75,7 @@ function specified(outline: Outline, title: string, mentions: Claim[], examples:
   return isNegotiated || mentions.some(({ id }) => id === first.id) ? [first] : [];
 }
 
-function claimIn({ id, entry }: Advertisement): Claim {
+export function claimIn({ id, entry }: Advertisement): Claim {
   return { id, line: entry.line, kind: "mention" };
 }
 
@@ -101,6 +101,6 @@ function titleWords(title: string): string[] {
 }
 
 /** A fragment may as well be of `_meta`, unless the sentence before it says where it stands. */
-function isUnderExtensions({ entry, fence }: Advertisement): boolean {
+export function isUnderExtensions({ entry, fence }: Advertisement): boolean {
   return entry.parent.holder?.key === "extensions" || /`[\w.]*extensions`/.test(leadOf(fence.block).at(-1) ?? "");
 }

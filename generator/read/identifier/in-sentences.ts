@@ -8,7 +8,8 @@ import { strengthOf } from "./under-labels.js";
 
 const { EXTENSION, IDENTIFIER, LOOSE_NAMES, QUALIFIERS } = words;
 
-const UNDER_EXTENSIONS = /^ (?:under|in) (?:its |their |the )?`[\w.]*extensions`/;
+const UNDER_EXTENSIONS =
+  /^ (?:under|in|among) (?:its |their |the |your )?(?:`[\w.]*extensions`|(?:extension )?capabilities|extensions)/;
 /** A sentence is wrapped onto at most this many lines. */
 const MOST_LINES = 20;
 const KEYED = /\bextensions\["([^"]+)"\]/g;
@@ -77,7 +78,7 @@ function claimsIn(sentence: string, line: number): Claim[] {
     const { id, before } = candidate;
     const isFormula = /this extension is identified as:? $/i.test(before) && isMeantAsIdentifier(candidate);
     if (!isFormula && (!isIdentifierShaped(id) || isOfAnother(before) || isHypothetical(text))) return [];
-    const lead = before.replace(/ \([^()]*\)/g, "").replace(/[\s:,("“]+$/, "");
+    const lead = before.replace(/ \([^()]*\)| \[[^[\]]*\]/g, "").replace(/[\s:,("“]+$/, "");
     if (isFormula || isLabel(lead) || namesIt(lead) || equatesIt(lead) || definesIt(lead, candidate)) {
       return [{ id, line, kind: "statement", isByName: !words.THIS_EXTENSION.areIn(lead) }];
     }

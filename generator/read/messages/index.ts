@@ -26,7 +26,7 @@ import { metaFields } from "./shapes/meta-fields.js";
 import { methodFields } from "./shapes/method-fields.js";
 import { namedTypes } from "./shapes/named-types.js";
 import { methodsInAsides } from "./unread/in-asides.js";
-import { unreadNames } from "./unread/names.js";
+import { leftovers } from "./unread/leftovers.js";
 import { unreadStructures } from "./unread/structures.js";
 
 export const MESSAGE_RECOGNISERS: Recogniser[] = [
@@ -57,6 +57,6 @@ export const MESSAGE_RECOGNISERS: Recogniser[] = [
   constants,
   messageExamples,
   unreadStructures,
-  unreadNames,
   methodsInAsides,
+  leftovers,
 ];

@@ -1,13 +1,17 @@
+import { OFFICIAL_PREFIX } from "../../core/methods.js";
+import { prefixOf } from "../../model/identifier.js";
 import { spanAt } from "../../model/place.js";
 import { literalOf } from "../examples/literal.js";
 import { membersNamed } from "../examples/samples.js";
 import type { OwnerFact } from "../facts.js";
 import { isIdentifierShaped } from "../identifier/shape.js";
 import { mentionsOf } from "../prose/statements.js";
-import { codeSpans, withoutCode } from "../prose/text.js";
+import { codeSpans, plainWords, withoutCode } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
 import { EXTENSION, KEY, RESERVES } from "../words/messages.js";
 
+/** How many words from a name may say what it is. */
+const REACH = 2;
 const NAMESPACE = /^[a-z][\w/-]*\/\*?$/;
 
 /** The extension itself, the namespaces that it reserves, and the others that the text calls extensions or an example lists among capabilities. */
@@ -26,7 +30,7 @@ export const owners: Recogniser = {
     const inText = blocks
       .flatMap(({ sentences }) => sentences)
       .filter(({ text }) => EXTENSION.areIn(withoutCode(text)) && !text.includes("_meta") && !KEY.areIn(text))
-      .flatMap(({ text, line }) => codeSpans(text).map((name) => owner(name, line)));
+      .flatMap(({ text, line }) => extensionsIn(text, page.id).map((name) => owner(name, line)));
     const inExamples = membersNamed(page, "extensions")
       .flatMap(({ entry }) => literalOf(entry)?.entries ?? [])
       .map(({ key = "", line }) => owner(key, line));
@@ -44,7 +48,17 @@ export const owners: Recogniser = {
       "owner org.sample/queue",
     ],
     ["It reserves the prefix `books/*`.", "owner com.example/ledger isOwn=true", "owner books/ isOwn=true"],
+    ["The extension has a server attach `com.example/sum` to each result.", "owner com.example/ledger isOwn=true"],
     ["The extension puts `com.example/sum` in `_meta`.", "owner com.example/ledger isOwn=true"],
   ],
   counterexamples: [],
 };
+
+/** A name of the same vendor is as likely to be a key, so the word "extension" must stand right by it. */
+function extensionsIn(sentence: string, id: string): string[] {
+  return codeSpans(sentence).filter((name) => {
+    if (prefixOf(name) !== prefixOf(id) || prefixOf(id) === OFFICIAL_PREFIX) return true;
+    const [before = [], after = []] = sentence.split(`\`${name}\``, 2).map(plainWords);
+    return [...before.slice(-REACH), ...after.slice(0, REACH)].some((word) => EXTENSION.include(word));
+  });
+}

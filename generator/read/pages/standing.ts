@@ -12,11 +12,12 @@ const STANDINGS = [
   "stated",
   "implied and negotiated",
   "implied",
+  "guessed",
 ] as const;
 export type Standing = (typeof STANDINGS)[number];
 
 export function standingOf({ id, basis, outline }: Identity): Standing {
-  if (basis === "declared") return basis;
+  if (basis === "declared" || basis === "guessed") return basis;
   const advertised = findAdvertisements(readFences(outline, new Set())).map((advertisement) => advertisement.id);
   const showsHandshake = outline.blocks.some(({ text, section }) => text === "" && isAboutNegotiation(section));
   if (advertised.includes(id) || showsHandshake) return `${basis} and negotiated`;

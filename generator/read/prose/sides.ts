@@ -4,7 +4,7 @@ import { CONFIGURATION, NEGOTIATION, SETTINGS } from "../words/settings.js";
 import * as words from "../words/sides.js";
 import type { Found } from "../words/words.js";
 import { introOf, opensSection, titlesOf } from "./scope.js";
-import { LONGEST_CLUE } from "./text.js";
+import { LONGEST_CLUE, withoutCode } from "./text.js";
 
 export type Sides = readonly Side[];
 
@@ -74,7 +74,21 @@ export function sidesAround(block: Block): Sides | undefined {
     return inHeading;
   }
   const inEarlier = lead.map(sidesInSentence).findLast((sides) => sides !== undefined);
-  return inLast ?? (inHeading?.length === 1 ? inHeading : (inEarlier ?? inHeading ?? sidesAfter(block)));
+  return (
+    inLast ??
+    (inHeading?.length === 1
+      ? inHeading
+      : (inEarlier ?? inHeading ?? sidesAfter(block) ?? sidesOfRole(lead.at(-1) ?? "")))
+  );
+}
+
+/** The side that a role such as "provider" mostly is, if that role does the declaring. */
+export function sidesOfRole(sentence: string): Sides | undefined {
+  const text = withoutCode(sentence);
+  const subject = text.slice(0, words.ADVERTISES.find(text)?.start ?? 0);
+  const roles = { client: words.CLIENT_ROLES, server: words.SERVER_ROLES };
+  const sides = SIDES.filter((side) => roles[side].areIn(subject));
+  return sides.length === 1 ? sides : undefined;
 }
 
 /** "Servers MUST send this." A sentence that introduces something else says nothing of what is before it. */

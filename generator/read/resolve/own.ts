@@ -1,6 +1,6 @@
 import { CORE_METHODS, FORMER_CORE_RESULT_TYPE } from "../../core/methods.js";
-import type { Fact } from "../facts.js";
-import { isBeyondDoubt, type Verdict } from "./ownership/evidence.js";
+import { type Fact, factsOf } from "../facts.js";
+import { has, isBeyondDoubt, type Verdict } from "./ownership/evidence.js";
 import { keyVerdicts } from "./ownership/keys.js";
 import { methodVerdicts, newcomerTest } from "./ownership/methods.js";
 import { ownersIn } from "./ownership/owners.js";
@@ -11,6 +11,9 @@ export function ownFacts(facts: Fact[]): Fact[] {
   const [methods, keys] = [methodVerdicts(facts, owners), keyVerdicts(facts, owners)];
   const wouldBeOwn = newcomerTest(methods, owners);
   const areAllDeclared = facts.some(({ kind }) => kind === "all-methods");
+  const retired = new Set<string | undefined>(
+    factsOf(facts, "method").flatMap((it) => (has([it], "retired") ? it.name : [])),
+  );
   // Many specs return the result type that left the core, and only the one named for it defines it.
   const borrowedType = owners.subject === FORMER_CORE_RESULT_TYPE ? "" : FORMER_CORE_RESULT_TYPE;
 
@@ -27,7 +30,7 @@ export function ownFacts(facts: Fact[]): Fact[] {
         return fact.resultType === borrowedType ? [] : [fact];
       case "candidate":
         if (fact.isMethodInAside) return !areAllDeclared && wouldBeOwn(fact.about ?? "") ? [fact] : [];
-        return fact.about === borrowedType ? [] : [fact];
+        return fact.about === borrowedType || retired.has(fact.about) ? [] : [fact];
       default:
         return [fact];
     }

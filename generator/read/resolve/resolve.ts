@@ -69,7 +69,10 @@ function linkedSurface(facts: Fact[], findings: Finding[]): Surface & Pick<Exten
 }
 
 function inferredIn(facts: Fact[]): Extension["inferred"] {
-  const said = { declaredBy: factsOf(facts, "declared-by"), requires: factsOf(facts, "requires") };
+  const said = {
+    declaredBy: [...factsOf(facts, "declared-by"), ...factsOf(facts, "declarer")],
+    requires: factsOf(facts, "requires"),
+  };
   return (["declaredBy", "requires"] as const).filter(
     (part) => said[part].length > 0 && !said[part].some(isWrittenOut),
   );

@@ -2,6 +2,7 @@ import { groupBy } from "../../model/collections.js";
 import type { Unread } from "../../model/extension.js";
 import type { Span } from "../../model/place.js";
 import { type Fact, factsOf } from "../facts.js";
+import { ANY_SETTINGS } from "../handshake/facts.js";
 import { has } from "./ownership/evidence.js";
 
 /** These span whole sections, and say nothing of the tables and blocks in them. */
@@ -23,6 +24,9 @@ export function resolveUnread(facts: Fact[]): Unread[] {
 function nameIn(fact: Fact): string[] {
   if (fact.kind === "method" || fact.kind === "owner") return [fact.name];
   if (fact.kind === "meta") return [fact.key];
+  if (fact.kind === "constant") return [String(fact.value)];
+  if (fact.kind === "error") return [String(fact.code)];
+  if (fact.kind === "setting" || fact.kind === "settings") return [ANY_SETTINGS];
   return fact.kind === "addition" && fact.resultType !== null ? [fact.resultType] : [];
 }
 

@@ -1,7 +1,7 @@
 import { Words } from "./words.js";
 
 export const EXTENSION: Words = new Words("extension", "扩展", "拡張");
-export const IDENTIFIER: Words = new Words("identifier", "identifiers", "id", "标识符", "識別子");
+export const IDENTIFIER: Words = new Words("identifier", "identifiers", "id", "标识符", "标识", "識別子");
 /** What an identifier is also called, as are many other things. */
 export const LOOSE_NAMES: Words = new Words("uri", "key", "name", "namespace", "string", "capability");
 /** What may stand before these without changing what is meant. */
@@ -76,6 +76,18 @@ export const FRAMEWORK: Words = new Words("framework", "lifecycle", "versioning"
 export const WORKING_PAPERS: Words = new Words(
   ...["decision log", "meeting notes", "charter", "changelog", "change log", "release notes", "FAQ", "contributing"],
 );
+/** In a title: the page teaches the use of something that is specified elsewhere. */
+export const GUIDES: Words = new Words(
+  "guide",
+  "tutorial",
+  "quickstart",
+  "getting started",
+  "how to",
+  "using",
+  "writing",
+);
+/** In a label: its value looks like an identifier, but is something else. */
+export const NOT_AN_EXTENSION: Words = new Words("repo*", "package", "module", "image", "source", "server");
 export const ABOUT_REPOSITORY: Words = new Words("this repo* contains", "this repo* holds", "this repo* is");
 export const PROPOSAL: Words = new Words("SEP", "proposal", "RFC");
 

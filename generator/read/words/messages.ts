@@ -4,7 +4,17 @@ import { Words } from "./words.js";
 
 export const REQUEST: Words = new Words("request", "requests");
 export const NOTIFICATION: Words = new Words("notification*");
-export const METHOD: Words = new Words("method", "methods", "RPC*", "operation*", "message", "messages", "call");
+export const METHOD: Words = new Words(
+  "method",
+  "methods",
+  "RPC*",
+  "operation*",
+  "message",
+  "messages",
+  "call",
+  "方法",
+  "メソッド",
+);
 export const PARAMS: Words = new Words("request", "requests", "param*", "input", "arguments");
 export const RESULT: Words = new Words("result", "results", "response*", "returns", "reply", "output");
 export const ERROR: Words = new Words("error*", "JSON RPC");

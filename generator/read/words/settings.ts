@@ -11,7 +11,19 @@ export const CAPABILITY: Words = new Words("capabilit*", "能力");
 
 /** In a title: the section is about how the extension is declared. */
 export const NEGOTIATION: Words = new Words(
-  ...["negotiat*", "capabilit*", "advertis*", "declar*", "handshake", "opt in", "initializ*", "协商", "能力"],
+  ...[
+    "negotiat*",
+    "capabilit*",
+    "advertis*",
+    "declar*",
+    "handshake",
+    "opt in",
+    "initializ*",
+    "协商",
+    "能力",
+    "声明",
+    "宣言",
+  ],
 );
 
 /** Before "settings": they are the extension's, and not a sandbox's or a user's. */
@@ -21,7 +33,7 @@ export const SETTINGS_PARTS: Words = new Words("object", "schema", "fields");
 /** Other names for the settings. */
 export const SETTINGS_HINTS: Words = new Words(
   ...["capability object", "capability field*", "capability options", "capability flags", "capability properties"],
-  ...["capability value", "sub capabilit*", "configuration object"],
+  ...["capability value", "sub capabilit*", "configuration object", "advertisement", "配置"],
 );
 /** What an extension is declared with. */
 export const VALUE: Words = new Words("value", "object", "fields");
@@ -42,5 +54,7 @@ export const SETTINGS_TYPES: Words = new Words(
 /** The other words that such a name may have, beside those of the extension's own name. */
 export const TYPE_FILLERS: Words = new Words("mcp", "client", "server", "extension", "ext", "object", "schema", "v");
 
+/** What stands between "settings" and the name of one. */
+export const HOLDS: Words = new Words("whose", "with", "has", "containing", "contains", "carries");
 export const INCLUDES: Words = new Words("include", "provide", "specify", "set");
 export const FIELD_NOUNS: Words = new Words("field", "setting", "member", "property", "key", "array", "flag");

@@ -14,6 +14,25 @@ export const SERVER: Words = new Words(
   "сервер",
 );
 
+/** What specs call the two sides of their own. They may be other parties too, so these are only a guess. */
+export const CLIENT_ROLES: Words = new Words("platform", "agent", "agents", "consumer*", "caller*");
+export const SERVER_ROLES: Words = new Words(
+  "provider*",
+  "backend*",
+  "plugin*",
+  "module*",
+  "service*",
+  "publisher*",
+  "后端",
+);
+/** Where a server's capabilities stand. */
+export const OF_THE_SERVER: Words = new Words(
+  "server/discover",
+  "ServerCapabilities",
+  "discovery",
+  "initializ* result",
+);
+
 export const BOTH_SIDES: Words = new Words(
   ...["both sides", "both peers", "both parties", "each side", "each peer", "each party", "either side"],
 );
@@ -43,7 +62,21 @@ export const ONLY: Words = new Words("only");
 /** What the side does whose settings follow. */
 export const ADVERTISES: Words = new Words(
   ...["advertis*", "declar*", "announc*", "includ*", "send*", "signal*", "indicat*", "list", "lists", "offer*"],
-  ...["respond*", "replies", "answer*", "return*", "opt in", "opts in", "set", "sets", "provid*", "声明"],
+  ...[
+    "respond*",
+    "replies",
+    "answer*",
+    "return*",
+    "opt in",
+    "opts in",
+    "set",
+    "sets",
+    "provide",
+    "provides",
+    "provided",
+    "providing",
+    "声明",
+  ],
 );
 /** What the other side does with them. */
 export const INSPECTS: Words = new Words("check*", "read*", "discover*", "learn*", "see", "sees", "receiv*");

@@ -35,7 +35,7 @@ reads(
   owners,
   "server",
   `## %\n\nA server has this setting:${LIST}`,
-  "Negotiation; Capabilities; Advertising; Declaration; Handshake; Opt-in; Initialization; 协商; 能力",
+  "Negotiation; Capabilities; Advertising; Declaration; Handshake; Opt-in; Initialization; 协商; 能力; 声明; 宣言",
 );
 reads(
   owners,
@@ -242,6 +242,25 @@ reads(
   "A server MUST reject the connection of a client that lacks it. %.",
   `Otherwise it goes on; Or it goes on;
   That is where it is unable to go on; That is where it cannot go on; It MAY go on; It SHOULD go on; The rest is as before`,
+);
+
+reads(owners, "server", `The % declares it:${EXAMPLE}`, "provider; backend; plugin; module; service; publisher; 后端");
+reads(owners, "client", `The % declares it:${EXAMPLE}`, "platform; agent; agents; consumer; caller");
+reads(owners, "server", `A server will % it:${EXAMPLE}`, "provide; provides; provided; providing");
+reads(
+  owners,
+  "server",
+  `## Negotiation\n\nSee %.\n\n### Form${EXAMPLE}`,
+  "´server/discover´; ´ServerCapabilities´; discovery; the initialize result",
+);
+reads(owners, "server", `## Negotiation\n\nA server declares the extension.\n\n## Form\n\n%${EXAMPLE}`, "It looks so:");
+reads(owners, "server", `## Negotiation\n\nA server declares it. The % is:${LIST}`, "advertisement; 配置");
+reads(owners, "server", `A server lists it in ´capabilities.extensions´ %${LIST}`, "like so:; wie folgt:");
+reads(
+  owners,
+  "server",
+  "## Negotiation\n\nA server declares a settings object % ´a´.",
+  "whose; with; has; containing; contains; carries",
 );
 
 covered();

@@ -13,7 +13,7 @@ const EXAMPLE = `\n\n${advertised("server", {})}`;
 finds(
   "%: ´ID´",
   `Extension identifier; Extension identifiers; Extension id; Extension URI; Extension key; Extension name;
-  Extension namespace; Extension string; Capability identifier; 扩展标识符; 拡張識別子; Proposed identifier; Provisional identifier;
+  Extension namespace; Extension string; Capability identifier; 扩展标识符; 扩展标识; 拡張識別子; Proposed identifier; Provisional identifier;
   Canonical identifier; Official identifier; Draft identifier; Unique identifier; Full identifier; MCP extension`,
 );
 finds("## %\n\n´ID´", "Identification; Extension identification; Extension identity");
@@ -92,5 +92,12 @@ reads(
   "%",
   "Abstract; Introduction; Motivation",
 );
+
+const VENDORS = "org.bookish/loans";
+const OF_VENDOR = `\n\n${advertised("server", {}).replace(ID, VENDORS)}`;
+reads(ids, [VENDORS], `# %${OF_VENDOR}`, "Bridge contract; 桥接契约; Chapter 7");
+skips(`# %${OF_VENDOR}`, "A guide; Tutorial; Quickstart; Getting started; How to lend; Using it; Writing a client");
+reads(ids, [VENDORS], `# Notes\n\n%: ´${VENDORS}´`, "Wire name; Kennung der Erweiterung; 目标 Profile");
+skips(`# Notes\n\n%: ´${VENDORS}´`, "Repository; Package; Go module; Image; Source; Server");
 
 covered();

@@ -37,7 +37,7 @@ function inMetaObjects(page: Page): ShownKey[] {
 function inFragments(page: Page): ShownKey[] {
   const advertised = new Set(page.advertisements.map(({ entry }) => entry));
   return fencesOf(page)
-    .filter(({ block }) => leadOf(block).at(-1)?.includes("`_meta`"))
+    .filter(({ block }) => leadOf(block).at(-1)?.includes("_meta`"))
     .flatMap((fence) =>
       outermost(fence)
         .flatMap(({ entries, holder }) => (holder?.key === undefined ? entries : []))

@@ -50,7 +50,7 @@ export const methodsInEntries: Recogniser = {
       "## Notifications\n\n`books/full` (server → client) - It is full.",
       "method books/full from=server messageKind=notification",
     ],
-    ["| 方法 | 说明 |\n|-|-|\n| `books/open` | 打开 |", "method books/open evidence=used"],
+    ["| 方法 | 说明 |\n|-|-|\n| `books/open` | 打开 |", "method books/open"],
     ["Keys:\n\n- `books/id`: no method.", "method books/id evidence=named"],
     [
       "Servers MUST implement the following methods:\n\n- `books/open`",

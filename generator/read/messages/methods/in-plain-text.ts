@@ -10,8 +10,9 @@ import type { Recogniser } from "../../recogniser.js";
 import { isKindOfMessage, kindIn } from "./kind.js";
 import { routeInLabel } from "./route.js";
 
-/** A name that opens a line, perhaps after the parties that it passes between. */
-const LINE = /^(?:[\w ]{0,20}(?:→|←|-+>|<-+)[\w ]{0,20}?:? )?([a-z][\w-]*(?:\/[a-z][\w-]*)+)(?=$|[ (:])/i;
+/** A name that opens a line, perhaps after its header's name or the parties that it passes between. */
+const LINE =
+  /^(?:Mcp-Method: |[\w ]{0,20}(?:→|←|-+>|<-+)[\w ]{0,20}?:? )?([a-z][\w.-]*(?:\/[a-z][\w.-]*)+)(?=$|[ (:])/i;
 const IN_SENTENCE = /(?<![\w/.:-])([a-z][\w-]*(?:\/[a-z][\w-]*)+) (\w+)/g;
 
 /** Methods that have no backticks: the lines of a plain block, a word of a heading, and "a books/open request". */
@@ -24,6 +25,7 @@ export const methodsInPlainText: Recogniser = {
     ...statementsOf(page).flatMap(inHeading),
   ],
   examples: [
+    ["```http\nMcp-Method: com.example/ledger/sum\n```", "method com.example/ledger/sum evidence=used"],
     [
       "```\nbooks/open(id) -> Book\nServer → Client: books/full\n```",
       "method books/open evidence=used",
@@ -36,7 +38,8 @@ export const methodsInPlainText: Recogniser = {
 };
 
 function inBlocks({ outline }: Page): MethodFact[] {
-  const isPlain = (block: Block<Code>): boolean => /^(?:te?xt|)$/.test(block.node.lang ?? "") && isSpecifying(block);
+  const isPlain = (block: Block<Code>): boolean =>
+    /^(?:te?xt|http|)$/.test(block.node.lang ?? "") && isSpecifying(block);
   const lines = blocksOf(outline, "code").filter(isPlain).flatMap(linesOf);
   return lines.flatMap(({ text, line }): MethodFact[] => {
     const [opening = "", name = ""] = LINE.exec(text.trim().slice(0, LONGEST_CLUE)) ?? [];

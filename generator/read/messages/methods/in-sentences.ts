@@ -7,6 +7,7 @@ import * as words from "../../words/messages.js";
 import { isKindOfMessage, kindIn } from "./kind.js";
 import { routeAround } from "./senders.js";
 
+const NOUN = /^(?:(?:,|,? and|,? or) `[^`]+`)* (?:is an? (?:\S+(?:→|->|-to-)\S+ )?)?(?:JSON-RPC )?(\w+)/;
 /** As in `books/open(id)` and `books/open { id }`. */
 const ARGUMENTS = / ?[({].*/;
 
@@ -50,9 +51,9 @@ export const methodsInSentences: Recogniser = {
   ],
 };
 
-/** The word after a name, if that says what kind of thing it is. */
+/** The word after a name, or after the list that it is in, if that says what kind of thing it is. */
 function nounAfter({ after }: Mention): string {
-  const [, word = ""] = /^ (?:JSON-RPC )?(\w+)/.exec(after) ?? [];
+  const [, word = ""] = NOUN.exec(after) ?? [];
   return isKindOfMessage(word) ? word : "";
 }
 

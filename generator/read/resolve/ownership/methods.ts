@@ -48,10 +48,11 @@ function ownAmong(verdicts: Map<string, Verdict | undefined>): string[] {
   return [...verdicts].flatMap(([name, verdict]) => (verdict === "own" ? name : []));
 }
 
-/** Tells whether a name is under the identifier, or in a namespace that the extension is named for or has methods in. */
+/** Tells whether a name is under the vendor's prefix, or in a namespace that the extension is named for or has methods in. */
 function homeTest(own: string[], { id, subject }: Owners): (name: string) => boolean {
   const subjects = new Set([subject, ...own.map(subjectOfName).filter((it) => !SHARED_SUBJECTS.has(it))]);
-  return (name) => subjects.has(subjectOfName(name)) || name.startsWith(`${id}/`);
+  return (name) =>
+    subjects.has(subjectOfName(name)) || name.replace(/^notifications\//, "").startsWith(`${prefixOf(id)}/`);
 }
 
 function isReserved(name: string, { reserved }: Owners): boolean {

@@ -1,0 +1,61 @@
+import { SIDES } from "../../model/declarations.js";
+import { spanAt } from "../../model/place.js";
+import type { Block } from "../markdown/outline.js";
+import type { Page } from "../page.js";
+import { introOf, isAside } from "../prose/scope.js";
+import { type Sides, sidesOfRole } from "../prose/sides.js";
+import { LONGEST_CLUE } from "../prose/text.js";
+import type { Recogniser } from "../recogniser.js";
+import { OF_THE_SERVER, SERVER_ROLES } from "../words/sides.js";
+import type { DeclarerFact } from "./facts.js";
+
+const UNPLACED = '```json\n{ "capabilities": { "extensions": { "com.example/ledger": { "max": 1 } } } }\n```';
+
+/** Weaker signs of who declares the extension. They count only where nothing names a client or a server as doing so. */
+export const likelyDeclarers: Recogniser = {
+  name: "likely-declarers",
+  yields: ["declarer"],
+  recognise: (page) => {
+    const guesses = cluesOf(page).flatMap(({ text, line }): DeclarerFact[] => {
+      const sides = sidesOfRole(text) ?? (OF_THE_SERVER.areIn(text) ? sidesBesideServer(text) : undefined);
+      const span = spanAt({ file: page.outline.file, line });
+      return sides ? [{ kind: "declarer", sides, isGuess: true, span, authority: "list" }] : [];
+    });
+    return guesses.length > 0 ? guesses : fromOpening(page);
+  },
+  examples: [
+    ["## Negotiation\n\nThe platform advertises it when it connects.", "declarer client isGuess=true"],
+    [`## Discovery\n\n${UNPLACED}`, "declarer server isGuess=true"],
+    ["## Negotiation\n\nIt stands in the answer to `server/discover`.", "declarer server isGuess=true"],
+  ],
+  counterexamples: [
+    UNPLACED,
+    "## Books\n\nThe provider lists its books.",
+    "## Negotiation\n\nIt is shown to the provider.",
+  ],
+};
+
+/** The sentences on the negotiation or on the identifier, and what stands above each example of it. */
+function cluesOf({ id, outline, evidence, advertisements }: Page): { text: string; line: number }[] {
+  const above = (block: Block) => [block.section.title, ...introOf(block)].map((text) => ({ text, line: block.line }));
+  const sentences = outline.blocks
+    .filter((block) => !isAside(block))
+    .flatMap((block) => block.sentences.filter(({ text }) => evidence.isInNegotiation(block) || text.includes(id)));
+  const clues = [...sentences, ...advertisements.flatMap(({ fence }) => above(fence.block))];
+  const byText = new Map(clues.map(({ text, line }) => [text.slice(0, LONGEST_CLUE), line]));
+  return [...byText].map(([text, line]) => ({ text, line }));
+}
+
+/** "in the server's `server/discover` and in the client's `_meta`" is said of both. */
+function sidesBesideServer(text: string): Sides {
+  return /\bclient['’]s\b/i.test(text) ? SIDES : ["server"];
+}
+
+/** A contract that is titled for plugins or providers says what they declare. */
+function fromOpening({ outline: { file, sections }, advertisements }: Page): DeclarerFact[] {
+  const [title] = sections;
+  if (!title || advertisements.length === 0 || !SERVER_ROLES.areIn(title.title)) return [];
+  return [
+    { kind: "declarer", sides: ["server"], isGuess: true, span: spanAt({ file, line: title.line }), authority: "list" },
+  ];
+}

@@ -1,0 +1,50 @@
+import { OFFICIAL_PREFIX } from "../../core/methods.js";
+import { prefixOf } from "../../model/identifier.js";
+import type { Advertisement } from "../examples/capabilities.js";
+import type { Outline } from "../markdown/outline.js";
+import { labelledIn } from "../prose/labelled.js";
+import { isAside } from "../prose/scope.js";
+import { GUIDES, NOT_AN_EXTENSION } from "../words/identifier.js";
+import { MADE_UP } from "../words/wording-samples.js";
+import { type Claim, isOfAnother } from "./claim.js";
+import { dependenciesIn } from "./dependencies.js";
+import { claimIn, HEADER_BLOCKS, isUnderExtensions } from "./implied.js";
+import { isOnExtensions, isProposal } from "./role.js";
+import { identifiersIn, isIdentifierShaped, isWebAddress } from "./shape.js";
+
+/**
+ * The last resort, for a design note or a contract that never calls itself a spec: the one vendor's extension that its
+ * header names or that it has peers declare. A tutorial shows made-up or official ones, which don't count.
+ */
+export function soleVendorClaim(outline: Outline, title: string, mentions: Claim[], shown: Advertisement[]): Claim[] {
+  if (isProposal(outline, title) || isOnExtensions(title) || GUIDES.areIn(title)) return [];
+  const needed = dependenciesIn(outline);
+  const isOfVendor = ({ id }: Claim): boolean =>
+    isIdentifierShaped(id) && prefixOf(id) !== OFFICIAL_PREFIX && !MADE_UP.areIn(prefixOf(id)) && !needed.has(id);
+  const declared = [...shown.filter(isUnderExtensions).map(claimIn), ...mentions.filter(({ isKey }) => isKey)];
+  const [first, ...others] = [...inHeader(outline), ...declared].filter(isOfVendor);
+  return first && others.every(({ id }) => id === first.id) ? [first] : [];
+}
+
+/** A header field that holds an identifier, under any label and in any language. */
+function inHeader({ blocks }: Outline): Claim[] {
+  const fields = blocks
+    .slice(0, HEADER_BLOCKS)
+    .filter((block) => !isAside(block))
+    .flatMap(labelledIn);
+  return fields.flatMap(({ label, value, line }): Claim[] => {
+    const [found] = identifiersIn(value);
+    const isValue = found !== undefined && found.before === "" && !isWebAddress(found.id);
+    return isValue && !isOfAnother(label) && !NOT_AN_EXTENSION.areIn(label)
+      ? [{ id: found.id, line, kind: "mention" }]
+      : [];
+  });
+}
+
+/** The identifier to suggest for a document that is skipped: the first that it has of a vendor's. */
+export function likelyIdentifier({ blocks }: Outline): string | undefined {
+  const ids = blocks.flatMap(({ sentences }) =>
+    sentences.flatMap(({ text }) => (text.includes("_meta") ? [] : identifiersIn(text))),
+  );
+  return ids.map(({ id }) => id).find((id) => prefixOf(id) !== OFFICIAL_PREFIX && !isWebAddress(id));
+}
