@@ -17,7 +17,10 @@ export interface Fence {
 
 const PICTURES = /^(?:mermaid|plantuml|dot|diff|css|html|xml|md|markdown)$/i;
 const SAYS_WHERE = /extensions|capabilities/;
-const INLINE_EXAMPLE = /(?:\bextensions"?(?:\[|:\s*\{\s*)|^)("[^"]+\/[^"]+")\]?\s*[=:]\s*(\{\s*["\w].*)/s;
+const INLINE_EXAMPLE = /(?:\bextensions"?(?:\[|:\s*\{\s*)|^\{?\s*)("[^"]+\/[^"]+")\]?\s*[=:]\s*(\{\s*["\w].*)/s;
+
+/** An identifier and its settings in two code spans, with a few words between them. */
+const SPLIT_EXAMPLE = /`([\w.-]+\.[\w-]+\/[\w.-]+)` (?:with|as|set to)(?: \w+){0,3}:? `(\{[^`]+)`/g;
 
 /** The fences that are part of the specification, apart from those in `taken`. */
 export function readFences(outline: Outline, taken: ReadonlySet<Code>): Fence[] {
@@ -46,7 +49,7 @@ function textOf({ lang, value }: Code): string {
 function inlineExamples(block: Block): Block<Code>[] {
   if (!SAYS_WHERE.test(block.text)) return [];
   return block.sentences.flatMap((sentence) =>
-    codeSpans(sentence.text).flatMap((span) => {
+    codeSpans(sentence.text.replace(SPLIT_EXAMPLE, '`"$1": $2`')).flatMap((span) => {
       const [, key, settings] = INLINE_EXAMPLE.exec(span) ?? [];
       if (!key || !SAYS_WHERE.test(sentence.text)) return [];
       const point = { line: sentence.line, column: 1 };

@@ -10,10 +10,12 @@ import { isAside, isHypothetical } from "../prose/scope.js";
 import { partiesIn, sidesInSentence } from "../prose/sides.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
+import { oncePer } from "../remember.js";
 import { CONDITION, IF, MUST_BE_THERE, OPTIONAL, REQUIRED } from "../words/fields.js";
-import { FIELD_NOUNS, HOLDS, INCLUDES, SETTINGS, SETTINGS_PARTS } from "../words/settings.js";
+import { FIELD_NOUNS, INCLUDES, SETTINGS } from "../words/settings.js";
 import { ARTICLES } from "../words/sides.js";
 import { type SettingFact, settingFacts } from "./facts.js";
+import { settingsListedIn } from "./listed.js";
 import { declaring } from "./samples.js";
 
 const SHOWN = declaring("server", '{ "max": 1 }');
@@ -33,6 +35,11 @@ export const settingsInSentences: Recogniser = {
       "setting max server: any",
     ],
     [
+      "## Server settings\n\nSettings contain exactly two fields: `live: true` and `max`, which counts `books`.",
+      "setting live server: any",
+      "setting max server: any",
+    ],
+    [
       `${SHOWN}The server's settings have one more member: \`live\` (boolean, optional).`,
       "setting live server: boolean",
     ],
@@ -48,21 +55,14 @@ export const settingsInSentences: Recogniser = {
   ],
 };
 
-function isOnTopic(block: Block, { id, evidence }: Page): boolean {
-  return evidence.isInNegotiation(block) || (block.text.includes(id) && /extensions|capabilit/i.test(block.text));
-}
+/** The sections that speak of declaring the extension, whatever their titles. */
+const declaringSections = oncePer(({ id, outline: { blocks } }: Page) => {
+  const declaring = blocks.filter(({ text }) => text.includes(id) && /extensions|capabilit/i.test(text));
+  return new Set(declaring.map(({ section }) => section));
+});
 
-/** The last part of `extensions["ID"].name`. */
-function fieldsInPaths(text: string, id: string, line: number): Field[] {
-  const rests = text.split(`extensions["${id}"].`).slice(1);
-  return rests.flatMap((rest) => /^\w+/.exec(rest) ?? []).map((name) => ({ name, schema: at(line, {}) }));
-}
-
-/** "a settings object whose `forms`…", or "the `forms` setting". */
-function isCalledSetting(before: string, after: string): boolean {
-  const holder = HOLDS.before(ARTICLES.trimEnd(before));
-  const isHeld = holder !== undefined && SETTINGS.close(SETTINGS_PARTS.trimEnd(holder));
-  return isHeld || /^ setting\b/.test(after);
+function isOnTopic(block: Block, page: Page): boolean {
+  return page.evidence.isInNegotiation(block) || declaringSections(page).has(block.section);
 }
 
 function settingsIn(sentence: Sentence, block: Block, page: Page): SettingFact[] {
@@ -73,7 +73,6 @@ function settingsIn(sentence: Sentence, block: Block, page: Page): SettingFact[]
     const isShown = evidence.shows(name);
     if (remark === undefined) {
       const [before, after] = [text.slice(0, index), text.slice(index + whole.length)];
-      if (!evidence.hasExamples && isCalledSetting(before, after)) return [{ name, schema: at(line, {}) }];
       const required = isShown ? presenceOf(before, after) : undefined;
       return required === undefined ? [] : [{ name, schema: at(line, {}), required }];
     }
@@ -81,8 +80,8 @@ function settingsIn(sentence: Sentence, block: Block, page: Page): SettingFact[]
     const isTypedSetting = SETTINGS.areIn(text) && typeInText(row.type, types.definitions)?.type !== undefined;
     return isShown || isTypedSetting ? fieldsInRows([row], types.definitions) : [];
   });
-  const inPaths = fieldsInPaths(text, page.id, line).filter(({ name }) => !evidence.shows(name));
-  const fields = [...named, ...inPaths];
+  const listed = evidence.hasExamples ? [] : settingsListedIn(text, page.id, line);
+  const fields = [...named, ...listed.filter(({ name }) => !named.some((it) => it.name === name))];
   if (fields.length === 0 || isHypothetical(text)) return [];
   const names = fields.map(({ name }) => name);
   const showing = evidence.sidesShowing(names);

@@ -1,5 +1,5 @@
 import { OFFICIAL_PREFIX } from "../../core/methods.js";
-import { prefixOf } from "../../model/identifier.js";
+import { identifierProblem, prefixOf } from "../../model/identifier.js";
 import type { Advertisement } from "../examples/capabilities.js";
 import type { Outline } from "../markdown/outline.js";
 import { labelledIn } from "../prose/labelled.js";
@@ -10,7 +10,7 @@ import { type Claim, isOfAnother } from "./claim.js";
 import { dependenciesIn } from "./dependencies.js";
 import { claimIn, HEADER_BLOCKS, isUnderExtensions } from "./implied.js";
 import { isOnExtensions, isProposal } from "./role.js";
-import { identifiersIn, isIdentifierShaped, isWebAddress } from "./shape.js";
+import { identifiersIn, isWebAddress } from "./shape.js";
 
 /**
  * The last resort, for a design note or a contract that never calls itself a spec: the one vendor's extension that its
@@ -20,7 +20,10 @@ export function soleVendorClaim(outline: Outline, title: string, mentions: Claim
   if (isProposal(outline, title) || isOnExtensions(title) || GUIDES.areIn(title)) return [];
   const needed = dependenciesIn(outline);
   const isOfVendor = ({ id }: Claim): boolean =>
-    isIdentifierShaped(id) && prefixOf(id) !== OFFICIAL_PREFIX && !MADE_UP.areIn(prefixOf(id)) && !needed.has(id);
+    identifierProblem(id) === undefined &&
+    prefixOf(id) !== OFFICIAL_PREFIX &&
+    !MADE_UP.areIn(prefixOf(id)) &&
+    !needed.has(id);
   const declared = [...shown.filter(isUnderExtensions).map(claimIn), ...mentions.filter(({ isKey }) => isKey)];
   const [first, ...others] = [...inHeader(outline), ...declared].filter(isOfVendor);
   return first && others.every(({ id }) => id === first.id) ? [first] : [];

@@ -55,6 +55,6 @@ export const SETTINGS_TYPES: Words = new Words(
 export const TYPE_FILLERS: Words = new Words("mcp", "client", "server", "extension", "ext", "object", "schema", "v");
 
 /** What stands between "settings" and the name of one. */
-export const HOLDS: Words = new Words("whose", "with", "has", "containing", "contains", "carries");
+export const HOLDS: Words = new Words("whose", "with", "has", "have", "contain*", "carr*", "hold*", "includ*");
 export const INCLUDES: Words = new Words("include", "provide", "specify", "set");
 export const FIELD_NOUNS: Words = new Words("field", "setting", "member", "property", "key", "array", "flag");

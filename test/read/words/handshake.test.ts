@@ -260,7 +260,7 @@ reads(
   owners,
   "server",
   "## Negotiation\n\nA server declares a settings object % ´a´.",
-  "whose; with; has; containing; contains; carries",
+  "whose; with; has; have; containing; carries; holding; includes",
 );
 
 covered();
