@@ -24,6 +24,11 @@ test.each([
   expect(withSettings(await extensionOf(text))).toEqual(sides);
 });
 
+test("a guess is listed", async () => {
+  const { unread } = await extensionOf(prose(`${EXAMPLE}\n\nIt is found by \`server/discover\`.`));
+  expect(unread).toMatchObject([{ reason: expect.stringContaining("read as the server's") }]);
+});
+
 test("a spec that comes to say whose settings they are needs a review, and doesn't fail", async () => {
   const [before, after] = [
     await extensionOf(prose(EXAMPLE)),

@@ -1,8 +1,8 @@
 import type { Code } from "mdast";
 import { type Block, isBlock, type Outline } from "../markdown/outline.js";
 import { isAside } from "../prose/scope.js";
-import { codeSpans } from "../prose/text.js";
 import { oncePerKey } from "../remember.js";
+import { inlineExamples } from "./inline.js";
 import type { Literal } from "./literal.js";
 import { parseLiterals } from "./parse.js";
 import { yamlAsJson } from "./yaml.js";
@@ -16,11 +16,6 @@ export interface Fence {
 }
 
 const PICTURES = /^(?:mermaid|plantuml|dot|diff|css|html|xml|md|markdown)$/i;
-const SAYS_WHERE = /extensions|capabilities/;
-const INLINE_EXAMPLE = /(?:\bextensions"?(?:\[|:\s*\{\s*)|^\{?\s*)("[^"]+\/[^"]+")\]?\s*[=:]\s*(\{\s*["\w].*)/s;
-
-/** An identifier and its settings in two code spans, with a few words between them. */
-const SPLIT_EXAMPLE = /`([\w.-]+\.[\w-]+\/[\w.-]+)` (?:with|as|set to)(?: \w+){0,3}:? `(\{[^`]+)`/g;
 
 /** The fences that are part of the specification, apart from those in `taken`. */
 export function readFences(outline: Outline, taken: ReadonlySet<Code>): Fence[] {
@@ -43,22 +38,6 @@ function fenceOf(block: Block<Code>): Fence {
 
 function textOf({ lang, value }: Code): string {
   return (/^ya?ml$/i.test(lang ?? "") ? yamlAsJson(value) : undefined) ?? value;
-}
-
-/** A code span that gives an extension's settings, as in `extensions["com.example/a"] = { "n": 1 }`, is a small fence. */
-function inlineExamples(block: Block): Block<Code>[] {
-  if (!SAYS_WHERE.test(block.text)) return [];
-  return block.sentences.flatMap((sentence) =>
-    codeSpans(sentence.text.replace(SPLIT_EXAMPLE, '`"$1": $2`')).flatMap((span) => {
-      const [, key, settings] = INLINE_EXAMPLE.exec(span) ?? [];
-      if (!key || !SAYS_WHERE.test(sentence.text)) return [];
-      const point = { line: sentence.line, column: 1 };
-      const value = `"extensions": { ${key}: ${settings}`;
-      const node: Code = { type: "code", lang: "json", value, position: { start: point, end: point } };
-      const lead = { ...block, sentences: [sentence] };
-      return { ...block, node, text: "", sentences: [], line: sentence.line - 1, previous: lead };
-    }),
-  );
 }
 
 /** The objects that stand in a fence on their own, and the fence itself, which may be a fragment of one. */

@@ -55,6 +55,7 @@ export const settingsInExamples: Recogniser = {
       'Clients list `com.example/ledger` with the settings `{ "max": 1, ... }` in their capabilities.',
       "setting max client: number",
     ],
+    ['A server declares it under `capabilities.extensions` as `{ "max": 1, ... }`.', "setting max server: number"],
     ["## Client settings\n\n```yaml\nmax: <n>\n```", "setting max client: string"],
     [
       "```yaml\n# Server\nextensions:\n  com.example/ledger:\n    live: true\n```",

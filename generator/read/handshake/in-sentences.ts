@@ -1,5 +1,7 @@
+import { SIDES } from "../../model/declarations.js";
 import { spanAt } from "../../model/place.js";
 import { at } from "../draft.js";
+import type { Seen } from "../facts.js";
 import { type Field, fieldsInRows } from "../fields/field.js";
 import { rowFromRemark } from "../fields/list.js";
 import { typeInText } from "../fields/type-text.js";
@@ -13,7 +15,7 @@ import type { Recogniser } from "../recogniser.js";
 import { oncePer } from "../remember.js";
 import { CONDITION, IF, MUST_BE_THERE, OPTIONAL, REQUIRED } from "../words/fields.js";
 import { FIELD_NOUNS, INCLUDES, SETTINGS } from "../words/settings.js";
-import { ARTICLES } from "../words/sides.js";
+import { ARTICLES, BOTH_SIDES, DECLARED_BY } from "../words/sides.js";
 import { type SettingFact, settingFacts } from "./facts.js";
 import { settingsListedIn } from "./listed.js";
 import { declaring } from "./samples.js";
@@ -43,6 +45,7 @@ export const settingsInSentences: Recogniser = {
       `${SHOWN}The server's settings have one more member: \`live\` (boolean, optional).`,
       "setting live server: boolean",
     ],
+    [`${SHOWN}\`max\` is declared by both sides.`, "setting max client,server: any"],
     [`${SHOWN}The \`max\` field is REQUIRED.`, "setting max server required=true: any"],
     [`${SHOWN}\`max\` MUST be present.`, "setting max server required=true: any"],
     [`${SHOWN}\`max\` is required when books are paged.`, "setting max server: any"],
@@ -57,7 +60,9 @@ export const settingsInSentences: Recogniser = {
 
 /** The sections that speak of declaring the extension, whatever their titles. */
 const declaringSections = oncePer(({ id, outline: { blocks } }: Page) => {
-  const declaring = blocks.filter(({ text }) => text.includes(id) && /extensions|capabilit/i.test(text));
+  const declaring = blocks.filter(
+    ({ text }) => (text.includes(id) && /extensions|capabilit/i.test(text)) || /capability (?:entry|object)/.test(text),
+  );
   return new Set(declaring.map(({ section }) => section));
 });
 
@@ -69,6 +74,9 @@ function settingsIn(sentence: Sentence, block: Block, page: Page): SettingFact[]
   const { evidence, types, outline } = page;
   const { line } = sentence;
   const text = sentence.text.slice(0, LONGEST_CLUE);
+  const seen: Seen = { span: spanAt({ file: outline.file, line }), authority: "list" };
+  const shared = settingOfBoth(text, page);
+  if (shared) return settingFacts([{ name: shared, schema: at(line, {}) }], SIDES, seen);
   const named = [...text.matchAll(NAME)].flatMap(({ 0: whole, 1: name = "", 2: remark, index }): Field[] => {
     const isShown = evidence.shows(name);
     if (remark === undefined) {
@@ -86,7 +94,17 @@ function settingsIn(sentence: Sentence, block: Block, page: Page): SettingFact[]
   const names = fields.map(({ name }) => name);
   const showing = evidence.sidesShowing(names);
   const sides = showing.length === 1 ? showing : (sidesInSentence(text) ?? evidence.sidesOf(block, names));
-  return settingFacts(fields, sides, { span: spanAt({ file: outline.file, line }), authority: "list" });
+  return settingFacts(fields, sides, seen);
+}
+
+/** The setting that an example shows for one side, and that a sentence has both sides declare. */
+function settingOfBoth(text: string, { evidence }: Page): string | undefined {
+  const both = BOTH_SIDES.find(text);
+  if (!both || !DECLARED_BY.close(text.slice(0, both.start)) || isHypothetical(text)) return undefined;
+  return text
+    .slice(0, both.start)
+    .match(/\w+/g)
+    ?.find((word) => evidence.shows(word));
 }
 
 /** What the words around a field's name say of whether it must be there. */

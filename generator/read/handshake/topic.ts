@@ -109,7 +109,7 @@ function isTitledForSide(evidence: Evidence, block: Block, names: string[]): boo
 /** In any language, a passage that names `capabilities.extensions` and ends in a colon leads into what stands there. */
 export function introducesValue(intro: string[]): boolean {
   const text = intro.join(" ");
-  return text.includes("`capabilities.extensions") && /[:：]$/.test(text) && !text.includes("_meta");
+  return /\w\.extensions[`[]/.test(text) && /[:：]$/.test(text) && !text.includes("_meta");
 }
 
 /** With no example to go by, "under the key `ID`, with this value" introduces the settings. */

@@ -88,6 +88,7 @@ export function sidesOfRole(sentence: string): Sides | undefined {
   const subject = text.slice(0, words.ADVERTISES.find(text)?.start ?? 0);
   const roles = { client: words.CLIENT_ROLES, server: words.SERVER_ROLES };
   const sides = SIDES.filter((side) => roles[side].areIn(subject));
+  if (sides.length === 0 && words.EITHER_ROLE.areIn(subject)) return SIDES;
   return sides.length === 1 ? sides : undefined;
 }
 

@@ -6,12 +6,18 @@ export function withSoleDeclarer(all: Fact[]): Fact[] {
   const side = soleDeclarer(all);
   const facts = all.filter((fact) => fact.kind !== "declarer" || !fact.isGuess);
   if (side === undefined) return facts;
-  return facts.map((fact): Fact => {
+  const placed = facts.map((fact): Fact => {
     if (fact.kind === "setting") return { ...fact, sides: fact.sides ?? [side] };
     if (fact.kind === "settings-example") return { ...fact, side: fact.side ?? side };
     const isUnplaced = (fact.kind === "settings" || fact.kind === "declarer") && fact.isUnplaced;
     return isUnplaced ? { ...fact, sides: [side], isUnplaced: false } : fact;
   });
+  const isGuess = !factsOf(facts, "declarer").some(({ isUnplaced, isDenied }) => !isUnplaced && !isDenied);
+  const unplaced = factsOf(facts, "setting").find(({ sides }) => isGuess && !sides);
+  const reason = `Nothing says whose these settings are. They are read as the ${side}'s, since only it seems to declare the extension.`;
+  return unplaced
+    ? [...placed, { kind: "candidate", reason, isCertain: true, span: unplaced.span, authority: "list" }]
+    : placed;
 }
 
 function soleDeclarer(facts: Fact[]): Side | undefined {

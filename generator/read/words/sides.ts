@@ -25,6 +25,7 @@ export const SERVER_ROLES: Words = new Words(
   "publisher*",
   "后端",
 );
+export const EITHER_ROLE: Words = new Words("party", "peer", "participant");
 /** Where a server's capabilities stand. */
 export const OF_THE_SERVER: Words = new Words(
   "server/discover",
@@ -62,21 +63,8 @@ export const ONLY: Words = new Words("only");
 /** What the side does whose settings follow. */
 export const ADVERTISES: Words = new Words(
   ...["advertis*", "declar*", "announc*", "includ*", "send*", "signal*", "indicat*", "list", "lists", "offer*"],
-  ...[
-    "respond*",
-    "replies",
-    "answer*",
-    "return*",
-    "opt in",
-    "opts in",
-    "set",
-    "sets",
-    "provide",
-    "provides",
-    "provided",
-    "providing",
-    "声明",
-  ],
+  ...["respond*", "replies", "answer*", "return*", "opt in", "opts in", "put", "puts", "set", "sets"],
+  ...["provide", "provides", "provided", "providing", "声明"],
 );
 /** What the other side does with them. */
 export const INSPECTS: Words = new Words("check*", "read*", "discover*", "learn*", "see", "sees", "receiv*");

@@ -245,6 +245,7 @@ reads(
 );
 
 reads(owners, "server", `The % declares it:${EXAMPLE}`, "provider; backend; plugin; module; service; publisher; 后端");
+reads(owners, "client,server", `A % declares it:${EXAMPLE}`, "party; peer; participant");
 reads(owners, "client", `The % declares it:${EXAMPLE}`, "platform; agent; agents; consumer; caller");
 reads(owners, "server", `A server will % it:${EXAMPLE}`, "put; puts; provide; provides; provided; providing");
 reads(

@@ -1,5 +1,6 @@
 import { hasVendorPrefix, isMetaKeyShaped } from "../../../core/meta.js";
 import type { Evidence, MetaFact } from "../../facts.js";
+import { isBlock } from "../../markdown/outline.js";
 import type { Page } from "../../page.js";
 import { titlesOf } from "../../prose/scope.js";
 import { isDenied, type Mention, mentionsOf, type Statement, statementsOf } from "../../prose/statements.js";
@@ -26,15 +27,17 @@ export const metaInSentences: Recogniser = {
   name: "meta-in-sentences",
   yields: ["meta"],
   recognise: (page) =>
-    [...mentionsOf(page), ...statementsOf(page).flatMap(barePaths)].flatMap((mention): MetaFact[] => {
-      const key = keyInPath(mention.code) ?? mention.code;
-      const evidence = evidenceOf(page, mention);
-      if (evidence === undefined) return [];
-      const { before, after, statement } = mention;
-      const clause = `${before.split(/[;|]/).at(-1)} \`${pathOnly(mention)}\` ${after.split(/[;|]/)[0]}`;
-      const placing = evidence === "named" ? { on: [] } : carriersIn(clause);
-      return [{ kind: "meta", key, evidence, ...placing, span: statement.span, authority: "list" }];
-    }),
+    [...mentionsOf(page), ...statementsOf(page).flatMap(barePaths), ...statementsOf(page).flatMap(pathInFence)].flatMap(
+      (mention): MetaFact[] => {
+        const key = keyInPath(mention.code) ?? mention.code;
+        const evidence = evidenceOf(page, mention);
+        if (evidence === undefined) return [];
+        const { before, after, statement } = mention;
+        const clause = `${before.split(/[;|]/).at(-1)} \`${pathOnly(mention)}\` ${after.split(/[;|]/)[0]}`;
+        const placing = evidence === "named" ? { on: [] } : carriersIn(clause);
+        return [{ kind: "meta", key, evidence, ...placing, span: statement.span, authority: "list" }];
+      },
+    ),
   examples: [
     ["A tool has a price in `_meta.price.cents`.", "meta price evidence=stated on=tool"],
     ['Any request may have `_meta["com.example/sum"]`.', "meta com.example/sum evidence=stated on=params:*"],
@@ -49,6 +52,7 @@ export const metaInSentences: Recogniser = {
     ["A tool has a `_meta`. The sum is under `com.example/sum`.", "meta com.example/sum evidence=stated"],
     ["## `_meta` keys\n\n### `com.example/sum`", "meta com.example/sum evidence=stated"],
     ['A tool has _meta["com.example/sum"].', "meta com.example/sum evidence=stated on=tool"],
+    ['A tool has it in:\n\n```text\n_meta["com.example/sum"]\n```', "meta com.example/sum evidence=stated on=tool"],
   ],
   counterexamples: [
     "The `com.example/ledger` extension uses `_meta`.",
@@ -65,6 +69,14 @@ function barePaths(statement: Statement): Mention[] {
     statement,
     ...around(text, index, index + code.length),
   }));
+}
+
+/** A path through `_meta` that has a block to itself ends the sentence before it. */
+function pathInFence(statement: Statement): Mention[] {
+  const { block, text } = statement;
+  const isLast = block.sentences.at(-1)?.text === text;
+  const code = isLast && isBlock(block.next, "code") ? block.next.node.value.trim() : "";
+  return /^\S+$/.test(code) && keyInPath(code) ? [{ code, statement, before: text, after: "" }] : [];
 }
 
 function pathOnly({ code }: Mention): string {

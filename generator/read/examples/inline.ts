@@ -1,0 +1,38 @@
+import type { Code } from "mdast";
+import type { Block } from "../markdown/outline.js";
+import type { Sentence } from "../markdown/sentences.js";
+
+const SAYS_WHERE = /extensions|capabilit|settings/i;
+/** `extensions["ID"] = {…}`, `"extensions": { "ID": {…} }` or `{ "ID": {…} }`. */
+const UNDER_ITS_KEY = /(?:\bextensions"?(?:\[|:\s*\{\s*)|^\{?\s*)("[^"]+\/[^"]+")\]?\s*[=:]\s*(\{\s*["\w].*)/s;
+/** An identifier, and a few words that lead on to its settings. */
+const AFTER_IDENTIFIER = /`([\w.-]+\.[\w-]+\/[\w.-]+)` (?:with|as|set to)(?: \w+){0,3}:? $/;
+const LEADS_TO_VALUE = /(?:\b(?:as|with|is|object|value|settings)|[:：]) ?$/;
+const OBJECT = /^\{\s*"?\w+"?\s*:/;
+/** Only the end of what stands before a code span can lead on to it. */
+const REACH = 300;
+
+/** A code span that gives an extension's settings is a small fence. */
+export function inlineExamples(block: Block): Block<Code>[] {
+  if (!block.text.includes("{") || !SAYS_WHERE.test(block.text)) return [];
+  return block.sentences.filter(({ text }) => SAYS_WHERE.test(text)).flatMap((sentence) => examplesIn(sentence, block));
+}
+
+function examplesIn(sentence: Sentence, block: Block): Block<Code>[] {
+  return [...sentence.text.matchAll(/`([^`]+)`/g)].flatMap(({ 1: span = "", index }) => {
+    const before = sentence.text.slice(Math.max(0, index - REACH), index);
+    const [, key, settings] = UNDER_ITS_KEY.exec(span) ?? [];
+    if (key) return fenceAfter(sentence, `"extensions": { ${key}: ${settings}`, block);
+    if (!OBJECT.test(span)) return [];
+    const [, id] = AFTER_IDENTIFIER.exec(before) ?? [];
+    if (id) return fenceAfter(sentence, `"extensions": { "${id}": ${span} }`, block);
+    // Whether an object on its own is the settings is told from the words before it, as for any fence.
+    return LEADS_TO_VALUE.test(before) ? fenceAfter({ ...sentence, text: `${before.trimEnd()}:` }, span, block) : [];
+  });
+}
+
+function fenceAfter(lead: Sentence, value: string, block: Block): Block<Code> {
+  const point = { line: lead.line, column: 1 };
+  const node: Code = { type: "code", lang: "json", value, position: { start: point, end: point } };
+  return { ...block, node, text: "", sentences: [], line: lead.line - 1, previous: { ...block, sentences: [lead] } };
+}
