@@ -89,7 +89,7 @@ export interface ListedField extends Place {
   limits?: string;
   /** What an example shows, if that tells what kind of thing its object is. */
   tag?: string;
-  /** The hash of the strings that an example shows in it. A package has none. */
+  /** The hash of the values that an example shows in it. A package has none. */
   sample?: number;
   /** The items of a list of tokens that an example shows. */
   tokens?: string[];

@@ -15,7 +15,7 @@ const DATA_LANGUAGES = /^(?:json\w*|ya?ml|https?|te?xt|plain\w*|abnf|ts|typescri
 const DECLARATION = /^[ \t]*(?:export |declare )*(?:interface \w|type \w[^=\n]{0,200}=|(?:const )?enum \w)/m;
 const PROGRAM =
   /^[ \t]*(?:(?:export |async )*(?:function|class|import|const|let|var|await|return|def|if) |[\w.]+\(.*[;{]$)|=>/m;
-const TYPED_MEMBER = /^[ \t]*"?[\w$]+"?(?:\?:|: (?:string|number|boolean)\b)/m;
+const TYPED_MEMBER = /^[ \t]*"?[\w$]+"?(?:\?:| *: (?:string|number|boolean)\b)/m;
 const KEYED = /"\s?:\s*["[{\w]|\w: +["[{]|^\s*[{[]\s*$/m;
 const HTTP_START = /^(?:[A-Z]{3,7} \S+ HTTP\/|HTTP\/\d)/m;
 const HEADER = /^[A-Z][\w-]*: /;

@@ -112,8 +112,8 @@ function shown(entry: Entry, key: string): Pick<ListedField, "type" | "sample" |
   const singular = key.replace(/s$/, "");
   const tokens = isKindOf(NAMING_KEYS, singular) ? [] : tokensIn(entry, isKindOf(TAG_KEYS, singular));
   const limits = typeof value === "string" ? sketchedIn(value) : undefined;
-  const strings = [entry, ...(literalOf(entry)?.entries ?? [])].flatMap(stringsIn);
-  const sample = strings.length > 0 ? hashOf(strings.join()) : undefined;
+  const scalars = [entry, ...(literalOf(entry)?.entries ?? [])].flatMap((it) => scalarOf(it) ?? []);
+  const sample = scalars.length > 0 ? hashOf(scalars.join()) : undefined;
   return {
     ...(type && { type }),
     ...(sample && { sample }),

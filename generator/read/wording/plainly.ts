@@ -23,6 +23,7 @@ const PLAIN_FORMS: [RegExp, string][] = [
   [/\b1(?=[ -](?:based|indexed))/g, "one"],
   [/, as(?= an? )/g, " as"],
   [/^Since\b/g, "Because"],
+  [/\bexactly as\b/gi, "as"],
   [/\bone or more\b/gi, "at least one"],
   [/\b(?:every|each) time\b/gi, "whenever"],
   [/\b(?:provided(?: that|(?= the| it))|as long as)\b/gi, "only if"],

@@ -48,6 +48,7 @@ export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
   const shown = new Set(
     fieldsIn("example", "excerpt").flatMap((it) => [nameOfField(it), it.tag ?? [], it.tokens ?? []].flat()),
   );
+  const keys = fieldsIn("example", "excerpt").map(nameOfField);
   const stated = statements.flatMap(({ names }) => names);
   const illustrations = statements.flatMap(({ terms }) => terms.flatMap((it) => (it.isIllustrative ? it.names : [])));
   const invented = [...inventions, ...statements.flatMap(inventionsIn)].filter((name) => !shown.has(name));
@@ -67,7 +68,7 @@ export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
     ["shown", [...shown]],
     ["incidental", mediaTypes],
     ["stated", stated],
-    ["incidental", outnumbering([...samples, ...illustrations], stated, shown, samples)],
+    ["incidental", outnumbering([...samples, ...illustrations], [...stated, ...repeated(keys)], shown, samples)],
     ["incidental", [...invented, ...[...new Set([...shown, ...stated, ...defined])].filter(isSample)]],
     ["incidental", statements.flatMap((it) => bracketedSamples(it, isSampleValue)).filter(isNamedOnce)],
     ["stated", statements.flatMap((it) => demandedBy(it, isSample))],
@@ -90,6 +91,11 @@ function outnumbering(sampled: string[], stated: string[], keys: Set<string>, sa
   const [owned, spoken] = [new Set(samples), new Set(stated)];
   const isKey = (name: string): boolean => keys.has(name) && (!owned.has(name) || spoken.has(name));
   return [...lead].filter(([name, count]) => count >= 0 && !isKey(name)).map(([name]) => name);
+}
+
+/** One example may echo a payload outside it. Several show a key of the protocol. */
+function repeated(keys: string[]): string[] {
+  return [...groupBy(keys, (key) => key).values()].filter((uses) => uses.length > 1).flat();
 }
 
 /** A name that looks like a sample is demanded only as what something MUST be. */

@@ -279,6 +279,14 @@ test.each([
     `## Server settings\n\n${table("Field | Type", "`floor` | string")}`,
     `## Server settings\n\n${fence("interface ServerSettings {\n  floor: string;\n}", "ts")}`,
   ],
+  ["a measured share", ...edit("`squeeze` — It saves 86–96% of the text.", "86–96", "82–95")],
+  ["a longer name for a type", ...edit("`list` — It gives `Offer[]`.", "Offer", "ShelfOffer")],
+  ["a pattern of paths as a key", ...edit(json({ keep: { "/loans/*/id": true } }), "loans", "holds")],
+  [
+    "an exception for a negation",
+    "Hosts MUST reject a `url` that is not absolute.",
+    "Hosts MUST NOT accept a `url` unless it is absolute.",
+  ],
   ["a count of things", "There are 2 kinds of `card`.", "There are 3 kinds of `card`."],
   [
     "a table to a type",

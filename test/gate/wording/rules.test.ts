@@ -264,6 +264,11 @@ const EDITS = {
     edit("It MUST be one of:\n\n- `a`\n- `b`", "`b`", "`c`"),
     edit(RECEIPT, "paidAt", "settledAt"),
     edit(RECEIPT, "payer", "debtor"),
+    edit(
+      [json({ payTo: "a", fee: 1 }), json({ payTo: "a", due: 1 }), json({ arguments: { payTo: "a" } })].join("\n\n"),
+      "payTo",
+      "payee",
+    ),
     edit(json({ name: "t", annotations: { "com.example/risk": 1 } }), "annotations", "_meta"),
     edit(FORM, "&assertion", "&grant"),
     edit(fence("GET /cards HTTP/1.1\nHost: a.example\nCard-Seal: abc", "http"), "Card-Seal", "Card-Signature"),
@@ -304,6 +309,7 @@ const EDITS = {
 const SHARED = {
   "field-retyped": [
     edit(CLAIMS, "integer", "string"),
+    edit(fence("card  : string\ndueAt : string", "text"), "dueAt : string", "dueAt : number"),
     edit(RECEIPT, '"2026-01-01"', "1767225600"),
     edit(RECEIPT, "5", '"5.00"'),
   ],

@@ -1,7 +1,7 @@
 import type { Declaration } from "../../../model/declarations.js";
 import { type Finding, finding } from "../../../model/finding.js";
 import { readingChanged } from "../../surface/rules/reading-changed.js";
-import { isDemandedBySentence, isOptional } from "../sentences/features.js";
+import { isDemandedBySentence } from "../sentences/features.js";
 import { hasSense } from "../sentences/terms.js";
 import type { Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";
@@ -53,13 +53,10 @@ function isTypeUnsaid(name: string, found: Finding, version: Version): boolean {
 /** A type has no way to leave open whether a member is required, as the table that it replaces did. */
 function wasUnsaid(name: string, { old, now }: Versions): boolean {
   const [rows, members] = [old.definitionsOf(name), now.definitionsOf(name)];
-  const isOpen = rows.every(({ kind, isRequired }) => kind === "rows" && isRequired === undefined);
-  return (
-    rows.length > 0 &&
-    isOpen &&
-    members.every(({ kind }) => kind === "type") &&
-    !isOptional(name, { old: now, now: old })
-  );
+  const isOpen = rows.some(({ kind, isRequired }) => kind === "rows" && isRequired === undefined);
+  const isNowTyped =
+    members.filter(({ kind }) => kind === "type").length > rows.filter(({ kind }) => kind === "type").length;
+  return isOpen && isNowTyped && !rows.some(({ isRequired }) => isRequired === false);
 }
 
 /** Whether a sentence, a row or an example gave the declaration, as opposed to the config or a source file. */

@@ -1,6 +1,7 @@
 import { CORE_METHODS } from "../../../core/methods.js";
 import type { Place } from "../../../model/place.js";
 import { nameOfField } from "../../../model/requirement.js";
+import { wordsOf } from "../../../read/prose/names.js";
 import { isOnlyForTheWire } from "../../../read/wording/literals.js";
 import { cause, replacing } from "../findings/causes.js";
 import { type Change, change, namePointer } from "../findings/change.js";
@@ -47,7 +48,11 @@ export function replacedField({ before, after }: Pair<Field>, versions: Versions
 function showsSomethingElse({ before, after }: Pair<Field>, old: Version): boolean {
   const name = nameOfField(before);
   const isOnlyHere = old.standingOf(name) === "shown" && old.fieldsCalled(name).length === 1;
-  return isOnlyHere && before.sample !== undefined && after.sample !== undefined && before.sample !== after.sample;
+  const words = wordsOf(name.replace(/^.*\//, ""));
+  const isAkin = wordsOf(nameOfField(after)).some((word) => words.includes(word));
+  return (
+    isOnlyHere && !isAkin && before.sample !== undefined && after.sample !== undefined && before.sample !== after.sample
+  );
 }
 
 /** What an object held now stands one level down, or in another field of the core protocol. */

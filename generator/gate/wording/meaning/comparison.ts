@@ -2,7 +2,7 @@ import { isMandatory, type Sense, type Statement, type Term } from "../../../mod
 import { align, type Run } from "../matching/align.js";
 import type { Group } from "../sentences/groups.js";
 import { isContent } from "../sentences/terms.js";
-import { isSet } from "../sentences/values.js";
+import { isMereCount, isSet } from "../sentences/values.js";
 import type { Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";
 
@@ -41,7 +41,9 @@ export function comparisonOf({ before, after }: Group, versions: Versions): Comp
 /** A bracket that comes or goes is a gloss. One that stays may be edited like the rest. */
 function claimsOf(own: Statement[], other: Statement[]): Term[] {
   const keepsBrackets = bracketsIn(own) === bracketsIn(other);
-  return termsIn(own).filter((it) => !it.isIllustrative && !it.isExplanatory && (keepsBrackets || !it.isBracketed));
+  const isClaim = ({ isIllustrative, isExplanatory, isBracketed }: Term): boolean =>
+    !isIllustrative && !isExplanatory && (keepsBrackets || !isBracketed);
+  return own.flatMap((statement) => statement.terms.filter((it) => isClaim(it) && !isMereCount(it, statement)));
 }
 
 function bracketsIn(statements: Statement[]): number {

@@ -1,11 +1,12 @@
 import { CORE_METHODS } from "../../../core/methods.js";
 import type { Term } from "../../../model/requirement.js";
+import { looksLikeType } from "../../../read/wording/literals.js";
 import type { Replacement } from "../matching/align.js";
 import type { Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";
 import { isValue } from "./terms.js";
 
-/** Whether the new literals say what the old ones did: with more of a path, another sample, or a slip mended. */
+/** Whether the new literals say what the old ones did: with more of a path, another sample, a longer name for a type, or a slip mended. */
 export function isOtherNotation({ from, to }: Replacement<Term[]>, versions: Versions): boolean {
   const namesOf = (terms: Term[]): string[] => terms.flatMap(({ names }) => names);
   const [old, now] = [namesOf(from), namesOf(to)];
@@ -16,6 +17,11 @@ export function isOtherNotation({ from, to }: Replacement<Term[]>, versions: Ver
     const isOtherHost = [...from, ...to].every(({ text }) => /^https?:/.test(text));
     return lost.length + gained.length > 0 ? old.at(-1) === now.at(-1) && isKnown : isOtherHost;
   }
+  if (
+    lost.every((name) => /^[A-Z][a-z]+$/.test(name)) &&
+    gained.every((it) => looksLikeType(it) && it.includes(lost[0] ?? ""))
+  )
+    return true;
   return lost.every((name) => !versions.old.has(name) || gained.some((other) => isCorrection(name, other, versions)));
 }
 

@@ -47,13 +47,16 @@ function numbers({ before, after }: Aligned, kind: Term["kind"]): Replacement<Te
   return from.length > 0 && to.length > 0 ? [{ from, to }] : [];
 }
 
-/** A bare number in running text, as in "There are 3 kinds", sets nothing unless it is a limit. */
+/** A percentage, or a bare number in running text as in "There are 3 kinds", sets nothing unless it is a limit. */
 export function isMereCount(term: Term, { terms, level, subject, text }: Statement): boolean {
+  const isLimit = level !== null || hasSense(terms, "bounds", "defaults");
+  if (term.kind === "amount" && (term.key.endsWith(" %") || terms[terms.indexOf(term) + 1]?.key.endsWith(" %")))
+    return !isLimit;
   if (term.kind !== "amount" || term.isMarked || term.key.includes(" ")) return false;
   const isCell =
     text.includes(" — ") ||
     (subject !== null && (terms.at(-1) === term || terms[terms.indexOf(term) - 1]?.key === "is"));
-  return level === null && !isCell && !hasSense(terms, "bounds", "defaults");
+  return !isLimit && !isCell;
 }
 
 function literals(edit: Aligned): Replacement<Term[]>[] {

@@ -9,7 +9,8 @@ const means =
   (term: Term): boolean =>
     hasSense([term], ...senses);
 const isAnd = ({ key }: Term): boolean => key === "and";
-const isJoint = ({ key }: Term): boolean => key === "and" || key === "or";
+const isOr = ({ key }: Term): boolean => key === "or";
+const isJoint = (term: Term): boolean => isAnd(term) || isOr(term);
 const isScope = means("restriction", "negation", "condition");
 const isQuantifier = ({ text }: Term): boolean => EVERY.include(text) || UNIVERSAL.include(text);
 
@@ -17,13 +18,18 @@ const onlyLoses = ({ lost, gained }: Comparison): boolean => lost.length > 0 && 
 const keepsItsClauses = (it: Comparison): boolean =>
   it.before.length === it.after.length && rise(it, means("restriction", "condition")) === 0;
 
+/** "unless it is" may stand for "if it is not". */
+function tradesNegation(it: Comparison): boolean {
+  return rise(it, means("negation")) < 0 && !isTurnedRound(it);
+}
+
 function demanding(statements: Statement[]): Statement[] {
   return statements.filter(({ level }) => isMandatory(level));
 }
 
 /** "if A or B" became "if B". */
 function losesCase(it: Comparison): boolean {
-  const dropsAlternative = it.runs.some(({ from, to }) => to.length === 0 && from.some(({ key }) => key === "or"));
+  const dropsAlternative = it.runs.some(({ from, to }) => to.length === 0 && from.some(isOr));
   return hasSense(it.was, "condition") && dropsAlternative && it.lost.length > 1 && it.gained.length <= 1;
 }
 
@@ -48,7 +54,7 @@ export const LOGIC_SIGNS: Sign[] = [
     name: "a new restriction",
     points: 5,
     example: ["A card opens the door.", "A card opens the door, unless it is torn."],
-    holds: (it) => rise(it, means("restriction")) > 0,
+    holds: (it) => rise(it, means("restriction")) > 0 && !tradesNegation(it),
   },
   {
     name: "a restriction is gone",
@@ -73,7 +79,9 @@ export const LOGIC_SIGNS: Sign[] = [
     points: 7,
     example: ["Hosts MUST stop if it has lapsed or is lost.", "Hosts MUST stop if it is lost."],
     holds: (it) =>
-      it.isBinding && losesCase(comparisonOf({ before: demanding(it.before), after: demanding(it.after) }, it)),
+      it.isBinding &&
+      rise(it, isOr) < 0 &&
+      losesCase(comparisonOf({ before: demanding(it.before), after: demanding(it.after) }, it)),
   },
   {
     name: "it is about a condition",
