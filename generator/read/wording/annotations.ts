@@ -1,6 +1,7 @@
 import type { Code } from "mdast";
 import { type Entry, literalOf, scalarOf, stringOf } from "../examples/literal.js";
 import type { Block } from "../markdown/outline.js";
+import { LONGEST_CLUE } from "../prose/text.js";
 import { FIELDS } from "../words/wording-choices.js";
 import { OPTIONAL, REQUIRED } from "../words/wording-samples.js";
 
@@ -11,6 +12,9 @@ const TOKEN = /^[a-z]+(?:_[a-z]+)+$/;
 const CHOICE_IN_A_STRING = /^[\w./-]+(?: \| [\w./-]+)+$/;
 
 const SKETCH = /^(?:string|number|integer|boolean|enum|object|array)(?:\[\])?(?:$| ?[(—–,] ?)/;
+const TYPE_ALONE = /^(?:string|number|integer|boolean|object|array)\??$/;
+/** `// a | b`, or `// or "b" or "c"`. */
+const OFFER = /(?:\/\/|#) (?:[\w.-]+|"[^"]+")(?: \| (?:[\w.-]+|"[^"]+"))+\s*$|(?:\/\/|#)(?:,? (?:or )?"[\w.-]+")+\s*$/;
 /** The type, the presence, a number, or one of several alternatives. */
 const OF_A_SKETCH = /^[\w[\]]+|\b(?:required|optional)\b|(?<![\w-])\d+\b|[\w./-]+(?= \|)|(?<=\| )[\w./-]+/g;
 
@@ -30,7 +34,20 @@ export function tokensIn(entry: Entry, isOfKinds: boolean): string[] {
 
 /** What a value such as `"string (required, at most 80 characters)"` asks, without the words around that. As JSON. */
 export function sketchedIn(value: string): string | undefined {
+  const [, inBrackets] = /^<(.*)>$/.exec(value) ?? [];
+  // Any other placeholder is told only from one that gives a type.
+  if (inBrackets !== undefined) return JSON.stringify(TYPE_ALONE.test(inBrackets) ? [inBrackets] : []);
   return SKETCH.test(value) ? JSON.stringify(value.match(OF_A_SKETCH)?.sort()) : undefined;
+}
+
+/** Gives the values that the comment at the end of a key's line offers. */
+export function offeredIn({ node, line }: Block<Code>): (entry: Entry) => string[] {
+  const rows = node.value.split("\n");
+  return (entry) => {
+    const row = rows[entry.line - line - 1] ?? "";
+    const [offer = ""] = (row.length <= LONGEST_CLUE && OFFER.exec(row)) || [];
+    return offer.match(/(?!\bor\b)\b\w[\w.-]*/g) ?? [];
+  };
 }
 
 export function stringsIn({ parts }: Entry): string[] {

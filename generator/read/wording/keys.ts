@@ -1,12 +1,12 @@
 import type { ListedField, Listing } from "../../model/requirement.js";
 import type { Fence } from "../examples/fences.js";
-import { type Entry, type Literal, literalOf, scalarOf } from "../examples/literal.js";
-import { MEDIA_TYPE_KEYS, NAMING_KEYS, TAG_KEYS, TITLE_KEYS } from "../words/wording-samples.js";
-import { alternativesIn, presencesIn, sketchedIn, stringsIn, tokensIn } from "./annotations.js";
+import { type Entry, type Literal, scalarOf } from "../examples/literal.js";
+import { MEDIA_TYPE_KEYS, NAMING_KEYS, TITLE_KEYS } from "../words/wording-samples.js";
+import { alternativesIn, offeredIn, presencesIn, stringsIn } from "./annotations.js";
 import { natureOf } from "./fences.js";
-import { hashOf } from "./hash.js";
 import { holdsPayload, isKindOf } from "./payloads.js";
 import { schemaListing } from "./schemas.js";
+import { MCP_MEDIA_TYPE, shown, tagged } from "./shown.js";
 
 /** The keys of a code block, and the names in it that belong to one tool or user. */
 export interface FenceKeys {
@@ -26,8 +26,6 @@ const PARAMETER = /(?:^|[?&;]|(?<=[:,;] )|(?<= "))([a-z][\w-]*)="?([^\s&;"]*)/g;
 const METHOD = /\bmethod"?: *"([^"]+)"/;
 const TYPE = /^(?:export )?(?:interface|type|enum) (\w+)/m;
 const DECLARES = /^(?:interface|type|enum|\|)$/;
-const WORD = /^[a-z_-]+$/i;
-const PLACEHOLDER = /^<.*>$|^\{.*\}$|\.\.\.|…|^$/;
 /** Only the nearest keys tell where a field stands, and a bound keeps deep nesting linear. */
 const LONGEST_PATH = 6;
 
@@ -45,9 +43,10 @@ export function keysOf(fence: Fence, file: string, maps: ReadonlySet<string>): F
   const inventions: string[] = [];
   const mediaTypes: string[] = [];
   const presencesOf = presencesIn(block);
+  const offeredFor = offeredIn(block);
 
   const noteValue = (text: string, key: string, path: string[], isPayload: boolean): void => {
-    if (MEDIA_TYPE_KEYS.include(key)) mediaTypes.push(text);
+    if (MEDIA_TYPE_KEYS.include(key) && !MCP_MEDIA_TYPE.test(text)) mediaTypes.push(text);
     if (!isPayload && !isKindOf(NAMING_KEYS, path.at(-1) ?? "")) return;
     if (TITLE_KEYS.include(key)) inventions.push(text);
     for (const part of new Set([text, ...text.split("/")])) samples.push(part);
@@ -65,7 +64,13 @@ export function keysOf(fence: Fence, file: string, maps: ReadonlySet<string>): F
     const path = key === undefined ? above : [...above, isOwn ? key : ANY_KEY].slice(-LONGEST_PATH);
     const scalar = scalarOf(entry);
     const presence = isRequired === undefined ? {} : { isRequired };
-    if (isOwn) fields.push({ path, line, ...presence, ...(nature === "type" ? member(entry) : shown(entry, key)) });
+    if (isOwn)
+      fields.push({
+        path,
+        line,
+        ...presence,
+        ...(nature === "type" ? member(entry) : shown(entry, key, offeredFor(entry))),
+      });
     else if (key !== undefined) samples.push(key);
     if (key !== undefined && !isOwn && !isPayload) fields.push({ path, line });
     const values = nature === "type" ? stringsIn(entry) : isOwn ? alternativesIn(entry) : [];
@@ -103,29 +108,6 @@ function member(entry: Entry): Pick<ListedField, "type" | "isRequired"> {
   const written = entry.parts.map((part) => (typeof part === "string" ? part : part.kind === "array" ? "[]" : "{}"));
   const [, type] = /^(string|number|boolean|object)$|^Record<string/.exec(written.join("")) ?? [];
   return { ...(type && { type }), ...(entry.optional && { isRequired: false }) };
-}
-
-function shown(entry: Entry, key: string): Pick<ListedField, "type" | "sample" | "limits" | "tag" | "tokens"> {
-  const value = scalarOf(entry);
-  const isUnknown = value === undefined || value === null || (typeof value === "string" && PLACEHOLDER.test(value));
-  const type = literalOf(entry)?.kind ?? (isUnknown ? undefined : typeof value);
-  const singular = key.replace(/s$/, "");
-  const tokens = isKindOf(NAMING_KEYS, singular) ? [] : tokensIn(entry, isKindOf(TAG_KEYS, singular));
-  const limits = typeof value === "string" ? sketchedIn(value) : undefined;
-  const scalars = [entry, ...(literalOf(entry)?.entries ?? [])].flatMap((it) => scalarOf(it) ?? []);
-  const sample = scalars.length > 0 ? hashOf(scalars.join()) : undefined;
-  return {
-    ...(type && { type }),
-    ...(sample && { sample }),
-    ...(limits && { limits }),
-    ...(tokens.length > 0 && { tokens }),
-    ...(!isUnknown && tagged(key, String(value))),
-  };
-}
-
-function tagged(key: string, value: string): Pick<ListedField, "tag"> {
-  const isTag = TAG_KEYS.include(key) || (isKindOf(TAG_KEYS, key) && WORD.test(value)) || value.startsWith("urn:ietf:");
-  return isTag && /^[^\s<>{}]+$/.test(value) ? { tag: value } : {};
 }
 
 /** The headers of an HTTP message, and the parameters in a query, a form or a header. */

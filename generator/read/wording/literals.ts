@@ -12,7 +12,7 @@ const SOURCE_FILE =
 const NO_NAME = /^(?:true|false|null|undefined|string|number|integer|boolean|object|array|unknown|any|Record)$/;
 /** A date, a hash, a token, a pattern of paths or a value that trails off. */
 const ARBITRARY = /\d{4}-\d\d-\d\d|(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}|(?:\d+[A-Za-z]+){2}\d|123|\.\.\.|…|\/\*\//;
-const TYPE_NAME = /^(?:[A-Z]+[a-z]+\d*){2,}[A-Z]*\d*s?$|^[A-Z]{2,}[a-z]{2,}$/;
+const TYPE_NAME = /^(?:[A-Z]+[a-z]+\d*){2,}[A-Z]*\d*s?$|^[A-Z]{3,}[a-z]{2,}$/;
 const LONGEST_NAME = 200;
 
 /** The names in a literal: the fields of a path, a parameter and its value, a URI and its scheme. */
@@ -47,7 +47,7 @@ export function looksIncidental(name: string, prefix: string): boolean {
 }
 
 export function looksLikeType(name: string): boolean {
-  return TYPE_NAME.test(name);
+  return TYPE_NAME.test(name.replace(/-[a-z]+$/, ""));
 }
 
 /** A header, a URN, a scheme, an absolute path or a media type, which is written down for no other use than the wire's. */

@@ -1,8 +1,10 @@
+import type { Code } from "mdast";
 import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
-import type { ListedField, Listing } from "../../model/requirement.js";
+import { type ListedField, type Listing, nameOfField } from "../../model/requirement.js";
 import { ownMembers } from "../draft.js";
 import type { Fence } from "../examples/fences.js";
 import { entryAt, jsonOf, literalOf } from "../examples/literal.js";
+import { type Block, linesOf } from "../markdown/outline.js";
 import { described } from "./rows.js";
 
 const LIMIT = /^(?:(?:exclusive)?[mM](?:in|ax)\w*|pattern|format|multipleOf|additionalProperties|uniqueItems)$/;
@@ -13,17 +15,23 @@ export function schemaListing({ block, literals: [root] }: Fence, file: string):
   const has = (key: string): boolean => entryAt(literalOf(entry), key) !== undefined;
   const schema = has("$schema") || (has("properties") && has("type")) ? jsonOf(entry) : undefined;
   if (!isJsonObject(schema)) return undefined;
+  const title = typeof schema.title === "string" ? schema.title : null;
+  return { kind: "type", title, fields: schemaFields(schema, [], block, file) };
+}
+
+/** The fields of a schema that stands in `block`, under the keys `above`. */
+export function schemaFields(
+  schema: Json | undefined,
+  above: string[],
+  block: Block<Code>,
+  file: string,
+): ListedField[] {
   const lines = new Map<string, number>();
-  for (const [index, row] of block.node.value.split("\n").entries()) {
-    const [, key = ""] = /^\s*"([^"]+)":\s*\{/.exec(row) ?? [];
-    if (!lines.has(key)) lines.set(key, block.line + 1 + index);
+  for (const { text, line } of linesOf(block)) {
+    const [, key = ""] = /^\s*"([^"]+)":\s*\{/.exec(text) ?? [];
+    if (!lines.has(key)) lines.set(key, line);
   }
-  const fields = fieldsIn(schema, []).map((it) => ({
-    ...it,
-    file,
-    line: lines.get(it.path.at(-1) ?? "") ?? block.line,
-  }));
-  return { kind: "type", title: typeof schema.title === "string" ? schema.title : null, fields };
+  return fieldsIn(schema, above).map((it) => ({ ...it, file, line: lines.get(nameOfField(it)) ?? block.line }));
 }
 
 function fieldsIn(schema: Json | undefined, above: string[]): Omit<ListedField, "file" | "line">[] {

@@ -21,9 +21,9 @@ const ILLUSTRATION_END = new RegExp(`[)—]|;\\s|${KEYWORD}|$`);
 /** "For example, a host MAY…" illustrates to its end. */
 const CLAUSE_END = /\b(?:MUST|SHALL|REQUIRED)\b|$/;
 const CLAUSE_START = /(?:^|[—;:] ?)$/;
-/** A placeholder, an estimate, a call in a program, or a list in brackets that trails off. */
+/** A placeholder, an estimate, a call in a program, or brackets with an object or a list that is not whole. */
 const PLACEHOLDER =
-  /<[\w -]{1,60}>|\{[\w-]{1,60}\}|[~≈] ?\d\S*|\b\w+\.\w+\(\w*\)|\([^()]*(?:etc\.?|…|\.\.\.|and so on|等) ?\)/g;
+  /<[\w -]{1,60}>|\{[\w-]{1,60}\}|[~≈] ?\d\S*|(?<=\bother \w+ )\(including [^()]*\)|\(\{[^()]*\}\)|\b\w+\.\w+\(\w*\)|\([^()]*(?:etc\.?|…|\.\.\.|and so on|等) ?\)/g;
 const BRACKETS = /\([^()]*\)/g;
 /** How many words a negation or a keyword may stand before the word that it acts on, as in "not be accepted". */
 const REACH = 3;

@@ -19,6 +19,7 @@ import { rowsListing } from "./rows.js";
 import { isSpecifying } from "./sections.js";
 import { standingsOf, type Uses } from "./standings.js";
 import { provisionOf, statementOf } from "./statement.js";
+import { mayBeOwnTools, toolListings } from "./tools.js";
 
 type Collected = Uses & Pick<Inventory, "errors" | "asides"> & { remarks: string[] };
 
@@ -40,6 +41,13 @@ export function readWording(pages: Page[], surface: Surface & Pick<Extension, "a
   );
   const maps = new Set([...CORE_MAPS, ...declaredMaps(surface), ...describedMaps].filter(mayBeMap));
   for (const page of pages) collectListings(page, maps, found);
+  const tools = mayBeOwnTools(
+    pages.map(({ outline }) => outline),
+    found.statements,
+  );
+  for (const { fences, outline } of pages) {
+    found.listings.push(...fences.flatMap((fence) => toolListings(fence, outline.file, tools)).map(compact));
+  }
 
   const { listings, errors, asides } = found;
   const statements = found.statements.map(provisionOf);

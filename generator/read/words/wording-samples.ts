@@ -32,6 +32,8 @@ export const INFORMATIVE_PHRASES: Words = new Words(
 );
 /** A paragraph that opens with one of these specifies something even there. */
 export const NOTES: Words = new Words("note:", "important:", "warning:");
+/** A paragraph that opens with one of these only explains, wherever it stands. */
+export const REASONS: Words = new Words("rationale:", "rationale.", "why");
 /** A sentence with one of these and no MUST speaks of a program, whose names never go on the wire. */
 export const PROGRAM_WORDS: Words = new Words(
   "sdk*",

@@ -168,6 +168,11 @@ test.each([
   expect(await diff(after, before)).toEqual([]);
 });
 
+test("the schema of a tool that only illustrates may change", async () => {
+  const tool = (name) => json({ name: "find_book", inputSchema: { type: "object", properties: { [name]: {} } } });
+  expect(await diff(tool("title"), tool("author"))).toEqual([]);
+});
+
 test.each([
   [
     "an example that catches up with a table",
@@ -286,6 +291,19 @@ test.each([
     "an exception for a negation",
     "Hosts MUST reject a `url` that is not absolute.",
     "Hosts MUST NOT accept a `url` unless it is absolute.",
+  ],
+  [
+    "a paragraph of rationale",
+    "Rationale: a `seal` keeps forgers away.",
+    "Rationale: without a `seal`, any card is accepted.",
+  ],
+  ["an object in brackets", ...edit('A `scope` has any limits (`{"most": 100}`).', '"most": 100', '"days": 12')],
+  ["some of the others", ...edit("Hosts MUST refuse any other scheme (including `ftp:`).", "ftp", "file")],
+  ["a placeholder that comes to name its type", ...edit(json({ owner: "<who>" }), "who", "string")],
+  [
+    "a plain must that comes with a rewording",
+    "It matches a `rule` and stays within its caps.",
+    "It has to match a `rule` and stay within its caps.",
   ],
   ["a count of things", "There are 2 kinds of `card`.", "There are 3 kinds of `card`."],
   [

@@ -24,6 +24,8 @@ const FORM = fence(
   "POST /token HTTP/1.1\nHost: a.example\n\ngrant_type=urn:ietf:params:oauth:grant-type:jwt-bearer\n&assertion=eyJ...",
 );
 
+const tool = (inputSchema) => `## \`shelf_put\`\n\n${json({ name: "shelf_put", inputSchema })}`;
+
 const EDITS = {
   "requirement-raised": [
     ["Hosts SHOULD wait.", "Hosts MUST wait."],
@@ -114,6 +116,7 @@ const EDITS = {
     edit(`The type MUST be:\n\n${fence("text/x-card")}`, "x-card", "vnd.card"),
   ],
   "wire-value-changed": [
+    edit(fence("card:\n  owner: <string?>", "yaml"), "?", ""),
     edit("A verdict has `notes: string[]`.", "string[]", "string"),
     edit("`rank` is `high`, `mid` or `low`, and defaults to `mid`.", "to `mid`", "to `low`"),
     edit(json({ title: "string (required, at most 120 characters)" }), "120", "80"),
@@ -185,6 +188,7 @@ const EDITS = {
     edit("Hosts MUST stamp rare books.", "rare", "all"),
     edit("Names are case-sensitive.", "case-sensitive", "case-insensitive"),
     edit("A `cursor` is reusable.", "is", "is not"),
+    edit("A client may send `cursor`.", "may", "must"),
     edit("The server MUST generate the `nonce`.", "server", "client"),
     edit("Servers MUST ignore unknown fields.", "ignore", "reject"),
     edit("Hosts MUST check the `seal`.", "`seal`", "`seal`, unless they trust the server"),
@@ -229,7 +233,6 @@ const EDITS = {
     ),
   ],
   "requirement-added": [
-    edit("A client may send `cursor`.", "may", "must"),
     ["A client can check the `seal`.", "A client MUST check the `seal`."],
     ["Hosts MUST wait.", "Hosts MUST wait. Each page has to end with a blank line."],
     ["Hosts MUST wait.", "Hosts MUST wait. Desks are required to count the cards."],
@@ -264,6 +267,7 @@ const EDITS = {
     edit("It MUST be one of:\n\n- `a`\n- `b`", "`b`", "`c`"),
     edit(RECEIPT, "paidAt", "settledAt"),
     edit(RECEIPT, "payer", "debtor"),
+    edit(tool(SCHEMA), "owner", "holder"),
     edit(
       [json({ payTo: "a", fee: 1 }), json({ payTo: "a", due: 1 }), json({ arguments: { payTo: "a" } })].join("\n\n"),
       "payTo",
@@ -322,6 +326,7 @@ const SHARED = {
       "Yes",
     ),
     [json(SCHEMA), json({ ...SCHEMA, required: ["owner", "shelf"] })],
+    [tool(SCHEMA), tool({ ...SCHEMA, required: ["owner", "shelf"] })],
     edit(fence("interface Card {\n  /** Optional. */\n  mark?: string;\n}", "ts"), "?", ""),
     edit(CLAIMS, "No | Until when. Default: 60", "Yes | Until when."),
   ],
@@ -338,6 +343,9 @@ const SHARED = {
   "constant-changed": [
     edit(RECEIPT, '"receipt"', '"invoice"'),
     edit(FORM, "jwt-bearer", "jwt-dpop"),
+    edit(fence('{ "rank": "low", // low | high | top\n  "fee": 1 }', "jsonc"), "top", "peak"),
+    edit(fence('{ "action": "take" // or "leave"\n}', "jsonc"), "leave", "drop"),
+    edit(json({ uri: "a", mimeType: "application/vnd.mcp.card+json" }), "card", "pass"),
     edit(json({ feeMode: "flat", total: 5 }), "flat", "fixed"),
     edit(json({ transports: ["van"], total: 5 }), "van", "lorry"),
     edit(`The \`van\` is red.\n\n${json({ transport: "van" })}`, '"van"', '"van-night"'),

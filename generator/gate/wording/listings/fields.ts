@@ -11,7 +11,7 @@ import { wireValueChanged } from "../rules/wire-value-changed.js";
 import { isDemandedBySentence } from "../sentences/features.js";
 import type { Field } from "../versions/field.js";
 import type { Versions } from "../versions/versions.js";
-import type { ListingDiff } from "./diff.js";
+import { isExample, type ListingDiff } from "./diff.js";
 import { retyped } from "./types.js";
 
 /** What changed about the fields that keep their names, and which new ones are required. */
@@ -41,6 +41,9 @@ function redefaulted({ before, after }: Pair<Field>): Change[] {
 function reconstrained({ before, after }: Pair<Field>): Change[] {
   const name = nameOfField(before);
   if (before.limits === undefined || after.limits === undefined || before.limits === after.limits) return [];
+  // A placeholder that comes to name a type may only say what the examples showed.
+  const isSpelledOut = isExample(before) && [before.limits, after.limits].includes("[]");
+  if (isSpelledOut && `${before.limits}${after.limits}`.includes("string")) return [];
   const message = `The limits of \`${name}\` changed from ${before.limits} to ${after.limits}.`;
   return [
     change(wireValueChanged, after, namePointer(name), {

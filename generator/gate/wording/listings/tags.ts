@@ -37,8 +37,8 @@ export function retagged({ before, after }: Pair<Field>, versions: Versions): Ch
   ];
 }
 
-/** A field's tag, or else the first of its tokens that its counterpart lacks. */
+/** A field's tag or the first of its tokens, if its counterpart lacks it. */
 function ownValue({ tag, tokens }: Field, counterpart: Field): string | undefined {
   const shared = new Set(counterpart.tokens);
-  return tag ?? tokens?.find((it) => !shared.has(it));
+  return tag !== undefined && tag !== counterpart.tag ? tag : tokens?.find((it) => !shared.has(it));
 }

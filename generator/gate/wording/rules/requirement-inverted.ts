@@ -1,8 +1,9 @@
-import { isMandatory } from "../../../model/requirement.js";
+import { isMandatory, type Statement } from "../../../model/requirement.js";
 import { keywordCauses } from "../findings/causes.js";
 import { quoted } from "../findings/phrases.js";
 import { isTurnedRound } from "../meaning/comparison.js";
 import { makesUpForKeyword } from "../sentences/edit.js";
+import { isContent } from "../sentences/terms.js";
 import type { EditRule } from "./rule.js";
 
 export const requirementInverted: EditRule = {
@@ -19,6 +20,10 @@ export const requirementInverted: EditRule = {
     );
     if (!isTurnedRound({ was: edit.before.terms, is: edit.after.terms })) return undefined;
     if (!change || makesUpForKeyword(edit) || !(edit.isClose || isMandatory(change.to))) return undefined;
+    // With another verb, as in "MUST be unique" and "MUST NOT share", it may say the same.
+    const verbAfter = ({ terms }: Statement): string | undefined =>
+      terms.slice(terms.findIndex(({ kind }) => kind === "keyword")).find(isContent)?.kin;
+    if (!edit.isClose && verbAfter(edit.before) !== verbAfter(edit.after)) return undefined;
     return {
       message: `${change.from} became ${change.to}: ${quoted(edit.after)}`,
       hint: `Keep ${change.from}, and let a new optional setting select the new behaviour.`,

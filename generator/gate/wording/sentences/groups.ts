@@ -1,4 +1,5 @@
 import type { Statement } from "../../../model/requirement.js";
+import { hasKeyword } from "../../../read/wording/keywords.js";
 import { type Pair, similarity } from "../matching/pair.js";
 import type { Hunk } from "./hunks.js";
 import { isContent, isDemand } from "./terms.js";
@@ -12,7 +13,8 @@ const MOST_IN_PLACE = 3;
 const MOST_REGROUPED = 40;
 
 const LEAST_SIMILARITY = 0.4;
-const LEAST_SIMILARITY_OF_A_SPLIT = 0.85;
+const LEAST_SIMILARITY_IF_PLAIN = 0.7;
+const LEAST_SIMILARITY_OF_A_SPLIT = 0.75;
 
 /** Sorts the sentences of each changed passage by what they took the place of. */
 export function groupsOf(pairs: Pair<Statement>[], passages: Hunk[]): Group[] {
@@ -57,6 +59,9 @@ export function keepsItsDemands({ before, after }: Group): boolean {
   const [old, now] = [demandsIn(before), demandsIn(after)];
   const least = old === now ? LEAST_SIMILARITY : LEAST_SIMILARITY_OF_A_SPLIT;
   const isSplit = before.length !== after.length && old > 0 && now > 0;
+  // A plain "must" comes and goes with the wording.
+  const isOnlyPlain = before.length > 0 && ![...before, ...after].some(({ text }) => hasKeyword(text));
+  if (isOnlyPlain && similarity(kinIn(before), kinIn(after)) >= LEAST_SIMILARITY_IF_PLAIN) return true;
   return (old === now || isSplit) && similarity(kinIn(before), kinIn(after)) >= least;
 }
 

@@ -1,0 +1,38 @@
+import type { ListedField } from "../../model/requirement.js";
+import { type Entry, literalOf, scalarOf } from "../examples/literal.js";
+import { MEDIA_TYPE_KEYS, NAMING_KEYS, TAG_KEYS } from "../words/wording-samples.js";
+import { sketchedIn, tokensIn } from "./annotations.js";
+import { hashOf } from "./hash.js";
+import { isKindOf } from "./payloads.js";
+
+const WORD = /^[a-z_-]+$/i;
+const PLACEHOLDER = /^<.*>$|^\{.*\}$|\.\.\.|…|^$/;
+/** A media type that is made for MCP is no file's. */
+export const MCP_MEDIA_TYPE: RegExp = /\/.*\bmcp\b/;
+
+type Shown = Pick<ListedField, "type" | "sample" | "limits" | "tag" | "tokens">;
+
+/** What the value of a key in an example tells of its field. `offered` are the values that a comment on it lists. */
+export function shown(entry: Entry, key: string, offered: string[]): Shown {
+  const value = scalarOf(entry);
+  const isUnknown = value === undefined || value === null || (typeof value === "string" && PLACEHOLDER.test(value));
+  const type = literalOf(entry)?.kind ?? (isUnknown ? undefined : typeof value);
+  const singular = key.replace(/s$/, "");
+  const listed = isKindOf(NAMING_KEYS, singular) ? [] : tokensIn(entry, isKindOf(TAG_KEYS, singular));
+  const tokens = [...listed, ...offered];
+  const limits = sketchedIn(typeof value === "string" ? value : entry.parts.join(""));
+  const scalars = [entry, ...(literalOf(entry)?.entries ?? [])].flatMap((it) => scalarOf(it) ?? []);
+  return {
+    ...(type && { type }),
+    ...(scalars.length > 0 && { sample: hashOf(scalars.join()) }),
+    ...(limits && { limits }),
+    ...(tokens.length > 0 && { tokens }),
+    ...(!isUnknown && tagged(key, String(value))),
+  };
+}
+
+export function tagged(key: string, value: string): Pick<ListedField, "tag"> {
+  const isByKey = TAG_KEYS.include(key) || (isKindOf(TAG_KEYS, key) && WORD.test(value));
+  const isByValue = value.startsWith("urn:ietf:") || (MEDIA_TYPE_KEYS.include(key) && MCP_MEDIA_TYPE.test(value));
+  return (isByKey || isByValue) && /^[^\s<>{}]+$/.test(value) ? { tag: value } : {};
+}
