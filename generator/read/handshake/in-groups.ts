@@ -17,6 +17,10 @@ export const settingsInGroups: Recogniser = {
   yields: ["setting"],
   recognise: (page) => page.groups.flatMap((group) => settingsIn(group, page)),
   examples: [
+    [
+      `A server lists it in \`capabilities.extensions\`.\n\nThe server's object has:\n\n${TABLE}`,
+      "setting max server: integer",
+    ],
     [`## Client settings\n\n${TABLE}`, "setting max client: integer"],
     [`## Server capabilities\n\n${TABLE}`, "setting max server: integer"],
     [

@@ -3,7 +3,7 @@ import { isCoreCapability } from "../examples/capabilities.js";
 import { type Block, isBlock } from "../markdown/outline.js";
 import { introOf, isAboutNegotiation, isHypothetical, opensSection } from "../prose/scope.js";
 import { partiesIn, sidesInTitle } from "../prose/sides.js";
-import { codeSpans } from "../prose/text.js";
+import { codeSpans, LONGEST_CLUE } from "../prose/text.js";
 import { DECLARES } from "../words/declaring.js";
 import { EXTENSION } from "../words/identifier.js";
 import {
@@ -23,6 +23,8 @@ import type { Evidence } from "./evidence.js";
 /** "No … settings" has at most this many words before its noun. */
 const DENIAL_WORDS = 5;
 
+const UNDER_EXTENSIONS = /\w\.extensions[`[]/;
+
 /** What stands above a table, list or fence. */
 interface Above {
   title: string;
@@ -35,6 +37,8 @@ interface Above {
   isTitled: boolean;
   isDenied: boolean;
   isInNegotiation: boolean;
+  /** The paragraph before the one that introduces it speaks of `capabilities.extensions`. */
+  followsDeclaration: boolean;
 }
 
 /** Whether the fields that a table, list or fence gives are the extension's settings. */
@@ -48,7 +52,17 @@ export function describesSettings(evidence: Evidence, block: Block, names: strin
   // "The error has:" beats a heading that only implies settings. A mere remark on errors doesn't.
   const outranksLead = isTitledOutright || (isTitled && !lead.endsWith(":"));
   if (OTHER_OBJECTS.areIn(lead) && !hintsAtSettings(lead) && !outranksLead) return false;
-  const above = { title, intro, lead, isFirst, isTitled, isDenied, isInNegotiation: evidence.isInNegotiation(block) };
+  const followsDeclaration = UNDER_EXTENSIONS.test(block.previous?.previous?.text.slice(-LONGEST_CLUE) ?? "");
+  const above = {
+    title,
+    intro,
+    lead,
+    isFirst,
+    isTitled,
+    isDenied,
+    followsDeclaration,
+    isInNegotiation: evidence.isInNegotiation(block),
+  };
   return evidence.shows(...names) ? explainsExample(above) : isSaidToBeSettings(above, evidence);
 }
 
@@ -67,7 +81,8 @@ function isSaidToBeSettings(above: Above, evidence: Evidence): boolean {
   const isOfOneSetting = evidence.shows(...codeSpans(lead));
   if (deniesSettings(lead) || isForLater || isOfOneSetting) return false;
   if (isTitled || namesSettings(lead)) return true;
-  if (isFirst && !isDenied && !evidence.hasExamples && introducesValue(intro)) return true;
+  const isOfEntry = introducesValue(intro) || (above.followsDeclaration && VALUE.areIn(lead) && lead.endsWith(":"));
+  if (isFirst && !isDenied && !evidence.hasExamples && isOfEntry) return true;
   const opensOnSettings = isFirst && (hintsAtSettings(title) || (!isDenied && describesValue(evidence, intro)));
   return isInNegotiation && (hintsAtSettings(lead) || opensOnSettings);
 }
@@ -109,7 +124,7 @@ function isTitledForSide(evidence: Evidence, block: Block, names: string[]): boo
 /** In any language, a passage that names `capabilities.extensions` and ends in a colon leads into what stands there. */
 export function introducesValue(intro: string[]): boolean {
   const text = intro.join(" ");
-  return /\w\.extensions[`[]/.test(text) && /[:：]$/.test(text) && !text.includes("_meta");
+  return UNDER_EXTENSIONS.test(text) && /[:：]$/.test(text) && !text.includes("_meta");
 }
 
 /** With no example to go by, "under the key `ID`, with this value" introduces the settings. */

@@ -5,35 +5,51 @@ const UNSPACED_WORD = new RegExp(`^(?:${UNSPACED.source})$`, "u");
 /** Words in backticks, such as the message of an error. */
 const PHRASE = /^"?[A-Z][a-z]+(?: [A-Za-z]+)+"?$/;
 
-/** Each way of putting something, and the one that the word lists know. */
-const PLAIN_FORMS: [RegExp, string][] = [
+// Each list has ways of putting something, with the one that the word lists know.
+
+const SPACING: [RegExp, string][] = [
   [UNSPACED, " $& "],
   [/[）。]/g, ") "],
   [/（/g, " ("],
   [/[、，：；！？「」【】]/g, " "],
+];
+
+const NEGATIONS_AND_DUTIES: [RegExp, string][] = [
   [/\bcan(?:not|['’]t)\b/g, "can not"],
   [/n['’]t\b/g, " not"],
+  [/\b(?:rather than|instead of)\b/gi, "not"],
+  [/\bleft out\b/gi, "omitted"],
   [/\b(?:not (?:have|need|required|obliged|obligated) to|need not)\b/gi, "optionally"],
   [/\b(?:must|shall|ha(?:s|ve) to|(?:is|are) (?:required to|to(?= be)))\b(?!`)/gi, "MUST"],
+];
+
+const COUNTS: [RegExp, string][] = [
   [/\bup to(?= \d)/g, "at most"],
   [/\b(?:one|any) of(?=:| the following| `)/g, "either"],
+  [/\bone or more\b/gi, "at least one"],
   [/\bmore than once\b/gi, "several times"],
-  [/\b(?:rather than|instead of)\b/gi, "not"],
   [/\b0(?=[ -](?:based|indexed))/g, "zero"],
   [/\b1(?=[ -](?:based|indexed))/g, "one"],
-  [/, as(?= an? )/g, " as"],
-  [/^Since\b/g, "Because"],
-  [/\bexactly as\b/gi, "as"],
-  [/\bone or more\b/gi, "at least one"],
+];
+
+const CONDITIONS: [RegExp, string][] = [
   [/\b(?:every|each) time\b/gi, "whenever"],
   [/\b(?:provided(?: that|(?= the| it))|as long as)\b/gi, "only if"],
-  [/\bleft out\b/gi, "omitted"],
   [/\bapart from\b/gi, "except"],
   [/\b(?:whether or not|regardless of(?: whether)?)\b/gi, "even if"],
+  [/\bexactly as\b/gi, "as"],
+];
+
+const REASONS_AND_EXAMPLES: [RegExp, string][] = [
+  [/^Since\b/g, "Because"],
   [/\bin order to\b/gi, "to"],
+  // ", as it" gives a reason, and ", as a" the form of a value.
+  [/, as(?= an? )/g, " as"],
   [/\blike(?= [`"“])/g, "such as"],
   [/(?<=^|[:;—] )see\b/gi, "(see"],
 ];
+
+const PLAIN_FORMS = [...SPACING, ...NEGATIONS_AND_DUTIES, ...COUNTS, ...CONDITIONS, ...REASONS_AND_EXAMPLES];
 
 /** In a row about a name, "Yes" and "No" mostly say whether it is required. */
 const PLAIN_CELLS: [RegExp, string][] = [

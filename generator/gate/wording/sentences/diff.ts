@@ -6,11 +6,12 @@ import type { Versions } from "../versions/versions.js";
 import { obligationsIn, surplus } from "./clauses.js";
 import { type Edit, editOf } from "./edit.js";
 import { attachments } from "./features.js";
-import { groupsOf, keepsItsDemands } from "./groups.js";
+import { groupsOf } from "./groups.js";
 import { type Hunk, pairStatements } from "./hunks.js";
 import { judgeArrival, judgeDeparture, type Obligation } from "./obligations.js";
 import { reordered } from "./order.js";
 import { judgeWithdrawal } from "./permissions.js";
+import { restatedIn } from "./restated.js";
 
 export interface StatementDiff {
   changes: Change[];
@@ -28,7 +29,7 @@ export function diffStatements(versions: Versions): StatementDiff {
     passages.map(({ added }) => added),
     versions,
   );
-  const restated = new Set(groups.filter(keepsItsDemands).flatMap(({ before, after }) => [...before, ...after]));
+  const restated = restatedIn(groups);
   const arrival = (it: Obligation): Change[] =>
     restated.has(it.statement) ? [] : judgeArrival(it, attachmentOf(it.statement), versions);
   const departure = (it: Obligation, place: Place): Change[] =>

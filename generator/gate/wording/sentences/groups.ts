@@ -1,6 +1,5 @@
 import type { Statement } from "../../../model/requirement.js";
-import { hasKeyword } from "../../../read/wording/keywords.js";
-import { type Pair, similarity } from "../matching/pair.js";
+import type { Pair } from "../matching/pair.js";
 import type { Hunk } from "./hunks.js";
 import { isContent, isDemand } from "./terms.js";
 
@@ -11,10 +10,8 @@ export type Group = Pair<Statement[]>;
 const MOST_IN_PLACE = 3;
 /** A longer run of changed sentences is taken pair by pair, which keeps a full rewrite linear. */
 const MOST_REGROUPED = 40;
-
-const LEAST_SIMILARITY = 0.4;
-const LEAST_SIMILARITY_IF_PLAIN = 0.7;
-const LEAST_SIMILARITY_OF_A_SPLIT = 0.75;
+/** A sentence is a part of a group if it makes up for this share of its own words. */
+const LEAST_SHARE = 0.25;
 
 /** Sorts the sentences of each changed passage by what they took the place of. */
 export function groupsOf(pairs: Pair<Statement>[], passages: Hunk[]): Group[] {
@@ -46,29 +43,19 @@ function join(statement: Statement, hosts: Group[], own: keyof Group, other: key
     const [mine, theirs] = [kinIn(group[own]), kinIn(group[other])];
     return [...words].filter((it) => theirs.has(it) && !mine.has(it)).length;
   };
-  const [best] = hosts.toSorted((a, b) => madeUp(b) - madeUp(a));
-  if (best === undefined) return false;
+  const [first] = hosts.map((best) => ({ best, count: madeUp(best) })).sort((a, b) => b.count - a.count);
+  if (first === undefined) return false;
+  const { best, count } = first;
   const bringsKeyword = demandsIn([statement]) > 0 && demandsIn(best[own]) < demandsIn(best[other]);
-  const isPart = (madeUp(best) > 0 && 4 * madeUp(best) >= words.size) || (bringsKeyword && hosts.length === 1);
+  const isPart = (count > 0 && count >= LEAST_SHARE * words.size) || (bringsKeyword && hosts.length === 1);
   if (isPart) best[own].push(statement);
   return isPart;
 }
 
-/** Whether no requirement came or went: both sides have MUSTs, and as many or else the same words. */
-export function keepsItsDemands({ before, after }: Group): boolean {
-  const [old, now] = [demandsIn(before), demandsIn(after)];
-  const least = old === now ? LEAST_SIMILARITY : LEAST_SIMILARITY_OF_A_SPLIT;
-  const isSplit = before.length !== after.length && old > 0 && now > 0;
-  // A plain "must" comes and goes with the wording.
-  const isOnlyPlain = before.length > 0 && ![...before, ...after].some(({ text }) => hasKeyword(text));
-  if (isOnlyPlain && similarity(kinIn(before), kinIn(after)) >= LEAST_SIMILARITY_IF_PLAIN) return true;
-  return (old === now || isSplit) && similarity(kinIn(before), kinIn(after)) >= least;
-}
-
-function demandsIn(statements: Statement[]): number {
+export function demandsIn(statements: Statement[]): number {
   return statements.flatMap(({ terms }) => terms.filter(isDemand)).length;
 }
 
-function kinIn(statements: Statement[]): Set<string> {
+export function kinIn(statements: Statement[]): Set<string> {
   return new Set(statements.flatMap(({ terms }) => terms.filter(isContent).map(({ kin }) => kin)));
 }
