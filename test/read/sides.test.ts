@@ -37,6 +37,13 @@ test("a spec that comes to say whose settings they are needs a review, and doesn
   expect(new Set(diffExtension(before, after).map(({ rule }) => rule))).toEqual(new Set(["reading-changed"]));
 });
 
+test("in the declared form, other declarers fail whatever the prose says", async () => {
+  const spec = (line) =>
+    extensionOf(`---\nextension: ${ID}\n${line}\n---\n\n## Negotiation\n\nServers declare the extension.`);
+  const findings = diffExtension(await spec(""), await spec("declaredBy: server"));
+  expect(findings.map(({ rule }) => rule)).toEqual(["declarers-changed"]);
+});
+
 test("a skipped document is offered the identifier that it mentions", async () => {
   const { skipped } = await read("# Notes\n\nWe call it `org.bookish/loans`.");
   expect(skipped[0].reason).toContain('"id": "org.bookish/loans"');

@@ -4,6 +4,7 @@ import { isAboutNegotiation, leadOf } from "../prose/scope.js";
 import { type Sides, sidesAround, sidesInLabel } from "../prose/sides.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import { WRONG } from "../words/asides.js";
+import { IDENTIFIER } from "../words/identifier.js";
 import { NEGOTIATION, SETTINGS } from "../words/settings.js";
 import { OF_THE_SERVER } from "../words/sides.js";
 import { assignedEntries } from "./assignments.js";
@@ -77,7 +78,8 @@ function isLooseMap(holder: Entry | undefined, fence: Fence): boolean {
 
 function isFragment({ block }: Fence): boolean {
   const lead = leadOf(block).join(" ");
-  const isOnTopic = isAboutNegotiation(block.section) || OF_THE_SERVER.include(block.section.title);
+  const { title } = block.section;
+  const isOnTopic = isAboutNegotiation(block.section) || OF_THE_SERVER.include(title) || IDENTIFIER.close(title);
   return NEGOTIATION.areIn(lead) || SETTINGS.areIn(lead) || (isOnTopic && !lead.includes("_meta"));
 }
 

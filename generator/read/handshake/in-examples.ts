@@ -56,6 +56,11 @@ export const settingsInExamples: Recogniser = {
       "setting max client: number",
     ],
     ['A server declares it under `capabilities.extensions` as `{ "max": 1, ... }`.', "setting max server: number"],
+    ['## Extension identifier\n\n```json\n{ "com.example/ledger": { "max": 1, ... } }\n```', "setting max: number"],
+    [
+      'A host has it in its `clientCapabilities`.\n\n```json\n{ "extensions": { "com.example/ledger": { "max": 1, ... } } }\n```',
+      "setting max client: number",
+    ],
     ["## Client settings\n\n```yaml\nmax: <n>\n```", "setting max client: string"],
     [
       "```yaml\n# Server\nextensions:\n  com.example/ledger:\n    live: true\n```",

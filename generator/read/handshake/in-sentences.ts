@@ -45,6 +45,11 @@ export const settingsInSentences: Recogniser = {
       `${SHOWN}The server's settings have one more member: \`live\` (boolean, optional).`,
       "setting live server: boolean",
     ],
+    [
+      `${SHOWN}Its members: \`max\` (required) and \`live\` (optional).`,
+      "setting max server required=true: any",
+      "setting live server: any",
+    ],
     [`${SHOWN}\`max\` is declared by both sides.`, "setting max client,server: any"],
     [`${SHOWN}The \`max\` field is REQUIRED.`, "setting max server required=true: any"],
     [`${SHOWN}\`max\` MUST be present.`, "setting max server required=true: any"],
@@ -77,7 +82,9 @@ function settingsIn(sentence: Sentence, block: Block, page: Page): SettingFact[]
   const seen: Seen = { span: spanAt({ file: outline.file, line }), authority: "list" };
   const shared = settingOfBoth(text, page);
   if (shared) return settingFacts([{ name: shared, schema: at(line, {}) }], SIDES, seen);
-  const named = [...text.matchAll(NAME)].flatMap(({ 0: whole, 1: name = "", 2: remark, index }): Field[] => {
+  const mentions = [...text.matchAll(NAME)];
+  const listsShown = mentions.some(([, name = "", remark]) => remark !== undefined && evidence.shows(name));
+  const named = mentions.flatMap(({ 0: whole, 1: name = "", 2: remark, index }): Field[] => {
     const isShown = evidence.shows(name);
     if (remark === undefined) {
       const [before, after] = [text.slice(0, index), text.slice(index + whole.length)];
@@ -86,7 +93,9 @@ function settingsIn(sentence: Sentence, block: Block, page: Page): SettingFact[]
     }
     const row = rowFromRemark(name, remark, line);
     const isTypedSetting = SETTINGS.areIn(text) && typeInText(row.type, types.definitions)?.type !== undefined;
-    return isShown || isTypedSetting ? fieldsInRows([row], types.definitions) : [];
+    return isShown || isTypedSetting || (listsShown && row.required !== undefined)
+      ? fieldsInRows([row], types.definitions)
+      : [];
   });
   const listed = evidence.hasExamples ? [] : settingsListedIn(text, page.id, line);
   const fields = [...named, ...listed.filter(({ name }) => !named.some((it) => it.name === name))];

@@ -35,14 +35,15 @@ export function partiesIn(written: string): Party[] {
 export function sidesInSentence(text: string): Sides | undefined {
   const parties = partiesIn(text);
   const owners = SIDES.filter((side) => parties.some((party) => party.side === side && isOwner(party)));
-  if (namesBoth(text, parties)) return SIDES;
+  const hasClients = text.includes("clientCapabilities");
+  if (namesBoth(text, parties) || (hasClients && words.IN_RESPONSE.areIn(text))) return SIDES;
   if (owners.length > 0) return owners;
   const sender = parties.find(sends);
   if (sender && !sender.isHost) return [sender.side];
   // In "an interceptor host declares it in its initialize response", the message says more than the subject.
   const plain = text.replaceAll("`", "");
   const inResponse = words.IN_RESPONSE.areIn(plain);
-  if (inResponse !== words.IN_REQUEST.areIn(plain)) return [inResponse ? "server" : "client"];
+  if (inResponse !== (hasClients || words.IN_REQUEST.areIn(plain))) return [inResponse ? "server" : "client"];
   if (sender) return [sender.side];
   return text.length < LONGEST_LABEL ? sidesInLabel(text) : undefined;
 }

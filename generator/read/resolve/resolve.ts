@@ -69,10 +69,9 @@ function linkedSurface(facts: Fact[], findings: Finding[]): Surface & Pick<Exten
 }
 
 function inferredIn(facts: Fact[]): Extension["inferred"] {
-  const said = {
-    declaredBy: [...factsOf(facts, "declared-by"), ...factsOf(facts, "declarer")],
-    requires: factsOf(facts, "requires"),
-  };
+  // In the declared form, prose has no say in who declares the extension.
+  const inProse = facts.some(({ kind }) => kind === "all-methods") ? [] : factsOf(facts, "declarer");
+  const said = { declaredBy: [...factsOf(facts, "declared-by"), ...inProse], requires: factsOf(facts, "requires") };
   return (["declaredBy", "requires"] as const).filter(
     (part) => said[part].length > 0 && !said[part].some(isWrittenOut),
   );

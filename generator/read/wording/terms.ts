@@ -21,9 +21,20 @@ const ILLUSTRATION_END = new RegExp(`[)—]|;\\s|${KEYWORD}|$`);
 /** "For example, a host MAY…" illustrates to its end. */
 const CLAUSE_END = /\b(?:MUST|SHALL|REQUIRED)\b|$/;
 const CLAUSE_START = /(?:^|[—;:] ?)$/;
-/** A placeholder, an estimate, a call in a program, or brackets with an object or a list that is not whole. */
-const PLACEHOLDER =
-  /<[\w -]{1,60}>|\{[\w-]{1,60}\}|[~≈] ?\d\S*|(?<=\bother \w+ )\(including [^()]*\)|\(\{[^()]*\}\)|\b\w+\.\w+\(\w*\)|\([^()]*(?:etc\.?|…|\.\.\.|and so on|等) ?\)/g;
+const SAMPLES = {
+  placeholder: /<[\w -]{1,60}>|\{[\w-]{1,60}\}/,
+  estimate: /[~≈] ?\d\S*/,
+  callInProgram: /\b\w+\.\w+\(\w*\)/,
+  objectInBrackets: /\(\{[^()]*\}\)/,
+  someOfTheOthers: /(?<=\bother \w+ )\(including [^()]*\)/,
+  listThatTrailsOff: /\([^()]*(?:etc\.?|…|\.\.\.|and so on|等) ?\)/,
+};
+const SAMPLE = new RegExp(
+  Object.values(SAMPLES)
+    .map(({ source }) => source)
+    .join("|"),
+  "g",
+);
 const BRACKETS = /\([^()]*\)/g;
 /** How many words a negation or a keyword may stand before the word that it acts on, as in "not be accepted". */
 const REACH = 3;
@@ -101,7 +112,7 @@ function marked(text: string, pattern: RegExp): Uint8Array {
 
 /** 1 for each character that only illustrates. */
 function illustrationsIn(text: string): Uint8Array {
-  const marks = marked(text, PLACEHOLDER);
+  const marks = marked(text, SAMPLE);
   if (PROGRAM_WORDS.areIn(text) && !hasKeyword(text)) return marks.fill(1);
   let done = 0;
   for (let cue = ILLUSTRATING.find(text); cue; cue = ILLUSTRATING.find(text.slice(done))) {
