@@ -39,7 +39,9 @@ test("a spec that comes to say whose settings they are needs a review, and doesn
 
 test("in the declared form, other declarers fail whatever the prose says", async () => {
   const spec = (line) =>
-    extensionOf(`---\nextension: ${ID}\n${line}\n---\n\n## Negotiation\n\nServers declare the extension.`);
+    extensionOf(
+      `---\nextension: ${ID}\n${line}\n---\n\n${fence("json settings", { type: "object" })}\n\n## Negotiation\n\nServers declare the extension.`,
+    );
   const findings = diffExtension(await spec(""), await spec("declaredBy: server"));
   expect(findings.map(({ rule }) => rule)).toEqual(["declarers-changed"]);
 });

@@ -77,19 +77,27 @@ export function meaningOf(word: string): Meaning {
 
 function lookUp(word: string): Meaning {
   const choice = choiceOf(word);
-  const [synonym] = Object.entries(SYNONYMS).find(([, list]) => list.include(word)) ?? [];
-  // HTTPS is not the plural of HTTP.
-  const key = choice?.among === "scheme" ? choice.option : stemOf(synonym ?? word.toLowerCase());
+  const stem = stemOfSynonym(word);
   const sense = SENSES.find(([, list]) => list.include(word))?.[0];
   const affirmed = word.replace(NEGATING_PREFIX, "");
-  const isNegative = affirmed !== word || sense === "negation" || sense === "refuses" || NEGATIVE.include(word);
-  return { key, kin: kinOf(affirmed), isNegative, sense, choice };
+  return {
+    // HTTPS is not the plural of HTTP.
+    key: choice?.among === "scheme" ? choice.option : stem,
+    kin: kinOf(affirmed, affirmed === word ? stem : stemOfSynonym(affirmed)),
+    isNegative: affirmed !== word || sense === "negation" || sense === "refuses" || NEGATIVE.include(word),
+    sense,
+    choice,
+  };
 }
 
-function kinOf(word: string): string {
+function stemOfSynonym(word: string): string {
   const [synonym] = Object.entries(SYNONYMS).find(([, list]) => list.include(word)) ?? [];
+  return stemOf(synonym ?? word.toLowerCase());
+}
+
+function kinOf(word: string, stem: string): string {
   const group = KIN.find((list) => list.include(word));
-  const root = stemOf(synonym ?? word.toLowerCase()).replace(DERIVING_SUFFIX, "");
+  const root = stem.replace(DERIVING_SUFFIX, "");
   return group?.entries[0] ?? (/^[a-z]+$/.test(root) ? root.slice(0, LENGTH_OF_A_ROOT) : root);
 }
 
