@@ -1,5 +1,6 @@
 import { LIMITS } from "../../model/limits.js";
 import { type Entry, type Literal, stringOf } from "./literal.js";
+import { withStraightQuotes } from "./quotes.js";
 
 const TOKEN =
   /\n|\/\/.*|#[ !].*|\/\*[\s\S]*?(?:\*\/|$)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|\.\.\.|-?[\w$][\w$.+-]*|\S/g;
@@ -12,7 +13,8 @@ const ELLIPSIS = /^["']?(?:\.\.\.|…)["']?$/;
  * Finds the objects in what specs call an example: JSON, JSONC, a fragment with placeholders, a message in an HTTP
  * exchange, a JavaScript or Python literal, or a TypeScript type. Gives them outermost first, and never fails.
  */
-export function parseLiterals(text: string, firstLine: number): Literal[] {
+export function parseLiterals(code: string, firstLine: number): Literal[] {
+  const text = withStraightQuotes(code);
   const root: Literal = {
     kind: "object",
     entries: [],

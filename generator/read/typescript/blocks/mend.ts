@@ -1,3 +1,5 @@
+import { withStraightQuotes } from "../../examples/quotes.js";
+
 /** Strings and comments, which stay as they are, or `...` that stands for something left out. */
 const ELLIPSIS =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|([|:=<] *)?(?:\.\.\.(?![\w[({])|…)([,;]?)/g;
@@ -7,9 +9,12 @@ const IMPORT = /^import\s[^"'`;]{0,2000}["'][^"'\n]*["'];?/gm;
 export function mended(text: string): string {
   // A block's imports lead nowhere. The names in them are the core's, or the document's own.
   const withoutImports = text.replace(IMPORT, (statement) => statement.replace(/[^\n]/g, ""));
-  return withoutImports.replace(ELLIPSIS, (match, before: string | undefined, after: string | undefined) => {
-    if (after === undefined) return match;
-    if (before === undefined) return "/* ... */";
-    return `${before.startsWith("|") ? "" : `${before}unknown`}${after}`;
-  });
+  return withStraightQuotes(withoutImports).replace(
+    ELLIPSIS,
+    (match, before: string | undefined, after: string | undefined) => {
+      if (after === undefined) return match;
+      if (before === undefined) return "/* ... */";
+      return `${before.startsWith("|") ? "" : `${before}unknown`}${after}`;
+    },
+  );
 }

@@ -1,0 +1,9 @@
+/** A string or a comment, which stays as it is, or a string in the quotes that a word processor gives it. */
+const QUOTED = /\/\/.*|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|“([^“”"\n]*)”/g;
+
+/** Code as its author typed it. Every character keeps its offset. */
+export function withStraightQuotes(code: string): string {
+  return code.replace(QUOTED, (match, inCurlyQuotes?: string) =>
+    inCurlyQuotes === undefined ? match : `"${inCurlyQuotes}"`,
+  );
+}
