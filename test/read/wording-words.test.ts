@@ -83,7 +83,7 @@ test.each([
 
 test.each([
   ...list(
-    "e.g., for example, for instance, such as, example:, examples:, examples include, examples in, examples may include, a possible, (see, in this example",
+    "e.g., eg, for example, for instance, such as, example:, examples:, examples include, examples in, examples may include, a possible, (see, in this example",
   ),
   ...list("in the example, suppose, imagine, 例如, 例えば, typically, approximately, roughly, formerly"),
   ...list("previously called, renamed from, an SDK has, a helper is, a utility is"),
@@ -110,6 +110,10 @@ test.each([
   const notes = list("Note, Important, Warning").map((label, index) => `${label}: \`n${index}\` is sent.`);
   const { inventory } = await spec(`# T\n\n## ${title}\n\nIt has a \`tag\`.\n\n${notes.join("\n\n")}`);
   expect(inventory.statements.flatMap(({ names }) => names)).toEqual(["n0", "n1", "n2"]);
+});
+
+test.each(["Terminology", "Definitions"])("%j specifies even within an introduction", async (title) => {
+  expect(await standingOf("tag", `# T\n\n## Introduction\n\n### ${title}\n\nIt has a \`tag\`.`)).toBe("stated");
 });
 
 test.each([

@@ -3,7 +3,7 @@ import type { Block } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
 import { leadOf } from "../prose/scope.js";
 import { INFORMATIVE_PHRASES } from "../words/wording-samples.js";
-import { ERROR_CODE } from "./keywords.js";
+import { ERROR_CODE, hasKeyword } from "./keywords.js";
 
 /**
  * What a code block holds. A `message` is a sample of what goes on the wire. A `format` is a few lines of plain text
@@ -21,6 +21,8 @@ const HTTP_START = /^(?:[A-Z]{3,7} \S+ HTTP\/|HTTP\/\d)/m;
 const HEADER = /^[A-Z][\w-]*: /;
 const DRAWING = /[│─┌└├▼►→←]|-->|<--|\+--|^\s*\|/m;
 const DESCRIPTION = /: *"<([^\s<>"`]{1,100} [^<>"`]{1,200})>"/g;
+const COMMENT_LINE = /^[+ \t-]*\/[/*]/m;
+const LINE_MARKS = /^\+?\s*(?:[-*>]|\d+\.)? /;
 const LONGEST_FORMAT = 12;
 
 export function natureOf(block: Block<Code>): Nature {
@@ -42,6 +44,19 @@ export function describedValues({ node, line }: Block<Code>): Sentence[] {
   return node.value
     .split("\n")
     .flatMap((row, index) => [...row.matchAll(DESCRIPTION)].map(([, text = ""]) => ({ text, line: line + 1 + index })));
+}
+
+/** A proposal may give the text that it adds to another document in a fence. */
+export function quotesProse({ lang, value }: Code): boolean {
+  return lang === "diff" && hasKeyword(value) && !COMMENT_LINE.test(value);
+}
+
+/** The lines of such a fence that have a keyword, but for those that it deletes. */
+export function quotedRequirements({ node, line }: Block<Code>): Sentence[] {
+  return node.value.split("\n").flatMap((row, index) => {
+    const text = row.replace(LINE_MARKS, "").replaceAll("**", "").trim();
+    return hasKeyword(row) && !row.startsWith("-") ? { text, line: line + 1 + index } : [];
+  });
 }
 
 /** Each line of a format, as a sentence that is one code span. */

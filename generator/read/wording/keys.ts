@@ -21,10 +21,13 @@ export interface FenceKeys {
 type Unplaced = Omit<ListedField, "file">;
 
 const ANY_KEY = "*";
+const PREFIXED = /^[a-z]+(?:\.[\w-]+)+\/[\w.-]+$/;
 const HEADER = /^([A-Za-z][\w-]*): +([^\s;]*)/;
 const PARAMETER = /(?:^|[?&;]|(?<=[:,;] )|(?<= "))([a-z][\w-]*)="?([^\s&;"]*)/g;
 const METHOD = /\bmethod"?: *"([^"]+)"/;
 const TYPE = /^(?:export )?(?:interface|type|enum) (\w+)/m;
+/** A remark in brackets may follow it. */
+const PLAIN_TYPE = /^(string|number|integer|boolean|object)(?:$|\()|^Record<string/;
 const DECLARES = /^(?:interface|type|enum|\|)$/;
 /** Only the nearest keys tell where a field stands, and a bound keeps deep nesting linear. */
 const LONGEST_PATH = 6;
@@ -57,9 +60,10 @@ export function keysOf(fence: Fence, file: string, maps: ReadonlySet<string>): F
   };
   const visit = (entry: Entry, above: string[], isPayload: boolean, isRequired?: boolean): void => {
     const { key, line } = entry;
+    // No tool gives its own arguments a vendor's prefix.
     const isOwn =
       key !== undefined &&
-      !isPayload &&
+      (!isPayload || PREFIXED.test(key)) &&
       !(nature !== "type" && maps.has(above.at(-1) ?? "") && above.at(-2) !== "error");
     const path = key === undefined ? above : [...above, isOwn ? key : ANY_KEY].slice(-LONGEST_PATH);
     const scalar = scalarOf(entry);
@@ -106,7 +110,7 @@ function innerEntries({ parts }: Entry): Entry[] {
 
 function member(entry: Entry): Pick<ListedField, "type" | "isRequired"> {
   const written = entry.parts.map((part) => (typeof part === "string" ? part : part.kind === "array" ? "[]" : "{}"));
-  const [, type] = /^(string|number|boolean|object)$|^Record<string/.exec(written.join("")) ?? [];
+  const [, type] = PLAIN_TYPE.exec(written.join("")) ?? [];
   return { ...(type && { type }), ...(entry.optional && { isRequired: false }) };
 }
 

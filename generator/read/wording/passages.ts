@@ -3,7 +3,7 @@ import { type Block, isBlock, type Outline } from "../markdown/outline.js";
 import { type Sentence, sentencesOf } from "../markdown/sentences.js";
 import { commentsOf } from "./comments.js";
 import { errorsIn } from "./errors.js";
-import { describedValues, formatLines, natureOf } from "./fences.js";
+import { describedValues, formatLines, natureOf, quotedRequirements, quotesProse } from "./fences.js";
 import { ERROR_CODE, hasKeyword, isRequirement, KEYWORD } from "./keywords.js";
 
 const STARTS_WITH_KEYWORD = new RegExp(`^${KEYWORD}`);
@@ -75,6 +75,7 @@ function valueIn({ value }: Code, stem: string): string {
 
 /** A comment with a keyword binds wherever it stands. Any other counts only where it describes a member of a type. */
 function readFence(block: Block<Code>): Sentence[] {
+  if (quotesProse(block.node)) return quotedRequirements(block);
   const nature = natureOf(block);
   if (nature !== "type" && !hasKeyword(block.node.value)) {
     return nature === "format" ? formatLines(block) : nature === "message" ? describedValues(block) : [];

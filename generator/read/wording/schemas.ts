@@ -7,13 +7,15 @@ import { entryAt, jsonOf, literalOf } from "../examples/literal.js";
 import { type Block, linesOf } from "../markdown/outline.js";
 import { described } from "./rows.js";
 
+const MARKS_OF_A_SCHEMA = ["$schema", "$defs", "definitions"];
 const LIMIT = /^(?:(?:exclusive)?[mM](?:in|ax)\w*|pattern|format|multipleOf|additionalProperties|uniqueItems)$/;
 
 /** The fields of a JSON Schema that stands in a plain code block, whatever it describes. */
 export function schemaListing({ block, literals: [root] }: Fence, file: string): Listing | undefined {
   const [entry] = root?.entries ?? [];
   const has = (key: string): boolean => entryAt(literalOf(entry), key) !== undefined;
-  const schema = has("$schema") || (has("properties") && has("type")) ? jsonOf(entry) : undefined;
+  const isSchema = MARKS_OF_A_SCHEMA.some(has) || (has("properties") && has("type"));
+  const schema = isSchema ? jsonOf(entry) : undefined;
   if (!isJsonObject(schema)) return undefined;
   const title = typeof schema.title === "string" ? schema.title : null;
   return { kind: "type", title, fields: schemaFields(schema, [], block, file) };

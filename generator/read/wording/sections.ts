@@ -1,7 +1,7 @@
 import { type Block, isBlock } from "../markdown/outline.js";
 import { isAside, leadOf, titlesOf } from "../prose/scope.js";
 import { ILLUSTRATING } from "../words/wording.js";
-import { INFORMATIVE_PHRASES, INFORMATIVE_TITLES, NOTES, REASONS } from "../words/wording-samples.js";
+import { GLOSSARY_TITLES, INFORMATIVE_PHRASES, INFORMATIVE_TITLES, NOTES, REASONS } from "../words/wording-samples.js";
 import { introducesExamples } from "./passages.js";
 
 /** Whether the plain sentences and the rows of a block specify something, as opposed to describing or illustrating. */
@@ -9,7 +9,8 @@ export function isSpecifying(block: Block): boolean {
   if (isAside(block) || holdsSamples(block)) return false;
   if (REASONS.open(block.text)) return false;
   if (isBlock(block, "heading") && !block.text.includes("`")) return false;
-  return NOTES.open(block.text) || !titlesOf(block.section).some(isInformative);
+  const titles = titlesOf(block.section);
+  return NOTES.open(block.text) || titles.some((it) => GLOSSARY_TITLES.include(it)) || !titles.some(isInformative);
 }
 
 function isInformative(title: string): boolean {

@@ -18,9 +18,11 @@ export function shown(entry: Entry, key: string, offered: string[]): Shown {
   const isUnknown = value === undefined || value === null || (typeof value === "string" && PLACEHOLDER.test(value));
   const type = literalOf(entry)?.kind ?? (isUnknown ? undefined : typeof value);
   const singular = key.replace(/s$/, "");
-  const listed = isKindOf(NAMING_KEYS, singular) ? [] : tokensIn(entry, isKindOf(TAG_KEYS, singular));
+  const listsSamples = isKindOf(NAMING_KEYS, singular) || MEDIA_TYPE_KEYS.include(singular);
+  const listed = listsSamples ? [] : tokensIn(entry, isKindOf(TAG_KEYS, singular));
   const tokens = [...listed, ...offered];
-  const limits = sketchedIn(typeof value === "string" ? value : entry.parts.join(""));
+  // The value of `type` in a piece of a JSON Schema is a string, and sketches nothing.
+  const limits = key === "type" ? undefined : sketchedIn(typeof value === "string" ? value : entry.parts.join(""));
   const scalars = [entry, ...(literalOf(entry)?.entries ?? [])].flatMap((it) => scalarOf(it) ?? []);
   return {
     ...(type && { type }),

@@ -50,7 +50,10 @@ export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
   );
   const keys = fieldsIn("example", "excerpt").map(nameOfField);
   const stated = statements.flatMap(({ names }) => names);
-  const illustrations = statements.flatMap(({ terms }) => terms.flatMap((it) => (it.isIllustrative ? it.names : [])));
+  const required = new Set(statements.flatMap(({ level, names }) => (isMandatory(level) ? names : [])));
+  const illustrations = statements
+    .flatMap(({ terms }) => terms.flatMap((it) => (it.isIllustrative ? it.names : [])))
+    .filter((name) => !required.has(name));
   const invented = [...inventions, ...statements.flatMap(inventionsIn)].filter((name) => !shown.has(name));
   const [prefix = ""] = id.split("/");
   const typeNames = new Set(types);

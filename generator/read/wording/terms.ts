@@ -25,8 +25,9 @@ const SAMPLES = {
   placeholder: /<[\w -]{1,60}>|\{[\w-]{1,60}\}/,
   estimate: /[~≈] ?\d\S*/,
   callInProgram: /\b\w+\.\w+\(\w*\)/,
-  objectInBrackets: /\(\{[^()]*\}\)/,
+  objectInBrackets: /\(\{[^():]*:[^()]*\}\)/,
   someOfTheOthers: /(?<=\bother \w+ )\(including [^()]*\)/,
+  itemsThatTrailOff: /(?<=\binclude )(?:[^\s,]{1,100}, ){1,20}etc\b/,
   listThatTrailsOff: /\([^()]*(?:etc\.?|…|\.\.\.|and so on|等) ?\)/,
 };
 const SAMPLE = new RegExp(

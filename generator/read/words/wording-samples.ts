@@ -30,6 +30,8 @@ export const INFORMATIVE_PHRASES: Words = new Words(
   ],
   ...["implementation note*", "sdk*"],
 );
+/** A section with one of these titles specifies something even within those. */
+export const GLOSSARY_TITLES: Words = new Words("terminology", "definitions");
 /** A paragraph that opens with one of these specifies something even there. */
 export const NOTES: Words = new Words("note:", "important:", "warning:");
 /** A paragraph that opens with one of these only explains, wherever it stands. */

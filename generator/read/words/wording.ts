@@ -91,6 +91,7 @@ export const TRAVELLING: Words = new Words(
 export const ILLUSTRATING: Words = new Words(
   ...[
     "e.g.",
+    "eg",
     "for example",
     "for instance",
     "such as",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { diff, edit, fence, json, table } from "./support.js";
+import { diff, edit, fence, json, spec, table } from "./support.js";
 
 const breaking = async (before, after) =>
   (await diff(before, after)).filter(({ level }) => level === "breaking").map(({ rule }) => rule);
@@ -9,6 +9,9 @@ const sketch = (required, optional) =>
   fence(`{\n  // Required fields\n${required.join("\n")}\n\n  // Optional fields\n${optional.join("\n")}\n}`, "jsonc");
 const [CARD, DUE, NOTE] = ['  "card": "string",', '  "due": "string",', '  "note": "string",'];
 const SIGNING = "Servers MUST sign each loan.";
+const DEFINITIONS = json({
+  $defs: { slip: { type: "object", properties: { cause: { enum: ["lost", "torn"] }, note: { maxLength: 80 } } } },
+});
 const BRANCHES = "`branches` is keyed by the name of a branch.";
 
 test.each([
@@ -108,6 +111,52 @@ test.each([
     "wire-value-changed",
     ...edit(`A card has the type \`text/x-card\`.\n\n${json({ mimeType: "text/x-card" })}`, "x-card", "x-slip"),
   ],
+  [
+    "another value in a JSON Schema that has only definitions",
+    "wire-name-changed",
+    ...edit(DEFINITIONS, "torn", "worn"),
+  ],
+  ["a lower limit in such a schema", "wire-value-changed", ...edit(DEFINITIONS, "80", "40")],
+  [
+    "a prefixed key in the schema of a sample tool",
+    "wire-name-changed",
+    ...edit(json({ inputSchema: { type: "object", "com.example/shelf": "east" } }), "/shelf", "/wing"),
+  ],
+  [
+    "a narrower range",
+    "wire-value-changed",
+    ...edit(table("Field | Type | Use", "`note` | string, 1-400 | What the reader wrote"), "400", "200"),
+  ],
+  ...["Terminology", "Definitions"].map((title) => [
+    `another value under "${title}" in an introduction`,
+    "wire-value-changed",
+    ...edit(`## Introduction\n\n### ${title}\n\nA grade is \`mint\` or \`well-read\`.`, "well-read", "worn"),
+  ]),
+  [
+    "another name in a requirement that a sentence on SDKs repeats",
+    "requirement-literal-changed",
+    ...edit("Desks MUST say so by setting `late_fees: true`.\n\nThe SDK reads `late_fees`.", "late_fees", "fines"),
+  ],
+  [
+    "another default in a piece of advice",
+    "behaviour-changed",
+    ...edit("If `wings` is omitted, desks SHOULD assume only the front wing is open.", "only the front", "every"),
+  ],
+  [
+    "another name in a requirement that a diff adds",
+    "requirement-literal-changed",
+    ...edit(fence("- Desks **MUST** ring.\n+ Desks **MUST** send `card_no`.", "diff"), "card_no", "card"),
+  ],
+  [
+    "another type before a remark",
+    "field-retyped",
+    ...edit(fence("card : string (opaque)\ndue : string (RFC 3339)"), "string (RFC 3339)", "integer (seconds)"),
+  ],
+  [
+    "another member of a shorthand in brackets",
+    "wire-value-changed",
+    ...edit("The desk sends a slip (`{ card, due_at }`).", "due_at", "ends_at"),
+  ],
 ])("fails %s", async (_, rule, before, after) => {
   expect(await breaking(before, after)).toContain(rule);
 });
@@ -145,6 +194,10 @@ test.each([
       "LSS",
     ),
   ],
+  ["a sample list of media types", ...edit(json({ mimeTypes: ["image/png", "text/csv"] }), "png", "webp")],
+  ['a name after "eg"', ...edit("Desks sort by a key, eg `due_at`, and say so.", "due_at", "lent_at")],
+  ["a list that trails off", ...edit("Common schemes include file://, s3://, etc.", "s3", "gs")],
+  ["a requirement that a diff deletes", ...edit(fence("- Desks **MUST** send `card_no`.", "diff"), "card_no", "card")],
 ])("passes %s", async (_, before, after) => {
   expect(await breaking(before, after)).toEqual([]);
 });
@@ -152,4 +205,23 @@ test.each([
 test("a requirement on a new name that nothing offers needs a review", async () => {
   const findings = await diff(SIGNING, `${SIGNING}\n\nThe \`serial\` of a slip MUST be unique.`);
   expect(findings.map(({ rule }) => rule)).toEqual(["requirement-reworded"]);
+});
+
+test.each([
+  ["another placeholder in a format", ...edit(fence("Mcp-Name: <cardId>", "text"), "cardId", "loanId")],
+  [
+    "a key that is renamed in one place only",
+    ...edit(`A desk offers \`loans\`.\n\n${json({ result: { loans: [], wing: "east" } })}`, '"loans"', '"slips"'),
+  ],
+])("%s is never silent", async (_, before, after) => {
+  expect((await diff(before, after)).filter(({ level }) => level !== "safe")).not.toEqual([]);
+});
+
+test.each([
+  ["ts", 'interface RenewRequest {\n  method: "shelf/renew";\n  params: { mode: "soft" | "hard" };\n}'],
+  ["json", '{ "jsonrpc": "2.0", "id": 1, "method": "shelf/renew", "params": { "mode": "soft" } }'],
+])("curly quotes in a %s block are read as straight ones", async (language, code) => {
+  const curly = fence(code.replace(/"([^"]*)"/g, "“$1”"), language);
+  expect((await spec(curly)).methods.map(({ name }) => name)).toEqual(["shelf/renew"]);
+  expect(await diff(curly, fence(code, language))).toEqual([]);
 });

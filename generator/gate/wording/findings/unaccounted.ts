@@ -49,6 +49,7 @@ function inStatements({ edits, hunks }: StatementDiff, versions: Versions): Chan
   const suspect = (place: Place, message: string, ...about: Statement[]): Change =>
     change(wireTextChanged, place, "", { message, causes: about.flatMap((it) => echoCauses(it, versions)) });
   const reworded = edits.filter((edit) => {
+    if (isFormat(edit.before) && isFormat(edit.after)) return edit.before.text !== edit.after.text;
     const { from, to } = substanceOf(edit);
     const isOfSurface = looksLikeSurface(edit.before, old) || looksLikeSurface(edit.after, now);
     return from.length + to.length > 0 && (isOfSurface || hasSense([...from, ...to], "permits", "refuses"));
@@ -69,6 +70,11 @@ function inStatements({ edits, hunks }: StatementDiff, versions: Versions): Chan
         .map((it) => suspect(added[0] ?? anchor ?? now.extension, `This is gone: ${quoted(it)}`, it)),
     ]),
   ];
+}
+
+/** In a line that gives a format, the placeholders and the punctuation count too. */
+function isFormat({ text }: Statement): boolean {
+  return /^`[^`]*[<{[][^`]*`$/.test(text);
 }
 
 /** Advice binds nobody, so it counts only for a limit, or for a name that nothing else gives. */
@@ -104,6 +110,10 @@ function inListings({ kept, replaced, removed, added, gone }: ListingDiff, versi
     ...replaced.map(({ before, after }) => ({ field: before, near: after })),
     ...gone.flatMap(({ fields }) => fields.map((field) => ({ field, near: now.extension }))),
   ];
+  const renamedInPart = replaced.filter(({ before, after }) => {
+    const [from, to] = [nameOfField(before), nameOfField(after)];
+    return old.has(from) && now.has(from) && now.has(to) && old.fieldsCalled(to).length === 0;
+  });
   const retagged = kept.filter(({ before, after }) => before.tag && after.tag && isOnlyIn(old, now, before.tag));
   const pledged = kept.filter(
     ({ before, after }) =>
@@ -114,6 +124,7 @@ function inListings({ kept, replaced, removed, added, gone }: ListingDiff, versi
       ...lost.filter(({ field }) => isOnlyIn(old, now, nameOfField(field))),
       ...removed.filter(({ field }) => isLeftOut(field)),
     ].map(({ field, near }) => suspect(field, near, "is no longer shown")),
+    ...renamedInPart.map(({ before, after }) => suspect(before, after, `gave way to \`${nameOfField(after)}\` here`)),
     ...added
       .filter((it) => isOnlyIn(now, old, nameOfField(it)) && !isOptional(nameOfField(it), versions))
       .map((it) => suspect(it, it, "is new, and nothing says that it is optional")),

@@ -2,7 +2,7 @@ import { isMandatory, type Statement } from "../../../model/requirement.js";
 import { cause, echoCauses } from "../findings/causes.js";
 import type { Judgement } from "../findings/change.js";
 import { DOUBT, passagesSideBySide } from "../findings/phrases.js";
-import { hasSense } from "../sentences/terms.js";
+import { givesDefault, hasSense } from "../sentences/terms.js";
 import { type Comparison, rise } from "./comparison.js";
 import { reversal } from "./polarity.js";
 import { POINTS_TO_FAIL, SIGNS } from "./signs/index.js";
@@ -24,12 +24,12 @@ export function otherMeaning(comparison: Comparison): Judgement | undefined {
   };
 }
 
-/** Advice binds nobody. A MAY does where it is narrowed, since a peer may have made use of it. */
+/** Advice binds nobody. A MAY does where it is narrowed, since a peer may have made use of it. So does a default. */
 function staysAdvice(comparison: Comparison): boolean {
   const { before, after, is, isBinding } = comparison;
   const advises = ({ level }: Statement): boolean => level !== null && !isMandatory(level);
   const isAdvice = after.every(advises) || (before.every(advises) && hasSense(is, "frees"));
   const isNarrowed =
     before.some(({ level }) => level === "MAY") && rise(comparison, (it) => it.sense === "restriction") > 0;
-  return !isBinding && isAdvice && !isNarrowed;
+  return !isBinding && isAdvice && !isNarrowed && !before.some(givesDefault);
 }
