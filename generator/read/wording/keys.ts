@@ -21,7 +21,8 @@ export interface FenceKeys {
 type Unplaced = Omit<ListedField, "file">;
 
 const ANY_KEY = "*";
-const PREFIXED = /^[a-z]+(?:\.[\w-]+)+\/[\w.-]+$/;
+/** A domain that is written backwards, unlike that of a label such as `app.kubernetes.io/name`. */
+const PREFIXED = /^(?:com|org|net|dev|[a-z]{2})(?:\.[\w-]+)+\/[\w.-]+$/;
 const HEADER = /^([A-Za-z][\w-]*): +([^\s;]*)/;
 const PARAMETER = /(?:^|[?&;]|(?<=[:,;] )|(?<= "))([a-z][\w-]*)="?([^\s&;"]*)/g;
 const METHOD = /\bmethod"?: *"([^"]+)"/;

@@ -18,7 +18,9 @@ export function schemaListing({ block, literals: [root] }: Fence, file: string):
   const schema = isSchema ? jsonOf(entry) : undefined;
   if (!isJsonObject(schema)) return undefined;
   const title = typeof schema.title === "string" ? schema.title : null;
-  return { kind: "type", title, fields: schemaFields(schema, [], block, file) };
+  const fields = schemaFields(schema, [], block, file);
+  // An instance may have a `$schema` too.
+  return fields.length > 0 || has("type") ? { kind: "type", title, fields } : undefined;
 }
 
 /** The fields of a schema that stands in `block`, under the keys `above`. */

@@ -157,6 +157,11 @@ test.each([
     "wire-value-changed",
     ...edit("The desk sends a slip (`{ card, due_at }`).", "due_at", "ends_at"),
   ],
+  [
+    "another key in an example that points to its schema",
+    "wire-name-changed",
+    ...edit(json({ $schema: "https://shelf.dev/card.json", dueAt: "noon", wing: "east" }), "dueAt", "endsAt"),
+  ],
 ])("fails %s", async (_, rule, before, after) => {
   expect(await breaking(before, after)).toContain(rule);
 });
@@ -198,6 +203,10 @@ test.each([
   ['a name after "eg"', ...edit("Desks sort by a key, eg `due_at`, and say so.", "due_at", "lent_at")],
   ["a list that trails off", ...edit("Common schemes include file://, s3://, etc.", "s3", "gs")],
   ["a requirement that a diff deletes", ...edit(fence("- Desks **MUST** send `card_no`.", "diff"), "card_no", "card")],
+  [
+    "another label in a tool's arguments",
+    ...edit(json({ arguments: { "app.kubernetes.io/name": "a" } }), "/name", "/part-of"),
+  ],
 ])("passes %s", async (_, before, after) => {
   expect(await breaking(before, after)).toEqual([]);
 });

@@ -74,7 +74,7 @@ function inStatements({ edits, hunks }: StatementDiff, versions: Versions): Chan
 
 /** In a line that gives a format, the placeholders and the punctuation count too. */
 function isFormat({ text }: Statement): boolean {
-  return /^`[^`]*[<{[][^`]*`$/.test(text);
+  return /^`[^`]*`$/.test(text) && /[<{[]/.test(text);
 }
 
 /** Advice binds nobody, so it counts only for a limit, or for a name that nothing else gives. */

@@ -9,12 +9,10 @@ const IMPORT = /^import\s[^"'`;]{0,2000}["'][^"'\n]*["'];?/gm;
 export function mended(text: string): string {
   // A block's imports lead nowhere. The names in them are the core's, or the document's own.
   const withoutImports = text.replace(IMPORT, (statement) => statement.replace(/[^\n]/g, ""));
-  return withStraightQuotes(withoutImports).replace(
-    ELLIPSIS,
-    (match, before: string | undefined, after: string | undefined) => {
-      if (after === undefined) return match;
-      if (before === undefined) return "/* ... */";
-      return `${before.startsWith("|") ? "" : `${before}unknown`}${after}`;
-    },
-  );
+  const code = withStraightQuotes(withoutImports);
+  return code.replace(ELLIPSIS, (match, before: string | undefined, after: string | undefined) => {
+    if (after === undefined) return match;
+    if (before === undefined) return "/* ... */";
+    return `${before.startsWith("|") ? "" : `${before}unknown`}${after}`;
+  });
 }
