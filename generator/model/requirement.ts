@@ -157,6 +157,16 @@ export function isMandatory(level: string | null): boolean {
   return level === "MUST" || level === "MUST NOT";
 }
 
+/** A SHOULD or a MAY, as opposed to a MUST or a plain sentence. */
+export function isAdvice({ level }: Pick<Statement, "level">): boolean {
+  return level !== null && !isMandatory(level);
+}
+
+/** The names in the sentences that have a MUST. */
+export function namesInDemands(statements: Statement[]): string[] {
+  return statements.flatMap(({ level, names }) => (isMandatory(level) ? names : []));
+}
+
 export function nameOfField({ path }: Pick<ListedField, "path">): string {
   return path.at(-1) ?? "";
 }

@@ -99,7 +99,7 @@ function namesType({ parts }: Entry): boolean {
   return parts[0] !== "<" && parts.some((part) => typeof part === "string" && TYPE_TOKEN.test(part));
 }
 
-function innerEntries({ parts }: Entry): Entry[] {
+export function innerEntries({ parts }: Entry): Entry[] {
   return parts.flatMap((part) => (typeof part === "string" ? [] : part.entries));
 }
 

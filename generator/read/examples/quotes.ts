@@ -3,6 +3,7 @@ const QUOTED = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'
 
 /** Code as its author typed it. Every character keeps its offset. */
 export function withStraightQuotes(code: string): string {
+  if (!code.includes("“")) return code;
   return code.replace(QUOTED, (match, inCurlyQuotes?: string) =>
     inCurlyQuotes === undefined ? match : `"${inCurlyQuotes}"`,
   );

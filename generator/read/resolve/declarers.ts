@@ -1,5 +1,6 @@
 import type { Side } from "../../model/declarations.js";
 import { type Fact, factsOf } from "../facts.js";
+import { sole } from "../sole.js";
 
 /** The facts, with whatever names no side given to the only side that is said, or else seems, to declare the extension. */
 export function withSoleDeclarer(all: Fact[]): Fact[] {
@@ -23,7 +24,6 @@ export function withSoleDeclarer(all: Fact[]): Fact[] {
 function soleDeclarer(facts: Fact[]): Side | undefined {
   const declarers = factsOf(facts, "declarer").filter(({ isDenied, isUnplaced }) => !isDenied && !isUnplaced);
   const withSettings = factsOf(facts, "setting").flatMap(({ sides = [] }) => sides);
-  const said = new Set([...withSettings, ...declarers.flatMap(({ sides, isGuess }) => (isGuess ? [] : sides))]);
-  const [side, other] = said.size > 0 ? said : new Set(declarers.flatMap(({ sides }) => sides));
-  return other ? undefined : side;
+  const said = [...withSettings, ...declarers.flatMap(({ sides, isGuess }) => (isGuess ? [] : sides))];
+  return sole(said.length > 0 ? said : declarers.flatMap(({ sides }) => sides));
 }

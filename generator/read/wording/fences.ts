@@ -1,5 +1,5 @@
 import type { Code } from "mdast";
-import type { Block } from "../markdown/outline.js";
+import { type Block, linesOf } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
 import { leadOf } from "../prose/scope.js";
 import { INFORMATIVE_PHRASES } from "../words/wording-samples.js";
@@ -40,10 +40,10 @@ export function natureOf(block: Block<Code>): Nature {
 }
 
 /** A placeholder of several words, such as `"<public key, hex>"`, says what form a value has. */
-export function describedValues({ node, line }: Block<Code>): Sentence[] {
-  return node.value
-    .split("\n")
-    .flatMap((row, index) => [...row.matchAll(DESCRIPTION)].map(([, text = ""]) => ({ text, line: line + 1 + index })));
+export function describedValues(block: Block<Code>): Sentence[] {
+  return linesOf(block).flatMap(({ text: row, line }) =>
+    [...row.matchAll(DESCRIPTION)].map(([, text = ""]) => ({ text, line })),
+  );
 }
 
 /** A proposal may give the text that it adds to another document in a fence. */
@@ -52,21 +52,21 @@ export function quotesProse({ lang, value }: Code): boolean {
 }
 
 /** The lines of such a fence that have a keyword, but for those that it deletes. */
-export function quotedRequirements({ node, line }: Block<Code>): Sentence[] {
-  return node.value.split("\n").flatMap((row, index) => {
+export function quotedRequirements(block: Block<Code>): Sentence[] {
+  return linesOf(block).flatMap(({ text: row, line }) => {
     const text = row.replace(LINE_MARKS, "").replaceAll("**", "").trim();
-    return hasKeyword(row) && !row.startsWith("-") ? { text, line: line + 1 + index } : [];
+    return hasKeyword(row) && !row.startsWith("-") ? { text, line } : [];
   });
 }
 
 /** Each line of a format, as a sentence that is one code span. */
-export function formatLines({ node, line }: Block<Code>): Sentence[] {
-  return node.value.split("\n").flatMap((row, index) => {
+export function formatLines(block: Block<Code>): Sentence[] {
+  return linesOf(block).flatMap(({ text: row, line }) => {
     const code = row
       .replace(/(?:^|\s)(?:\/\/|#) .*/, "")
       .replaceAll("`", "'")
       .replace(/\s+/g, " ")
       .trim();
-    return code === "" || ERROR_CODE.test(code) ? [] : { text: `\`${code}\``, line: line + 1 + index };
+    return code === "" || ERROR_CODE.test(code) ? [] : { text: `\`${code}\``, line };
   });
 }

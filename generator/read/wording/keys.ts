@@ -1,6 +1,6 @@
 import type { ListedField, Listing } from "../../model/requirement.js";
 import type { Fence } from "../examples/fences.js";
-import { type Entry, type Literal, scalarOf } from "../examples/literal.js";
+import { type Entry, innerEntries, scalarOf } from "../examples/literal.js";
 import { MEDIA_TYPE_KEYS, NAMING_KEYS, TITLE_KEYS } from "../words/wording-samples.js";
 import { alternativesIn, offeredIn, presencesIn, stringsIn } from "./annotations.js";
 import { natureOf } from "./fences.js";
@@ -103,10 +103,6 @@ function isData({ key, parts }: Entry): boolean {
   return (
     key !== undefined || typeof parts[0] !== "string" || words.some((word) => DECLARES.test(word)) || words.length === 1
   );
-}
-
-function innerEntries({ parts }: Entry): Entry[] {
-  return parts.flatMap((part: Literal | string) => (typeof part === "string" ? [] : part.entries));
 }
 
 function member(entry: Entry): Pick<ListedField, "type" | "isRequired"> {

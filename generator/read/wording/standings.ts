@@ -1,6 +1,13 @@
 import { isMethodShaped } from "../../core/methods.js";
 import { groupBy } from "../../model/collections.js";
-import { isMandatory, type Listing, nameOfField, type Standing, type Statement } from "../../model/requirement.js";
+import {
+  isMandatory,
+  type Listing,
+  nameOfField,
+  namesInDemands,
+  type Standing,
+  type Statement,
+} from "../../model/requirement.js";
 import { TITLE_KEYS } from "../words/wording-samples.js";
 import { looksIncidental, looksLikeType, namesIn } from "./literals.js";
 
@@ -45,12 +52,11 @@ export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
   const { statements, listings, samples, inventions, mediaTypes, mentions, types, declared, methods } = uses;
   const fieldsIn = (...kinds: Listing["kind"][]) =>
     listings.filter(({ kind }) => kinds.includes(kind)).flatMap(({ fields }) => fields);
-  const shown = new Set(
-    fieldsIn("example", "excerpt").flatMap((it) => [nameOfField(it), it.tag ?? [], it.tokens ?? []].flat()),
-  );
-  const keys = fieldsIn("example", "excerpt").map(nameOfField);
+  const inExamples = fieldsIn("example", "excerpt");
+  const shown = new Set(inExamples.flatMap((it) => [nameOfField(it), it.tag ?? [], it.tokens ?? []].flat()));
+  const keys = inExamples.map(nameOfField);
   const stated = statements.flatMap(({ names }) => names);
-  const required = new Set(statements.flatMap(({ level, names }) => (isMandatory(level) ? names : [])));
+  const required = new Set(namesInDemands(statements));
   const illustrations = statements
     .flatMap(({ terms }) => terms.flatMap((it) => (it.isIllustrative ? it.names : [])))
     .filter((name) => !required.has(name));

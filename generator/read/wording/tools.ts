@@ -1,4 +1,4 @@
-import { isMandatory, type Listing, type Statement } from "../../model/requirement.js";
+import { type Listing, namesInDemands, type Statement } from "../../model/requirement.js";
 import type { Fence } from "../examples/fences.js";
 import { entryAt, jsonOf, scalarOf } from "../examples/literal.js";
 import type { Outline } from "../markdown/outline.js";
@@ -14,8 +14,7 @@ export function mayBeOwnTools(outlines: Outline[], statements: Statement[]): Set
   const headings = outlines.flatMap(({ blocks }) =>
     blocks.filter((it) => it.node.type === "heading" && isSpecifying(it)),
   );
-  const required = statements.flatMap(({ level, names }) => (isMandatory(level) ? names : []));
-  return new Set([...headings.flatMap(({ text }) => codeSpans(text)), ...required]);
+  return new Set([...headings.flatMap(({ text }) => codeSpans(text)), ...namesInDemands(statements)]);
 }
 
 /** The name and the schemas of each such tool that a block shows. */

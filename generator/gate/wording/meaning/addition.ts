@@ -1,4 +1,4 @@
-import { isMandatory, type Statement } from "../../../model/requirement.js";
+import { isAdvice, isMandatory, type Statement } from "../../../model/requirement.js";
 import { cause, echoCauses } from "../findings/causes.js";
 import type { Judgement } from "../findings/change.js";
 import { quoted } from "../findings/phrases.js";
@@ -35,7 +35,7 @@ function newLimit(statement: Statement, versions: Versions): Judgement | undefin
   const claims = statement.terms.filter((it) => !it.isIllustrative && !it.isExplanatory);
   const isLimit = hasSense(claims, "bounds") && claims.some(({ kind, key }) => kind === "amount" && !old.states(key));
   const isOfTheWire = hasSense(claims, "refuses") || statement.names.some((name) => old.has(name));
-  const isLeftOpen = hasSense(claims, "frees") || (statement.level !== null && !isMandatory(statement.level));
+  const isLeftOpen = hasSense(claims, "frees") || isAdvice(statement);
   if (!isLimit || !isOfTheWire || isLeftOpen || newNamesIn(claims, versions).length > 0 || sayingTheSame(claims, old))
     return undefined;
   return {

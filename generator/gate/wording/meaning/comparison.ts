@@ -1,7 +1,7 @@
 import { isMandatory, type Sense, type Statement, type Term } from "../../../model/requirement.js";
 import { align, type Run } from "../matching/align.js";
 import type { Group } from "../sentences/groups.js";
-import { isContent } from "../sentences/terms.js";
+import { isContent, termsIn } from "../sentences/terms.js";
 import { isMereCount, isSet } from "../sentences/values.js";
 import type { Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";
@@ -29,7 +29,11 @@ export function comparisonOf({ before, after }: Group, versions: Versions): Comp
   const [was, is] = [claimsOf(before, after), claimsOf(after, before)];
   const telling = (terms: Term[]): Term[] => terms.filter(({ sense }) => sense !== "filler");
   return {
-    ...{ before, after, was, is, ...versions },
+    before,
+    after,
+    was,
+    is,
+    ...versions,
     lost: withoutKinIn(after, was, versions.old),
     gained: withoutKinIn(before, is, versions.now),
     runs: align(telling(was), telling(is), (a, b) => a.kin === b.kin).runs,
@@ -63,10 +67,6 @@ function withoutKinIn(statements: Statement[], terms: Term[], version: Version):
 /** A capital within a sentence marks a role or a heading, which may be renamed freely. */
 function isTitle({ text, choice }: Term, previous: Term | undefined): boolean {
   return previous?.kind === "word" && !choice && /^\p{Lu}\p{Ll}+$/u.test(text);
-}
-
-export function termsIn(statements: Statement[]): Term[] {
-  return statements.flatMap(({ terms }) => terms);
 }
 
 /** How many more such terms the new side has. */

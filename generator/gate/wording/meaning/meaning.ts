@@ -1,4 +1,4 @@
-import { isMandatory, type Statement } from "../../../model/requirement.js";
+import { isAdvice } from "../../../model/requirement.js";
 import { cause, echoCauses } from "../findings/causes.js";
 import type { Judgement } from "../findings/change.js";
 import { DOUBT, passagesSideBySide } from "../findings/phrases.js";
@@ -27,9 +27,8 @@ export function otherMeaning(comparison: Comparison): Judgement | undefined {
 /** Advice binds nobody. A MAY does where it is narrowed, since a peer may have made use of it. So does a default. */
 function staysAdvice(comparison: Comparison): boolean {
   const { before, after, is, isBinding } = comparison;
-  const advises = ({ level }: Statement): boolean => level !== null && !isMandatory(level);
-  const isAdvice = after.every(advises) || (before.every(advises) && hasSense(is, "frees"));
+  const endsAsAdvice = after.every(isAdvice) || (before.every(isAdvice) && hasSense(is, "frees"));
   const isNarrowed =
     before.some(({ level }) => level === "MAY") && rise(comparison, (it) => it.sense === "restriction") > 0;
-  return !isBinding && isAdvice && !isNarrowed && !before.some(givesDefault);
+  return !isBinding && endsAsAdvice && !isNarrowed && !before.some(givesDefault);
 }

@@ -1,4 +1,4 @@
-import { isMandatory } from "../../../model/requirement.js";
+import { isAdvice } from "../../../model/requirement.js";
 import { KEEP_BEHAVIOUR } from "../findings/phrases.js";
 import { otherChoice } from "../meaning/choice.js";
 import { exchange } from "../meaning/exchange.js";
@@ -23,7 +23,7 @@ export const behaviourChanged: EditRule = {
     const { before, after } = edit;
     // Advice binds nobody, but it may say in passing what form a value has.
     const isOfForm = edit.gone.some(({ choice }) => FORMS.has(choice?.among ?? "")) && before.subject !== null;
-    if (!isOfForm && [before, after].every(({ level }) => level !== null && !isMandatory(level))) return undefined;
+    if (!isOfForm && [before, after].every(isAdvice)) return undefined;
     // Its words have gone to other sentences, so this one is no successor.
     const mayHaveMoved = !edit.isClose && edit.gone.length > 0 && edit.runs.length > 1;
     if (mayHaveMoved && sayingTheSame(before.terms, edit.now)?.share === 1) return undefined;

@@ -1,4 +1,4 @@
-import { isMandatory } from "../../../model/requirement.js";
+import { isAdvice } from "../../../model/requirement.js";
 import { valueCauses } from "../findings/causes.js";
 import type { Judgement } from "../findings/change.js";
 import { quoted, spelled } from "../findings/phrases.js";
@@ -21,8 +21,8 @@ export const requirementLiteralChanged: EditRule = {
 export function changedValue(edit: Edit): Judgement | undefined {
   const { before, after, values } = edit;
   // An amount that is only advised, such as a polling interval, may be tuned. Peers size things by a limit.
-  const isAdvice = after.level !== null && !isMandatory(after.level) && !hasSense(before.terms, "defaults", "bounds");
-  const change = values.find(({ from }) => !isAdvice || from.some(({ kind }) => kind !== "amount"));
+  const mayBeTuned = isAdvice(after) && !hasSense(before.terms, "defaults", "bounds");
+  const change = values.find(({ from }) => !mayBeTuned || from.some(({ kind }) => kind !== "amount"));
   if (change) {
     const [from, to] = [spelled(change.from), spelled(change.to)];
     return {
@@ -31,7 +31,7 @@ export function changedValue(edit: Edit): Judgement | undefined {
       causes: valueCauses(change, edit),
     };
   }
-  const list = isAdvice ? undefined : changedList(edit);
+  const list = mayBeTuned ? undefined : changedList(edit);
   if (!list) return undefined;
   const fate = list.to.length > 0 ? `${spelled(list.to)} was added to` : `${spelled(list.from)} was dropped from`;
   return {

@@ -1,7 +1,7 @@
 import type { Statement } from "../../../model/requirement.js";
 import type { Pair } from "../matching/pair.js";
 import type { Hunk } from "./hunks.js";
-import { isContent, isDemand } from "./terms.js";
+import { isContent, isDemand, termsIn } from "./terms.js";
 
 /** Sentences that took the place of others: one for one, or after a split or a merger. Either side may be empty. */
 export type Group = Pair<Statement[]>;
@@ -53,9 +53,13 @@ function join(statement: Statement, hosts: Group[], own: keyof Group, other: key
 }
 
 export function demandsIn(statements: Statement[]): number {
-  return statements.flatMap(({ terms }) => terms.filter(isDemand)).length;
+  return termsIn(statements).filter(isDemand).length;
 }
 
 export function kinIn(statements: Statement[]): Set<string> {
-  return new Set(statements.flatMap(({ terms }) => terms.filter(isContent).map(({ kin }) => kin)));
+  return new Set(
+    termsIn(statements)
+      .filter(isContent)
+      .map(({ kin }) => kin),
+  );
 }

@@ -13,6 +13,10 @@ export function isContent({ kind, sense, isIllustrative }: Term): boolean {
   return kind !== "keyword" && sense !== "filler" && sense !== "conjunction" && !isIllustrative;
 }
 
+export function termsIn(statements: Statement[]): Term[] {
+  return statements.flatMap(({ terms }) => terms);
+}
+
 export function hasSense(terms: Term[], ...senses: Sense[]): boolean {
   return terms.some(({ sense, isIllustrative }) => sense !== undefined && senses.includes(sense) && !isIllustrative);
 }

@@ -49,14 +49,12 @@ function numbers({ before, after }: Aligned, kind: Term["kind"]): Replacement<Te
 
 /** A percentage, or a bare number in running text as in "There are 3 kinds", sets nothing unless it is a limit. */
 export function isMereCount(term: Term, { terms, level, subject, text }: Statement): boolean {
-  const isLimit = level !== null || hasSense(terms, "bounds", "defaults");
-  if (term.kind === "amount" && (term.key.endsWith(" %") || terms[terms.indexOf(term) + 1]?.key.endsWith(" %")))
-    return !isLimit;
-  if (term.kind !== "amount" || term.isMarked || term.key.includes(" ")) return false;
-  const isCell =
-    text.includes(" — ") ||
-    (subject !== null && (terms.at(-1) === term || terms[terms.indexOf(term) - 1]?.key === "is"));
-  return !isLimit && !isCell;
+  if (term.kind !== "amount" || level !== null || hasSense(terms, "bounds", "defaults")) return false;
+  const at = terms.indexOf(term);
+  if (term.key.endsWith(" %") || terms[at + 1]?.key.endsWith(" %")) return true;
+  if (term.isMarked || term.key.includes(" ")) return false;
+  const isCell = text.includes(" — ") || (subject !== null && (terms.at(-1) === term || terms[at - 1]?.key === "is"));
+  return !isCell;
 }
 
 function literals(edit: Aligned): Replacement<Term[]>[] {
@@ -86,8 +84,8 @@ function valuesForWords({ before, runs, gone, come, old, now, isClose }: Aligned
     terms.length > 0 && terms.length <= LONGEST_PHRASE && terms.every(({ kind }) => kind === "word");
   const isOneValue = ([term, ...rest]: Term[], version: Version, own: Term[]): boolean =>
     term !== undefined && rest.length === 0 && term.names.length === 0 && isSet(term, version) && own.includes(term);
+  const isOnlyChangeOfDefault = runs.length === 1 && givesDefault(before);
   return runs.filter(({ from, to, previous }) => {
-    const isOnlyChangeOfDefault = runs.length === 1 && givesDefault(before);
     const isPrescribed =
       previous !== undefined && (isDemand(previous) || previous.sense === "defaults" || isOnlyChangeOfDefault);
     return (

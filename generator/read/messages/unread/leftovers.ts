@@ -45,7 +45,10 @@ export const leftovers: Recogniser = {
   yields: ["candidate"],
   recognise(page) {
     const candidate = (about: string, line: number, reason: string): CandidateFact => ({
-      ...{ kind: "candidate", reason, about, authority: "list" },
+      kind: "candidate",
+      reason,
+      about,
+      authority: "list",
       span: spanAt({ file: page.outline.file, line }),
     });
     const lines = codeLinesOf(page);

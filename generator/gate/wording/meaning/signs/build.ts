@@ -1,4 +1,4 @@
-import { isMandatory } from "../../../../model/requirement.js";
+import { isAdvice } from "../../../../model/requirement.js";
 import { PARTIES } from "../../../../read/words/wording-kin.js";
 import { hasSense } from "../../sentences/terms.js";
 import type { Sign } from "./sign.js";
@@ -41,7 +41,7 @@ export const BUILD_SIGNS: Sign[] = [
     name: "it is advice",
     points: -3,
     example: ["Hosts SHOULD stamp the cover.", "Hosts SHOULD stamp the spine."],
-    holds: ({ before }) => before.every(({ level }) => level !== null && !isMandatory(level)),
+    holds: ({ before }) => before.every(isAdvice),
   },
   {
     name: "it names nothing of the wire",
