@@ -19,6 +19,7 @@ import type { Recogniser } from "./recogniser.js";
 import { withSoleDeclarer } from "./resolve/declarers.js";
 import { resolve } from "./resolve/resolve.js";
 import { unplacedSettings } from "./resolve/settings.js";
+import { withSharedSettings } from "./resolve/sharing.js";
 import { readSources } from "./sources/sources.js";
 import { TYPESCRIPT_RECOGNISERS } from "./typescript/index.js";
 import { readWording } from "./wording/wording.js";
@@ -54,7 +55,7 @@ export async function readExtension(context: Context, identity: Identity, docume
     sidesLeftOpen(written),
   );
   const recognised = pages.flatMap((page) => RECOGNISERS.flatMap((it) => it.recognise(page)));
-  const inDocuments = withSoleDeclarer([...written, ...recognised]);
+  const inDocuments = withSharedSettings(withSoleDeclarer([...written, ...recognised]));
   const sources = await readSources(context, { id, configured, pages, facts: inDocuments });
   const resolved = resolve([...inDocuments, ...sources.facts], context.findings);
   askWhoseSettings(context, inDocuments);

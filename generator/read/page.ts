@@ -7,6 +7,7 @@ import { type FieldGroup, readFieldGroups } from "./fields/groups.js";
 import { bareExamples } from "./handshake/bare-examples.js";
 import { Evidence } from "./handshake/evidence.js";
 import { reportMalformedKeys } from "./identifier/malformed-keys.js";
+import { namesIdentifier, shareOfName } from "./prose/names.js";
 import { readTypes, type Types } from "./typescript/types.js";
 
 /** The part of one file that is about one extension, with the structures that several recognisers look at. */
@@ -25,6 +26,11 @@ export interface Page extends Context {
   groups: FieldGroup[];
 }
 
+/** Code may list the extension under a constant, and an example under a placeholder. */
+function standsFor(id: string, key: string): boolean {
+  return !key.includes("/") && (namesIdentifier(key) || (/^\[|^[A-Z_]+$/.test(key) && shareOfName(id, key) === 1));
+}
+
 export async function pagesOf(
   files: (Context & Pick<Page, "fences" | "labelled">)[],
   id: string,
@@ -33,7 +39,13 @@ export async function pagesOf(
   const advertising = files.map((file) => {
     const listed = findAdvertisements(file.fences);
     reportMalformedKeys(file, listed);
-    return { ...file, advertisements: [...listed.filter((it) => it.id === id), ...bareExamples(file.fences, id)] };
+    return {
+      ...file,
+      advertisements: [
+        ...listed.filter((it) => it.id === id || standsFor(id, it.id)),
+        ...bareExamples(file.fences, id),
+      ],
+    };
   });
   const evidence = new Evidence(
     id,

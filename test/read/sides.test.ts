@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { diffExtension } from "../../generator/gate/extension.js";
-import { fence, ID, prose, read } from "./support.js";
+import { advertised, fence, ID, outline, prose, read } from "./support.js";
 
 const EXAMPLE = fence("json", { capabilities: { extensions: { [ID]: { max: 1 } } } });
 const extensionOf = async (text) => (await read(text)).extensions[0];
@@ -19,6 +19,26 @@ test.each([
     "a side is said to declare it, whatever a role suggests",
     prose(`## Negotiation\n\nClients declare the extension. The provider lists books.\n\n## Form\n\n${EXAMPLE}`),
     ["client"],
+  ],
+  [
+    "a sentence for each side stands before it",
+    prose(`A server lists it in its capabilities. A client lists it in its own capabilities.\n\n${EXAMPLE}`),
+    ["client", "server"],
+  ],
+  [
+    "the spec defines the role that declares it",
+    prose(`The agent is an MCP server.\n\n## Form\n\nAn agent declares:\n\n${EXAMPLE}`),
+    ["server"],
+  ],
+  [
+    "a heading names a role that the spec defines",
+    prose(`It serves desks (the MCP clients).\n\n## Desk settings\n\n${EXAMPLE}`),
+    ["client"],
+  ],
+  [
+    "a role is defined as either side",
+    prose(`A relay is an MCP server. A relay acts as an MCP client too.\n\n## Form\n\nA relay declares:\n\n${EXAMPLE}`),
+    ["client", "server"],
   ],
 ])("whose an example's settings are where %s", async (_, text, sides) => {
   expect(withSettings(await extensionOf(text))).toEqual(sides);
@@ -49,4 +69,39 @@ test("in the declared form, other declarers fail whatever the prose says", async
 test("a skipped document is offered the identifier that it mentions", async () => {
   const { skipped } = await read("# Notes\n\nWe call it `org.bookish/loans`.");
   expect(skipped[0].reason).toContain('"id": "org.bookish/loans"');
+});
+
+const OF_THE_SERVER = `## Negotiation\n\n${advertised("server", { max: 1, live: true })}\n`;
+
+test("a side shares only the settings that a sentence names", async () => {
+  const { settings } = await extensionOf(prose(`${OF_THE_SERVER}A client declares the extension with \`live: true\`.`));
+  expect(outline(settings.client)).toBe("live?: boolean");
+});
+
+test("a side that is shown without settings shares none", async () => {
+  const text = `${OF_THE_SERVER}A client declares the same object.\n\n${advertised("client", {})}`;
+  expect(withSettings(await extensionOf(prose(text)))).toEqual(["server"]);
+});
+
+test("a side that declares the extension with settings unknown is listed", async () => {
+  const { unread } = await extensionOf(prose(`${OF_THE_SERVER}Clients declare the extension too.`));
+  expect(unread).toMatchObject([{ reason: expect.stringContaining("The client declares the extension") }]);
+});
+
+test("a row that opens with a side is that side's", async () => {
+  const rows = "| Field | Type | Description |\n|-|-|-|\n| `a` | string | One. |\n| `b` | string | For servers: two. |";
+  const { settings } = await extensionOf(prose(`## Settings\n\nBoth sides have these:\n\n${rows}`));
+  expect([outline(settings.client), outline(settings.server)]).toEqual(["a?: string", "a?: string, b?: string"]);
+});
+
+test.each(["[EXTENSION_ID]", "[LEDGER]", '"<extension identifier>"'])("%s stands for the identifier", async (key) => {
+  const code = `{ result: { capabilities: { extensions: { ${key}: { max: 1 }, [QUEUE]: { depth: 2 } } } } }`;
+  const { settings } = await extensionOf(prose(fence("js", code)));
+  expect(outline(settings.server)).toBe("max?: number");
+});
+
+test("a placeholder in a path through _meta stands for the identifier", async () => {
+  const rows = "| Field | Type |\n|-|-|\n| `sum` | number |";
+  const { meta } = await extensionOf(prose(`A tool has these under \`_meta[<identifier>]\`:\n\n${rows}`));
+  expect(meta.map(({ key }) => key)).toEqual([ID]);
 });

@@ -3,7 +3,7 @@ import { type Entry, type Literal, stringOf } from "./literal.js";
 import { withStraightQuotes } from "./quotes.js";
 
 const TOKEN =
-  /\n|\/\/.*|#[ !].*|\/\*[\s\S]*?(?:\*\/|$)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|\.\.\.|-?[\w$][\w$.+-]*|\S/g;
+  /\n|\/\/.*|#[ !].*|\/\*[\s\S]*?(?:\*\/|$)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|\[[A-Za-z_][\w.]*\](?=:)|\.\.\.|-?[\w$][\w$.+-]*|\S/g;
 
 const AFTER_KEY = /[ \t]*(\?)?[ \t]*:/y;
 
@@ -47,7 +47,7 @@ export function parseLiterals(code: string, firstLine: number): Literal[] {
       continue;
     }
     AFTER_KEY.lastIndex = tokens.lastIndex;
-    const colon = open.kind === "object" && /^["'\w$]/.test(token) ? AFTER_KEY.exec(text) : null;
+    const colon = open.kind === "object" && /^["'\w$]|^\[./.test(token) ? AFTER_KEY.exec(text) : null;
     if (token === "{" || token === "[") {
       entry ??= begin();
       const kind = token === "{" ? "object" : "array";

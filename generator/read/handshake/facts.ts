@@ -24,6 +24,10 @@ export interface SettingFact extends Seen, Field {
 /** What a candidate is about that any setting at all answers. No name has a space. */
 export const ANY_SETTINGS = "any settings";
 
+export function settingsOfSide(side: Side): string {
+  return `${side} settings`;
+}
+
 export interface SettingsExampleFact extends Seen, Pick<Example, "side" | "settings"> {
   kind: "settings-example";
 }
@@ -66,13 +70,27 @@ export interface DeclarerFact extends Seen {
   isGuess?: boolean;
 }
 
+/** These sides are said to declare the settings that are described for the other: those with these names, or all. */
+export interface SharingFact extends Seen {
+  kind: "sharing";
+  sides: readonly Side[];
+  names?: string[];
+}
+
 export interface RequiresFact extends Seen {
   kind: "requires";
   ids: string[];
 }
 
 export type HandshakeFact =
-  SettingsFact | SettingFact | SettingsExampleFact | FallbackFact | DeclaredByFact | DeclarerFact | RequiresFact;
+  | SettingsFact
+  | SettingFact
+  | SettingsExampleFact
+  | FallbackFact
+  | DeclaredByFact
+  | DeclarerFact
+  | SharingFact
+  | RequiresFact;
 
 /** One fact for each field of a description. `sides`: whose the fields are that don't say so themselves. */
 export function settingFacts(fields: Field[], sides: Field["sides"], seen: Seen): SettingFact[] {

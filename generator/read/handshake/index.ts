@@ -12,6 +12,7 @@ import { settingsInTypes } from "./in-types.js";
 import { likelyDeclarers } from "./likely-declarers.js";
 import { unreadSettings } from "./no-settings.js";
 import { requires } from "./requires.js";
+import { sharedSettings } from "./shared-settings.js";
 
 /** Among facts of equal authority, those of an earlier recogniser come first. */
 export const HANDSHAKE_RECOGNISERS: Recogniser[] = [
@@ -22,6 +23,7 @@ export const HANDSHAKE_RECOGNISERS: Recogniser[] = [
   settingsInHeadings,
   settingsInSentences,
   settingsInExamples,
+  sharedSettings,
   fallbackUnderTitles,
   fallbackInNegotiation,
   declarers,

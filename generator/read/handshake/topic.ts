@@ -23,7 +23,7 @@ import type { Evidence } from "./evidence.js";
 /** "No … settings" has at most this many words before its noun. */
 const DENIAL_WORDS = 5;
 
-const UNDER_EXTENSIONS = /\w\.extensions[`[]/;
+const UNDER_EXTENSIONS = /\w\.extensions\b|`extensions[`[]/;
 
 /** What stands above a table, list or fence. */
 interface Above {
@@ -37,7 +37,7 @@ interface Above {
   isTitled: boolean;
   isDenied: boolean;
   isInNegotiation: boolean;
-  /** The paragraph before the one that introduces it speaks of `capabilities.extensions`. */
+  /** The text before it says that the extension stands in `capabilities.extensions`, and turns to nothing else. */
   followsDeclaration: boolean;
 }
 
@@ -52,7 +52,7 @@ export function describesSettings(evidence: Evidence, block: Block, names: strin
   // "The error has:" beats a heading that only implies settings. A mere remark on errors doesn't.
   const outranksLead = isTitledOutright || (isTitled && !lead.endsWith(":"));
   if (OTHER_OBJECTS.areIn(lead) && !hintsAtSettings(lead) && !outranksLead) return false;
-  const followsDeclaration = UNDER_EXTENSIONS.test(block.previous?.previous?.text.slice(-LONGEST_CLUE) ?? "");
+  const followsDeclaration = isAfterDeclaration(block, lead);
   const above = {
     title,
     intro,
@@ -64,6 +64,18 @@ export function describesSettings(evidence: Evidence, block: Block, names: strin
     isInNegotiation: evidence.isInNegotiation(block),
   };
   return evidence.shows(...names) ? explainsExample(above) : isSaidToBeSettings(above, evidence);
+}
+
+function isAfterDeclaration({ previous, node }: Block, lead: string): boolean {
+  const declares = (block: Block | undefined): boolean => {
+    const text = block?.text.slice(-LONGEST_CLUE) ?? "";
+    return UNDER_EXTENSIONS.test(text) && !text.includes("_meta");
+  };
+  const leadsToValue = VALUE.areIn(lead) && lead.endsWith(":");
+  return (
+    (node.type !== "code" && previous?.sentences.length === 1 && declares(previous)) ||
+    (leadsToValue && declares(previous?.previous))
+  );
 }
 
 /** For fields of which an example shows some. */
@@ -81,7 +93,7 @@ function isSaidToBeSettings(above: Above, evidence: Evidence): boolean {
   const isOfOneSetting = evidence.shows(...codeSpans(lead));
   if (deniesSettings(lead) || isForLater || isOfOneSetting) return false;
   if (isTitled || namesSettings(lead)) return true;
-  const isOfEntry = introducesValue(intro) || (above.followsDeclaration && VALUE.areIn(lead) && lead.endsWith(":"));
+  const isOfEntry = introducesValue(intro) || above.followsDeclaration;
   if (isFirst && !isDenied && !evidence.hasExamples && isOfEntry) return true;
   const opensOnSettings = isFirst && (hintsAtSettings(title) || (!isDenied && describesValue(evidence, intro)));
   return isInNegotiation && (hintsAtSettings(lead) || opensOnSettings);

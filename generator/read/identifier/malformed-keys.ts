@@ -4,7 +4,7 @@ import type { Context } from "../context.js";
 import type { Advertisement } from "../examples/capabilities.js";
 import { malformedExtensionKey } from "../rules/malformed-extension-key.js";
 
-const PLACEHOLDER = /[{<]|\.\.\.|^\/\/|^[A-Z_]+$/;
+const PLACEHOLDER = /[{<[]|\.\.\.|^\/\/|^[A-Z_]+$/;
 
 export function reportMalformedKeys({ outline, findings }: Context, advertisements: Advertisement[]): void {
   for (const { id, entry } of advertisements) {

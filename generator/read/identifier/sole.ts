@@ -1,16 +1,20 @@
 import { OFFICIAL_PREFIX } from "../../core/methods.js";
 import { identifierProblem, prefixOf } from "../../model/identifier.js";
 import type { Advertisement } from "../examples/capabilities.js";
-import type { Outline } from "../markdown/outline.js";
+import { type Outline, sentencesOrRows } from "../markdown/outline.js";
 import { labelledIn } from "../prose/labelled.js";
-import { isAside } from "../prose/scope.js";
-import { GUIDES, NOT_AN_EXTENSION } from "../words/identifier.js";
+import { isAside, isHypothetical } from "../prose/scope.js";
+import { LONGEST_CLUE } from "../prose/text.js";
+import { GUIDES, NOT_AN_EXTENSION, SAYS_EXTENSION } from "../words/identifier.js";
+import { CAPABILITY } from "../words/settings.js";
 import { MADE_UP } from "../words/wording-samples.js";
 import { type Claim, isOfAnother } from "./claim.js";
 import { dependenciesIn } from "./dependencies.js";
 import { claimIn, HEADER_BLOCKS, isUnderExtensions } from "./implied.js";
 import { isOnExtensions, isProposal } from "./role.js";
 import { identifiersIn, isWebAddress } from "./shape.js";
+
+const ADVERTISING = /`extensions`|\bserver\/discover\b/;
 
 /**
  * The last resort, for a design note or a contract that never calls itself a spec: the one vendor's extension that its
@@ -25,8 +29,27 @@ export function soleVendorClaim(outline: Outline, title: string, mentions: Claim
     !MADE_UP.areIn(prefixOf(id)) &&
     !needed.has(id);
   const declared = [...shown.filter(isUnderExtensions).map(claimIn), ...mentions.filter(({ isKey }) => isKey)];
-  const [first, ...others] = [...inHeader(outline), ...declared].filter(isOfVendor);
+  const firm = [...inHeader(outline), ...declared].filter(isOfVendor);
+  const [first, ...others] = firm.length > 0 ? firm : calledExtension(outline).filter(isOfVendor);
   return first && others.every(({ id }) => id === first.id) ? [first] : [];
+}
+
+/** What a sentence in any language calls an extension, in a document that says how peers declare one. */
+function calledExtension({ blocks }: Outline): Claim[] {
+  const specifying = blocks.filter((block) => !isAside(block));
+  if (!specifying.some(({ text }) => CAPABILITY.areIn(text) || ADVERTISING.test(text))) return [];
+  return specifying
+    .flatMap((block) => sentencesOrRows(block, " "))
+    .filter(({ text }) => text.includes("/") && !text.includes("_meta") && !isHypothetical(text))
+    .flatMap(({ text, line }) =>
+      identifiersIn(text.slice(0, LONGEST_CLUE))
+        .filter(
+          ({ id, before, after }) =>
+            SAYS_EXTENSION.areIn(`${before} ${after}`) && !isOfAnother(before) && !isWebAddress(id),
+        )
+        .slice(0, 1)
+        .map(({ id }): Claim => ({ id, line, kind: "mention" })),
+    );
 }
 
 /** A header field that holds an identifier, under any label and in any language. */

@@ -1,4 +1,5 @@
 import { nameOf, versionOf } from "../../model/identifier.js";
+import { EXTENSION, IDENTIFIER } from "../words/identifier.js";
 
 /** The words of an identifier's name, without its version: `file upload` for `com.example/file-uploads-v2`. */
 export function subjectOf(id: string): string {
@@ -21,4 +22,10 @@ export function shareOfName(id: string, text: string): number {
   const known = new Set(wordsOf(text));
   const words = subjectOf(id).split(" ");
   return words.filter((word) => known.has(word)).length / words.length;
+}
+
+/** Whether a constant or a placeholder, such as `EXTENSION_ID` or `<identifier>`, stands for the identifier. */
+export function namesIdentifier(name: string): boolean {
+  const phrase = phraseOf(name);
+  return EXTENSION.areIn(phrase) || (IDENTIFIER.close(phrase) && phrase !== "id" && !/\w id$/.test(phrase));
 }

@@ -1,8 +1,10 @@
 import { SIDES, type Side } from "../../model/declarations.js";
 import { type Block, isBlock } from "../markdown/outline.js";
+import { DECLARED } from "../words/declaring.js";
 import { CONFIGURATION, NEGOTIATION, SETTINGS } from "../words/settings.js";
 import * as words from "../words/sides.js";
 import type { Found } from "../words/words.js";
+import { withSidesForRoles } from "./roles.js";
 import { introOf, opensSection, titlesOf } from "./scope.js";
 import { LONGEST_CLUE, withoutCode } from "./text.js";
 
@@ -55,11 +57,12 @@ export function sidesInLabel(text: string): Sides | undefined {
   return parties[0] && [parties[0].side];
 }
 
-/** The side in "servers only" or "Client-side only.", but not in "the server only returns hits". */
+/** The side in "servers only", "Client-side only." or "For servers:", but not in "the server only returns hits". */
 export function soleSideIn(text: string): Sides | undefined {
-  const sole = partiesIn(text).find(({ after }) => {
+  const sole = partiesIn(text).find(({ before, after }) => {
     const rest = words.ONLY.after(words.OWNED_QUALIFIERS.trimStart(after));
-    return rest !== undefined && (after.startsWith("-") || !/^\w/.test(rest));
+    const isLabel = /(?:^|[.(] ?)for $/i.test(before) && after.startsWith(":");
+    return isLabel || (rest !== undefined && (after.startsWith("-") || !/^\w/.test(rest)));
   });
   return sole && [sole.side];
 }
@@ -74,13 +77,32 @@ export function sidesAround(block: Block): Sides | undefined {
   if (inHeading?.length === 1 && namesHandshake(block.section.title) && opensSection(block) && !isLabelled) {
     return inHeading;
   }
+  if (speaksOfEachSide(lead)) return SIDES;
   const inEarlier = lead.map(sidesInSentence).findLast((sides) => sides !== undefined);
   return (
     inLast ??
     (inHeading?.length === 1
       ? inHeading
-      : (inEarlier ?? inHeading ?? sidesAfter(block) ?? sidesOfRole(lead.at(-1) ?? "")))
+      : (inEarlier ?? inHeading ?? sidesAfter(block) ?? sidesByRole(lead.at(-1) ?? "", block)))
   );
+}
+
+/** "A server lists it there. A client lists it here." Without a colon, neither sentence has what follows to itself. */
+function speaksOfEachSide(lead: string[]): boolean {
+  const [first, second] = lead.slice(-2).map((text) => (/[:：]$/.test(text) ? undefined : declarerOf(text)));
+  return first !== undefined && second !== undefined && first !== second;
+}
+
+function declarerOf(sentence: string): Side | undefined {
+  const [side, other] = DECLARED.areIn(sentence) ? (sidesInSentence(sentence) ?? []) : [];
+  return other ? undefined : side;
+}
+
+/** The side of the role that a sentence or its heading names, as the document defines it or else as it mostly is. */
+export function sidesByRole(sentence: string, block: Block): Sides | undefined {
+  const [text, title] = [withSidesForRoles(sentence, block), withSidesForRoles(block.section.title, block)];
+  const inText = text === sentence ? undefined : sidesInSentence(text);
+  return inText ?? (title === block.section.title ? undefined : sidesInTitle(title)) ?? sidesOfRole(sentence);
 }
 
 /** The side that a role such as "provider" mostly is, if that role does the declaring. */

@@ -3,8 +3,11 @@ import { type Block, endOf, isBlock, sentencesOrRows } from "../markdown/outline
 import type { Page } from "../page.js";
 import { oncePer } from "../remember.js";
 import { DENIES, OTHER_PROTOCOL } from "../words/messages.js";
+import { namesIdentifier } from "./names.js";
 import { isAside, isHypothetical, titlesOf } from "./scope.js";
 import { around, lastClause, REACH, unquoted } from "./text.js";
+
+const KEY_BY_NAME = /(?<=\b_meta|\bextensions)\["?<?([\w -]{1,40})>?"?\]/g;
 
 /** A sentence, a heading or a row of a table that specifies something, as opposed to explaining or planning it. */
 export interface Statement {
@@ -22,8 +25,8 @@ export interface Mention {
   statement: Statement;
 }
 
-export const statementsOf: (page: Page) => Statement[] = oncePer(({ outline: { file, blocks } }: Page) =>
-  blocks.filter(isSpecifying).flatMap((block) => statementsIn(block, file)),
+export const statementsOf: (page: Page) => Statement[] = oncePer(({ id, outline: { file, blocks } }: Page) =>
+  blocks.filter(isSpecifying).flatMap((block) => statementsIn(block, file, id)),
 );
 
 export const mentionsOf: (page: Page) => Mention[] = oncePer((page: Page) =>
@@ -36,11 +39,16 @@ export function isSpecifying(block: Block): boolean {
   return !isAside(block) && !titlesOf(block.section).some((title) => isForOther(title.slice(0, REACH)));
 }
 
-function statementsIn(block: Block, file: string): Statement[] {
+function statementsIn(block: Block, file: string, id: string): Statement[] {
   return sentencesOrRows(block, " | ").flatMap(({ text, line }, index, all) => {
     const end = isBlock(block, "table") ? line : (all[index + 1]?.line ?? endOf(block.node) - 1);
-    return isHypothetical(text) ? [] : statementOf(text, { file, line, end }, block);
+    return isHypothetical(text) ? [] : statementOf(spelledOut(text, id), { file, line, end }, block);
   });
+}
+
+/** `_meta[<extension id>]` and `extensions[EXTENSION_ID]` stand for the identifier. */
+function spelledOut(text: string, id: string): string {
+  return text.replace(KEY_BY_NAME, (whole, name: string) => (namesIdentifier(name) ? `["${id}"]` : whole));
 }
 
 function statementOf(text: string, span: Span, block: Block): Statement {

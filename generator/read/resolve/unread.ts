@@ -1,12 +1,13 @@
 import { groupBy } from "../../model/collections.js";
+import { SIDES } from "../../model/declarations.js";
 import type { Unread } from "../../model/extension.js";
 import type { Span } from "../../model/place.js";
 import { type Fact, factsOf } from "../facts.js";
-import { ANY_SETTINGS } from "../handshake/facts.js";
+import { ANY_SETTINGS, settingsOfSide } from "../handshake/facts.js";
 import { has } from "./ownership/evidence.js";
 
 /** These span whole sections, and say nothing of the tables and blocks in them. */
-const ABOUT_NO_SHAPE = new Set<Fact["kind"]>(["candidate", "owner", "fallback", "declared-by", "requires"]);
+const ABOUT_NO_SHAPE = new Set<Fact["kind"]>(["candidate", "owner", "fallback", "declared-by", "sharing", "requires"]);
 
 /** The candidates that no other fact came from, or that no other fact is about. */
 export function resolveUnread(facts: Fact[]): Unread[] {
@@ -26,7 +27,8 @@ function nameIn(fact: Fact): string[] {
   if (fact.kind === "meta") return [fact.key];
   if (fact.kind === "constant") return [String(fact.value)];
   if (fact.kind === "error") return [String(fact.code)];
-  if (fact.kind === "setting" || fact.kind === "settings") return [ANY_SETTINGS];
+  if (fact.kind === "setting" || fact.kind === "settings")
+    return [ANY_SETTINGS, ...(fact.sides ?? SIDES).map(settingsOfSide)];
   return fact.kind === "addition" && fact.resultType !== null ? [fact.resultType] : [];
 }
 

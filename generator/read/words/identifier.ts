@@ -1,6 +1,16 @@
 import { Words } from "./words.js";
 
 export const EXTENSION: Words = new Words("extension", "扩展", "拡張");
+/** The same in any form, and in more languages. */
+export const SAYS_EXTENSION: Words = new Words(
+  "extensi*",
+  "erweiterung*",
+  "estension*",
+  "扩展",
+  "拡張",
+  "확장",
+  "расширени",
+);
 export const IDENTIFIER: Words = new Words("identifier", "identifiers", "id", "标识符", "标识", "識別子");
 /** What an identifier is also called, as are many other things. */
 export const LOOSE_NAMES: Words = new Words("uri", "key", "name", "namespace", "string", "capability");

@@ -37,6 +37,10 @@ export const SETTINGS_HINTS: Words = new Words(
 );
 /** What an extension is declared with. */
 export const VALUE: Words = new Words("value", "object", "fields");
+/** What a side declares that has the other side's settings. */
+export const SAME_SETTINGS: Words = new Words(
+  ...["same settings", "same object", "same shape", "same fields", "identical settings"],
+);
 /** What stands shortly before "settings" where there are none. */
 export const NONE: Words = new Words("no", "not define any", "not have any");
 /** What else the fields in a section on negotiation may be of. */

@@ -263,5 +263,11 @@ reads(
   "## Negotiation\n\nA server declares a settings object % ´a´.",
   "whose; with; has; have; containing; carries; holding; includes",
 );
+reads(
+  owners,
+  "client,server",
+  `## Negotiation\n\n${advertised("server", { a: "x" })}\nA client declares %.`,
+  "the same settings; the same object; the same shape; the same fields; identical settings; the extension with `a`",
+);
 
 covered();

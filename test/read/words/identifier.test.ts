@@ -99,5 +99,15 @@ reads(ids, [VENDORS], `# %${OF_VENDOR}`, "Bridge contract; 桥接契约; Chapter
 skips(`# %${OF_VENDOR}`, "A guide; Tutorial; Quickstart; Getting started; How to lend; Using it; Writing a client");
 reads(ids, [VENDORS], `# Notes\n\n%: ´${VENDORS}´`, "Wire name; Kennung der Erweiterung; 目标 Profile");
 skips(`# Notes\n\n%: ´${VENDORS}´`, "Repository; Package; Go module; Image; Source; Server");
+reads(
+  ids,
+  [VENDORS],
+  `# Notes\n\nIt has the % ´${VENDORS}´.\n\nIt stands among the capabilities.`,
+  "MCP extension; extensión; Erweiterung; estensione; 扩展; 拡張; 확장; расширение",
+);
+skips(
+  `# Notes\n\nIt % ´${VENDORS}´.`,
+  "has the MCP extension; has capabilities, and builds on the extension; has capabilities. It logs to",
+);
 
 covered();

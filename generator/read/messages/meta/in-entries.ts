@@ -55,7 +55,8 @@ export const metaInEntries: Recogniser = {
 function isAboutKeys(page: Page, item: Item, key: string): boolean {
   const [first, ...others] = item.cells;
   const topic = `${item.label} ${first?.title}`;
-  if (keyInPath(topic) !== undefined || codeSpans(topic).some(hasVendorPrefix)) return false;
+  if (topic.includes("_meta[") || keyInPath(topic) !== undefined || codeSpans(topic).some(hasVendorPrefix))
+    return false;
   if (!hasVendorPrefix(key))
     return /\b_meta\b/.test(topic) && first?.text.startsWith("`") === true && !innerNamesOf(page).has(key);
   if (/\b_meta\b/.test(topic)) return true;

@@ -1,5 +1,5 @@
 import { CORE_META_KEYS, hasVendorPrefix } from "../../../core/meta.js";
-import { namespaceOf, OFFICIAL_EXTENSIONS, OFFICIAL_NAMESPACES } from "../../../core/methods.js";
+import { CORE_METHODS, namespaceOf, OFFICIAL_EXTENSIONS, OFFICIAL_NAMESPACES } from "../../../core/methods.js";
 import { groupBy } from "../../../model/collections.js";
 import { prefixOf } from "../../../model/identifier.js";
 import { type Fact, factsOf, type MetaFact } from "../../facts.js";
@@ -19,7 +19,7 @@ export function keyVerdicts(facts: Fact[], owners: Owners): Map<string, Verdict>
 
 function verdictOn(key: string, group: MetaFact[], owners: Owners): Verdict {
   if (group.some(isWrittenOut)) return "own";
-  if (CORE_META_KEYS.has(key)) return "foreign";
+  if (CORE_META_KEYS.has(key) || CORE_METHODS.has(key)) return "foreign";
   if (group.some(isBeyondDoubt)) return "own";
   if (isOfAnother(key, owners)) return "foreign";
   if (has(group, "stated")) return "own";

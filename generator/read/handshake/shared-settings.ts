@@ -1,0 +1,49 @@
+import { SIDES } from "../../model/declarations.js";
+import type { Page } from "../page.js";
+import { sidesByRole, sidesInSentence } from "../prose/sides.js";
+import { type Statement, statementsOf } from "../prose/statements.js";
+import type { Recogniser } from "../recogniser.js";
+import { DECLARES, SOME } from "../words/declaring.js";
+import { SAME_SETTINGS } from "../words/settings.js";
+import type { SharingFact } from "./facts.js";
+import { declaring } from "./samples.js";
+
+const SHOWN = declaring("server", '{ "max": 1, "live": true }');
+/** `name`, or `name: value`. */
+const SETTING = /^\{? ?"?(\w+)"?(?:$|:)/;
+
+/** A spec often shows one side's settings, and says in a sentence that the other side has them too. */
+export const sharedSettings: Recogniser = {
+  name: "shared-settings",
+  yields: ["sharing"],
+  recognise: (page) => statementsOf(page).flatMap((statement) => sharingIn(statement, page)),
+  examples: [
+    [`${SHOWN}A client declares the same object.`, "sharing client"],
+    [`${SHOWN}Clients declare it in the same shape, and with identical settings.`, "sharing client"],
+    [`${SHOWN}Both sides advertise the same settings, with the same fields.`, "sharing client,server"],
+    [`${SHOWN}A client declares the extension with \`live: true\`.`, 'sharing client names=["live"]'],
+  ],
+  counterexamples: [
+    `${SHOWN}A client declares the same key.`,
+    `${SHOWN}A client asks only a server that declares \`live: true\`.`,
+    `${SHOWN}If a client does not declare the extension, \`max\` has no effect.`,
+    `${SHOWN}A client that declares the extension reads \`max\`.`,
+    `${SHOWN}## Books\n\nA client declares the same fields.`,
+  ],
+};
+
+function sharingIn({ text, block, span, mentions }: Statement, { evidence }: Page): SharingFact[] {
+  const verb = evidence.isInNegotiation(block) ? DECLARES.find(text) : undefined;
+  if (!verb) return [];
+  const [subject, object] = [text.slice(0, verb.start), text.slice(verb.end).split(/[;.] /)[0] ?? ""];
+  const isOfSome = SOME.areIn(subject) || /\b(?:that|which) $/.test(subject);
+  const sides = isOfSome ? undefined : (sidesInSentence(text) ?? sidesByRole(text, block));
+  if (!sides) return [];
+  if (SAME_SETTINGS.areIn(object)) return [{ kind: "sharing", sides, span, authority: "list" }];
+  const names = mentions
+    .filter(({ code }) => object.includes(`\`${code}`))
+    .flatMap(({ code }) => SETTING.exec(code)?.[1] ?? [])
+    .filter((name) => evidence.shows(name));
+  const isOfOneSide = sides.length < SIDES.length;
+  return isOfOneSide && names.length > 0 ? [{ kind: "sharing", sides, names, span, authority: "list" }] : [];
+}
