@@ -21,7 +21,7 @@ export const FORMER_CORE_METHODS: ReadonlySet<string> = new Set([
 
 const PATH = /^[A-Za-z$][\w.-]*(?:\/[A-Za-z](?:[\w.-]*\w)?)+$/;
 const MEDIA_TYPE_OR_FILE =
-  /^(?:text|image|audio|video|application|multipart|inode|font)\/|\.(?!(?:get|set|put|add|run|list|open|read|send|stop)$)[a-z]{1,4}$/;
+  /^(?:text|image|audio|video|application|multipart|inode|font|src|lib|dist)\/|\.(?!(?:get|set|put|add|run|list|open|read|send|stop)$)[a-z]{1,4}$/;
 
 /** Whether a text could be a method, as opposed to a media type, a file or a word. */
 export function isMethodShaped(text: string): boolean {

@@ -5,6 +5,7 @@ import { type Advertisement, findAdvertisements } from "./examples/capabilities.
 import type { Fence } from "./examples/fences.js";
 import { type FieldGroup, readFieldGroups } from "./fields/groups.js";
 import { bareExamples } from "./handshake/bare-examples.js";
+import { withCounterparts } from "./handshake/counterparts.js";
 import { Evidence } from "./handshake/evidence.js";
 import { reportMalformedKeys } from "./identifier/malformed-keys.js";
 import { namesIdentifier, shareOfName } from "./prose/names.js";
@@ -39,13 +40,8 @@ export async function pagesOf(
   const advertising = files.map((file) => {
     const listed = findAdvertisements(file.fences);
     reportMalformedKeys(file, listed);
-    return {
-      ...file,
-      advertisements: [
-        ...listed.filter((it) => it.id === id || standsFor(id, it.id)),
-        ...bareExamples(file.fences, id),
-      ],
-    };
+    const own = listed.filter((it) => it.id === id || standsFor(id, it.id));
+    return { ...file, advertisements: withCounterparts([...own, ...bareExamples(file.fences, id)]) };
   });
   const evidence = new Evidence(
     id,

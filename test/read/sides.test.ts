@@ -40,6 +40,19 @@ test.each([
     prose(`A relay is an MCP server. A relay acts as an MCP client too.\n\n## Form\n\nA relay declares:\n\n${EXAMPLE}`),
     ["client", "server"],
   ],
+  [
+    "it stands in a list of what a side does",
+    prose(`A host does this:\n\n1. Set \`capabilities.extensions["${ID}"]\` as \`{ "max": 1 }\`.`),
+    ["client"],
+  ],
+  [
+    "it stands in a table",
+    prose(
+      `| Part | Place |\n|-|-|\n| Offer | \`server/discover\` has \`capabilities.extensions["${ID}"] = {"max": 1}\` |`,
+    ),
+    ["server"],
+  ],
+  ["a sentence has a path to one", prose(`A server sets \`capabilities.extensions["${ID}"]["max"]\`.`), ["server"]],
 ])("whose an example's settings are where %s", async (_, text, sides) => {
   expect(withSettings(await extensionOf(text))).toEqual(sides);
 });
@@ -104,4 +117,16 @@ test("a placeholder in a path through _meta stands for the identifier", async ()
   const rows = "| Field | Type |\n|-|-|\n| `sum` | number |";
   const { meta } = await extensionOf(prose(`A tool has these under \`_meta[<identifier>]\`:\n\n${rows}`));
   expect(meta.map(({ key }) => key)).toEqual([ID]);
+});
+
+test("of two unlike examples in a section, one is the other side's", async () => {
+  const { settings } = await extensionOf(prose(`${EXAMPLE}\n${advertised("server", { live: true })}`));
+  expect([outline(settings.client), outline(settings.server)]).toEqual(["max?: number", "live?: boolean"]);
+});
+
+test("neither a value in _meta nor a remark in a table is a setting", async () => {
+  const rows = "| Field | Type | Meaning |\n|-|-|-|\n| `max` | number | The most. |\n| others | | Ignored. |";
+  const inMeta = `A client forks by setting this in \`_meta\`:\n\n${fence("json", `"${ID}": { "fork": true }`)}`;
+  const { settings } = await extensionOf(prose(`## Server settings\n\n${rows}\n\n## Forks\n\n${inMeta}`));
+  expect([outline(settings.client), outline(settings.server)]).toEqual([null, "max?: number"]);
 });

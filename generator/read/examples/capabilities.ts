@@ -80,7 +80,8 @@ function isFragment({ block }: Fence): boolean {
   const lead = leadOf(block).join(" ");
   const { title } = block.section;
   const isOnTopic = isAboutNegotiation(block.section) || OF_THE_SERVER.include(title) || IDENTIFIER.close(title);
-  return NEGOTIATION.areIn(lead) || SETTINGS.areIn(lead) || (isOnTopic && !lead.includes("_meta"));
+  const isOfMeta = lead.includes("_meta");
+  return NEGOTIATION.areIn(lead) || (!isOfMeta && (isOnTopic || SETTINGS.areIn(lead)));
 }
 
 function sidesOf(entry: Entry, { block }: Fence): Sides | undefined {

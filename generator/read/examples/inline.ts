@@ -1,5 +1,5 @@
-import type { Code } from "mdast";
-import type { Block } from "../markdown/outline.js";
+import type { Code, Paragraph } from "mdast";
+import { type Block, sentencesOrRows } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
 
 const SAYS_WHERE = /extensions|capabilit|settings/i;
@@ -12,10 +12,13 @@ const OBJECT = /^\{\s*"?\w+"?\s*:/;
 /** Only the end of what stands before a code span can lead on to it. */
 const REACH = 300;
 
+const PARAGRAPH: Paragraph = { type: "paragraph", children: [] };
+
 /** A code span that gives an extension's settings is a small fence. */
 export function inlineExamples(block: Block): Block<Code>[] {
-  if (!block.text.includes("{") || !SAYS_WHERE.test(block.text)) return [];
-  return block.sentences.filter(({ text }) => SAYS_WHERE.test(text)).flatMap((sentence) => examplesIn(sentence, block));
+  return sentencesOrRows(block, ": ")
+    .filter(({ text }) => text.includes("{") && SAYS_WHERE.test(text))
+    .flatMap((sentence) => examplesIn(sentence, block));
 }
 
 function examplesIn(sentence: Sentence, block: Block): Block<Code>[] {
@@ -34,5 +37,12 @@ function examplesIn(sentence: Sentence, block: Block): Block<Code>[] {
 function fenceAfter(lead: Sentence, value: string, block: Block): Block<Code> {
   const point = { line: lead.line, column: 1 };
   const node: Code = { type: "code", lang: "json", value, position: { start: point, end: point } };
-  return { ...block, node, text: "", sentences: [], line: lead.line - 1, previous: { ...block, sentences: [lead] } };
+  return {
+    ...block,
+    node,
+    text: "",
+    sentences: [],
+    line: lead.line - 1,
+    previous: { ...block, node: PARAGRAPH, sentences: [lead] },
+  };
 }

@@ -17,12 +17,15 @@ export function tableRows(table: Table): Row[] {
   );
   if (!columns) return [];
   const readPresence = OPTIONAL.open(titles[columns.presence] ?? "") ? presenceUnderOptional : presenceIn;
+  const marksNames = rows[0]?.cells[columns.name]?.startsWith("`");
 
   return rows.flatMap(({ cells: written, line }) => {
     const cells = withWholeUnion(written, titles.length, columns);
     const cell = (column: keyof Columns): string => cells[columns[column]] ?? "";
     const named = nameIn(cell("name"));
-    if (!named) return [];
+    // Among names in backticks, a plain word such as "others" is none.
+    const isRemark = marksNames && !cell("name").startsWith("`") && cell("type") === "";
+    if (!named || isRemark) return [];
     return {
       name: named.name,
       type: cell("type"),

@@ -18,8 +18,8 @@ export function settingsListedIn(sentence: string, id: string, line: number): Fi
   });
   const called = [...sentence.matchAll(/`(\w+)` setting\b/g)].map(([, name = ""]) => name);
   const inPaths = sentence
-    .split(`extensions["${id}"].`)
+    .split(`extensions["${id}"]`)
     .slice(1)
-    .flatMap((rest) => /^\w+/.exec(rest) ?? []);
+    .flatMap((rest) => /^(?:\.|\[")(\w+)/.exec(rest)?.[1] ?? []);
   return [...new Set([...held, ...called, ...inPaths])].map((name) => ({ name, schema: at(line, {}) }));
 }

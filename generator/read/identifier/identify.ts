@@ -13,7 +13,7 @@ import { findClaims } from "./claims.js";
 import { impliedClaims } from "./implied.js";
 import { isRepositoryPage, trackOf } from "./role.js";
 import { severalIn } from "./several.js";
-import { likelyIdentifier, soleVendorClaim } from "./sole.js";
+import { likelyIdentifier, vendorClaims } from "./sole.js";
 
 /** An extension that a document defines. */
 export interface Identity {
@@ -68,8 +68,8 @@ function single(
   const stated = claims.filter(({ kind }) => kind !== "mention");
   const mentions = claims.filter(({ isListed }) => !isListed);
   const firm = [labels, stated].find((tier) => tier.length > 0) ?? impliedClaims(outline, title ?? "", mentions, shown);
-  const candidates = firm.length > 0 ? firm : soleVendorClaim(outline, title ?? "", mentions, shown);
-  const chosen = choose(candidates, `${title} ${posix.basename(outline.file)}`);
+  const candidates = firm.length > 0 ? firm : vendorClaims(outline, title ?? "", mentions, shown);
+  const chosen = choose(candidates, title ?? "", posix.basename(outline.file));
   const skipped = (why: string, isApart: boolean, id = "com.example/name"): Unidentified => ({
     reason: `${why} To read it as a spec, add to ${project.config.file}: ${configLines(project.config, outline.file, { id })}`,
     isApart,
@@ -101,13 +101,16 @@ function single(
     : skipped("It states no extension identifier.", false, likelyIdentifier(outline));
 }
 
-/** The one identifier among the claims, or the one whose name the title has most of, or else the longest such name. */
-function choose(claims: Claim[], title: string): Claim | undefined {
+/** The one identifier among the claims, or the one whose name the title and the file's name have most of. */
+function choose(claims: Claim[], heading: string, file: string): Claim | undefined {
   const firsts = [...new Map(claims.toReversed().map((claim) => [claim.id, claim])).values()];
   if (firsts.length <= 1) return firsts[0];
+  const title = `${heading} ${file}`;
   const lengthOf = ({ id }: Claim): number => subjectOf(id).split(" ").length;
   const compare = (a: Claim, b: Claim): number =>
-    shareOfName(b.id, title) - shareOfName(a.id, title) || lengthOf(b) - lengthOf(a);
+    shareOfName(b.id, title) - shareOfName(a.id, title) ||
+    lengthOf(b) - lengthOf(a) ||
+    shareOfName(b.id, file) - shareOfName(a.id, file);
   const [best, second] = firsts.filter(({ id }) => shareOfName(id, title) > 0).sort(compare);
   return best && second && compare(best, second) === 0 ? undefined : best;
 }

@@ -12,7 +12,7 @@ const UNDER_EXTENSIONS =
   /^ (?:under|in|among) (?:its |their |the |your )?(?:`[\w.]*extensions`|(?:extension )?capabilities|extensions)/;
 /** A sentence is wrapped onto at most this many lines. */
 const MOST_LINES = 20;
-const KEYED = /\bextensions\["([^"]+)"\]/g;
+const KEYED = /\b(?:extensions|capabilities\.experimental)\["([^"]+)"\]/g;
 
 export const inSentences: ClaimFinder = {
   name: "in-sentences",

@@ -1,55 +1,61 @@
+import { posix } from "node:path";
 import { OFFICIAL_PREFIX } from "../../core/methods.js";
 import { identifierProblem, prefixOf } from "../../model/identifier.js";
 import type { Advertisement } from "../examples/capabilities.js";
 import { type Outline, sentencesOrRows } from "../markdown/outline.js";
 import { labelledIn } from "../prose/labelled.js";
+import { shareOfName } from "../prose/names.js";
 import { isAside, isHypothetical } from "../prose/scope.js";
 import { LONGEST_CLUE } from "../prose/text.js";
-import { GUIDES, NOT_AN_EXTENSION, SAYS_EXTENSION } from "../words/identifier.js";
-import { CAPABILITY } from "../words/settings.js";
+import { ANNOUNCES, GUIDES, NOT_AN_EXTENSION, PROPOSAL, SAYS_EXTENSION } from "../words/identifier.js";
+import { CAPABILITY, NEGOTIATION } from "../words/settings.js";
+import { ARTICLES } from "../words/sides.js";
 import { MADE_UP } from "../words/wording-samples.js";
-import { type Claim, isOfAnother } from "./claim.js";
+import { type Claim, clauseBefore, isOfAnother } from "./claim.js";
 import { dependenciesIn } from "./dependencies.js";
 import { claimIn, HEADER_BLOCKS, isUnderExtensions } from "./implied.js";
-import { isOnExtensions, isProposal } from "./role.js";
-import { identifiersIn, isWebAddress } from "./shape.js";
-
-const ADVERTISING = /`extensions`|\bserver\/discover\b/;
+import { isOnExtensions, trackOf } from "./role.js";
+import { type Candidate, identifiersIn, isWebAddress } from "./shape.js";
 
 /**
- * The last resort, for a design note or a contract that never calls itself a spec: the one vendor's extension that its
- * header names or that it has peers declare. A tutorial shows made-up or official ones, which don't count.
+ * The last resort, for a design note or a contract that never calls itself a spec: the vendor's extensions that its
+ * header names, that it has peers declare, or else that it speaks of. A tutorial shows made-up or official ones, which
+ * don't count. If there are several, the title must be about one of them.
  */
-export function soleVendorClaim(outline: Outline, title: string, mentions: Claim[], shown: Advertisement[]): Claim[] {
-  if (isProposal(outline, title) || isOnExtensions(title) || GUIDES.areIn(title)) return [];
+export function vendorClaims(outline: Outline, title: string, mentions: Claim[], shown: Advertisement[]): Claim[] {
+  if (trackOf(outline) !== undefined || isOnExtensions(title) || GUIDES.areIn(title)) return [];
   const needed = dependenciesIn(outline);
   const isOfVendor = ({ id }: Claim): boolean =>
     identifierProblem(id) === undefined &&
     prefixOf(id) !== OFFICIAL_PREFIX &&
     !MADE_UP.areIn(prefixOf(id)) &&
     !needed.has(id);
+  const names = `${title} ${posix.basename(outline.file)}`;
+  const isNamed = ({ id }: Claim): boolean => shareOfName(id, names) >= 1 / 2;
   const declared = [...shown.filter(isUnderExtensions).map(claimIn), ...mentions.filter(({ isKey }) => isKey)];
   const firm = [...inHeader(outline), ...declared].filter(isOfVendor);
-  const [first, ...others] = firm.length > 0 ? firm : calledExtension(outline).filter(isOfVendor);
-  return first && others.every(({ id }) => id === first.id) ? [first] : [];
+  const claims = firm.length > 0 ? firm : spokenOf(outline, names).filter(isOfVendor);
+  const isSole = new Set(claims.map(({ id }) => id)).size === 1;
+  return isSole && !(PROPOSAL.open(title) && !claims.some(isNamed)) ? claims : claims.filter(isNamed);
 }
 
-/** What a sentence in any language calls an extension, in a document that says how peers declare one. */
-function calledExtension({ blocks }: Outline): Claim[] {
+/** What a sentence in any language has peers declare, or calls an extension in a document on the subject. */
+function spokenOf({ blocks }: Outline, names: string): Claim[] {
   const specifying = blocks.filter((block) => !isAside(block));
-  if (!specifying.some(({ text }) => CAPABILITY.areIn(text) || ADVERTISING.test(text))) return [];
+  const isOnDeclaring = specifying.some(({ text }) => NEGOTIATION.areIn(text) || text.includes("server/discover"));
+  const isOwn = ({ id, before, after }: Candidate): boolean => {
+    const clause = `${clauseBefore(before)} ${after}`;
+    const isCalledSo = SAYS_EXTENSION.areIn(clause) && (isOnDeclaring || shareOfName(id, names) > 0);
+    const isDeclared = ANNOUNCES.close(ARTICLES.trimEnd(before)) || CAPABILITY.areIn(clauseBefore(before));
+    return (isCalledSo || isDeclared) && !isOfAnother(before) && !isWebAddress(id);
+  };
   return specifying
     .flatMap((block) => sentencesOrRows(block, " "))
     .filter(({ text }) => text.includes("/") && !text.includes("_meta") && !isHypothetical(text))
-    .flatMap(({ text, line }) =>
-      identifiersIn(text.slice(0, LONGEST_CLUE))
-        .filter(
-          ({ id, before, after }) =>
-            SAYS_EXTENSION.areIn(`${before} ${after}`) && !isOfAnother(before) && !isWebAddress(id),
-        )
-        .slice(0, 1)
-        .map(({ id }): Claim => ({ id, line, kind: "mention" })),
-    );
+    .flatMap(({ text, line }) => {
+      const found = identifiersIn(text.slice(0, LONGEST_CLUE)).find(isOwn);
+      return found ? { id: found.id, line, kind: "mention" } : [];
+    });
 }
 
 /** A header field that holds an identifier, under any label and in any language. */

@@ -83,7 +83,7 @@ export function sidesAround(block: Block): Sides | undefined {
     inLast ??
     (inHeading?.length === 1
       ? inHeading
-      : (inEarlier ?? inHeading ?? sidesAfter(block) ?? sidesByRole(lead.at(-1) ?? "", block)))
+      : (inEarlier ?? inHeading ?? sidesAfter(block) ?? sidesOfList(block) ?? sidesByRole(lead.at(-1) ?? "", block)))
   );
 }
 
@@ -119,6 +119,13 @@ export function sidesOfRole(sentence: string): Sides | undefined {
 function sidesAfter({ next }: Block): Sides | undefined {
   const text = isBlock(next, "paragraph") ? (next.sentences[0]?.text.slice(0, LONGEST_CLUE) ?? "") : "";
   return /\b(?:this|these|above)\b/.test(text) && !next?.text.endsWith(":") ? sidesInSentence(text) : undefined;
+}
+
+/** "A host does the following:" */
+function sidesOfList({ within }: Block): Sides | undefined {
+  const stem = (within && introOf(within.list).at(-1)) ?? "";
+  const [party, other] = stem.endsWith(":") ? partiesIn(stem) : [];
+  return party && !other ? [party.side] : undefined;
 }
 
 function sidesInHeadings({ section }: Block): Sides | undefined {

@@ -11,6 +11,8 @@ export const SAYS_EXTENSION: Words = new Words(
   "확장",
   "расширени",
 );
+/** What stands before an identifier that a peer declares. */
+export const ANNOUNCES: Words = new Words("advertis*", "advertis* under", "declar*", "negotiat*");
 export const IDENTIFIER: Words = new Words("identifier", "identifiers", "id", "标识符", "标识", "識別子");
 /** What an identifier is also called, as are many other things. */
 export const LOOSE_NAMES: Words = new Words("uri", "key", "name", "namespace", "string", "capability");

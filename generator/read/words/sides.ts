@@ -2,7 +2,7 @@ import { Words } from "./words.js";
 
 export const CLIENT: Words = new Words("client*", "客户端", "クライアント", "클라이언트", "клиент");
 /** The application that holds a client. A server has hosts too, so this is the weaker sign. */
-export const HOST: Words = new Words("host", "hosts");
+export const HOST: Words = new Words("host", "hosts", "宿主");
 export const SERVER: Words = new Words(
   "server*",
   "服务器",
@@ -64,12 +64,19 @@ export const ONLY: Words = new Words("only");
 export const ADVERTISES: Words = new Words(
   ...["advertis*", "declar*", "announc*", "includ*", "send*", "signal*", "indicat*", "list", "lists", "offer*"],
   ...["respond*", "replies", "answer*", "return*", "opt in", "opts in", "put", "puts", "set", "sets"],
-  ...["provide", "provides", "provided", "providing", "声明"],
+  ...["provide", "provides", "provided", "providing", "声明", "宣告"],
 );
 /** What the other side does with them. */
 export const INSPECTS: Words = new Words("check*", "read*", "discover*", "learn*", "see", "sees", "receiv*");
 
-export const IN_RESPONSE: Words = new Words("initializ* response", "initializ* result", "server/discover");
+export const IN_RESPONSE: Words = new Words(
+  "initializ* response",
+  "initializ* result",
+  "server/discover",
+  "its discovery",
+  "discovery respon*",
+  "discovery result",
+);
 export const IN_REQUEST: Words = new Words("initializ* request", "per request");
 
 /** In a title beside a side: the section is about that side's part, and not about "Server identity". */

@@ -269,5 +269,7 @@ reads(
   `## Negotiation\n\n${advertised("server", { a: "x" })}\nA client declares %.`,
   "the same settings; the same object; the same shape; the same fields; identical settings; the extension with `a`",
 );
+reads(owners, "client", `%${EXAMPLE}`, "宿主宣告：");
+reads(owners, "server", `It stands in %:${EXAMPLE}`, "its discovery; the discovery response; the discovery result");
 
 covered();

@@ -105,6 +105,14 @@ reads(
   `# Notes\n\nIt has the % ´${VENDORS}´.\n\nIt stands among the capabilities.`,
   "MCP extension; extensión; Erweiterung; estensione; 扩展; 拡張; 확장; расширение",
 );
+reads(
+  ids,
+  [VENDORS],
+  `# Notes\n\nThe desk % ´${VENDORS}´.`,
+  "advertises; is advertised under; declares the; negotiates; has the capability",
+);
+reads(ids, [VENDORS], `# %\n\nIt has the extension ´${VENDORS}´.`, "Loans at the desk; RFC 8: Loans");
+reads(ids, [VENDORS], `# Desk loans\n\nIt declares ´%´.\n\nIt declares ´${VENDORS}´.`, "org.bookish/fines");
 skips(
   `# Notes\n\nIt % ´${VENDORS}´.`,
   "has the MCP extension; has capabilities, and builds on the extension; has capabilities. It logs to",

@@ -1,0 +1,23 @@
+import { groupBy } from "../../model/collections.js";
+import { SIDES } from "../../model/declarations.js";
+import type { Advertisement } from "../examples/capabilities.js";
+import { literalOf } from "../examples/literal.js";
+
+/** Where a section has two examples that differ in their fields, and one is known to be a side's, the other is the other's. */
+export function withCounterparts(advertisements: Advertisement[]): Advertisement[] {
+  const bySection = groupBy(advertisements, ({ fence }) => fence.block.section);
+  return advertisements.map((own) => {
+    const together = bySection.get(own.fence.block.section) ?? [];
+    const other = together.length === 2 && !own.sides ? together.find((it) => it !== own) : undefined;
+    if (other?.sides?.length !== 1 || keysOf(own) === keysOf(other)) return own;
+    return { ...own, sides: SIDES.filter((side) => !other.sides?.includes(side)) };
+  });
+}
+
+function keysOf({ entry }: Advertisement): string {
+  return String(
+    literalOf(entry)
+      ?.entries.map(({ key }) => key)
+      .sort(),
+  );
+}
