@@ -32,7 +32,7 @@ const FAMILIES = [
   ],
   ...["later, subsequent, newer, following, after, afterwards", "earlier, older, previously, prior, preceding, before"],
   ...["items, element, entry, entries", "calls, invoked, invocation"],
-  "follow, follows, honors, honoured, respect, obeys, comply, conforms",
+  "follow, follows, honors, honoured, respect, obeys, observes, comply, conforms",
   ...["compare, comparison", "acknowledge, acknowledgement", "encrypted, encryption, unencrypted"],
 ];
 
@@ -47,7 +47,9 @@ test("no two families are", () => {
 
 test("words that turn a sentence round, and look-alikes that don't", () => {
   const negative = [
-    ...list("not, none, nor, nothing, unless, until, outside, empty, absent, absence, missing, omits, lacks, differ"),
+    ...list(
+      "not, none, nothing, unless, except, until, outside, empty, absent, absence, missing, omits, lacks, differ",
+    ),
     ...list("distinct, separate, excluded, avoid, prevents, refrain, unsigned, non-terminal, disagree, incomplete"),
   ];
   expect(negative.filter((word) => !termOf(word).isNegative)).toEqual([]);

@@ -16,7 +16,7 @@ test.each(
   Object.entries({
     filler:
       "a, an, the, this, that, these, those, each, every, any, all, it, its, they, their, is, are, be, been, do, does, will, of, to, in, on, at, by, for, with, as, which, also, then, s, such, there, them, into, about, via, through, during, per, itself, what, who, was, were, being, but, though, although, however, just, simply, here, so, thus, therefore",
-    conjunction: "and, or, nor, either, /",
+    conjunction: "and, or, either, /",
     negation: "not, no, never, neither, without, 不, 未",
     condition: "if, when, whenever, once, while, where, whose",
     restriction: "only, unless, except, even, exactly, solely, alone",
@@ -153,7 +153,9 @@ test.each(list("name, toolName, id, title, tool, uri, url, scope, grantedScopes"
 test.each([
   ...list("type, typ, kind, resultType, grant_type, subject_token_type, token_type, client_assertion_type, method"),
   ...list("status, state, mode, action, scheme, reason, code, alg, kty, crv, v, Content-Type"),
-  ...list("transport, profile, encoding, algorithm, protocol, phase, outcome, decision"),
+  ...list(
+    "transport, profile, encoding, algorithm, protocol, phase, outcome, decision, level, severity, strategy, policy",
+  ),
 ])("the value of %s is a wire name", async (key) => {
   expect(await standingOf("loan", json({ [key]: "loan" }))).toBe("shown");
 });
@@ -188,6 +190,31 @@ test.each(["Rationale:", "Rationale.", "**Why it waits.**"])(
     expect((await spec(`${label} It has a \`tag\`.`)).inventory.statements).toEqual([]);
   },
 );
+
+test.each(
+  list("get, list, find, search, query, read, fetch, create, write, update, delete, send, submit, run, open, connect"),
+)("%s_book in running text is a sample tool", async (verb) => {
+  expect(await rules(`A request has \`${verb}_book\`.`, "A request has `oak`.")).toEqual(["wire-text-changed"]);
+});
+
+test.each(
+  list("A malicious desk, An attacker, Exfiltration, A desk could, A desk would, A desk might, A reference desk"),
+)("%j opens a story", async (words) => {
+  expect(await rules(`${words} has \`oak\` in a request.`, `${words} has \`ash\` in a request.`)).toEqual([
+    "wire-text-changed",
+  ]);
+});
+
+test.each(list("one of, always, valid values, allowed values, possible values, supported values, standard values"))(
+  "a value after %j is a wire name, though examples use it",
+  async (words) => {
+    expect(await standingOf("oak", `Wood: ${words} \`oak\`.\n\n${json({ name: "oak" })}`)).toBe("stated");
+  },
+);
+
+test.each(list("Example, Samples, Typical use, Use case"))("a column called %j holds samples", async (title) => {
+  expect(await standingOf("oak", table(`Key | ${title}`, "`wood` | `oak`"))).toBe("incidental");
+});
 
 test("every word is used above", () => {
   expect(unused()).toEqual([]);

@@ -26,11 +26,11 @@ export function withWording(declared: Finding[], before: Extension, after: Exten
   // The first of an edit's changes stands for it, so those that say most come first.
   const ofCodes = [...diffShownErrors(versions), ...inSentences.filter(({ rule }) => rule === errorCodeChanged.name)];
   const others = [
-    ...listings.replaced.flatMap((pair) => replacedField(pair, versions)),
+    ...listings.replaced.flatMap((pair) => replacedField(pair, listings, versions)),
     ...inSentences.filter(({ rule }) => rule === requirementRaised.name),
     ...diffFields(listings, versions),
     ...inSentences.filter(({ rule }) => rule !== errorCodeChanged.name && rule !== requirementRaised.name),
-    ...listings.kept.flatMap((pair) => retagged(pair, versions)),
+    ...listings.kept.flatMap((pair) => retagged(pair, listings, versions)),
     ...removedNames(listings, statements, versions),
   ];
   const ofDeclarations = withCauses(reconciled(declared, versions), [...ofCodes, ...others, ...suspects]);

@@ -56,8 +56,9 @@ export function findAdvertisements(fences: Fence[]): Advertisement[] {
 
 function listedIn({ entries, holder }: Literal, fence: Fence): Entry[] {
   if (holder?.key === "extensions" && isCapabilityMap(holder)) return entries.filter(({ key }) => key);
-  if (!isLooseMap(holder, fence)) return [];
-  return entries.filter(({ key = "" }) => isIdentifierShaped(key) || (!holder?.key && key.includes("/")));
+  if (!isLooseMap(holder, fence) && !isArgument(holder)) return [];
+  const takesAnyPrefix = holder?.key === undefined || holder.key === "experimental";
+  return entries.filter(({ key = "" }) => isIdentifierShaped(key) || (takesAnyPrefix && key.includes("/")));
 }
 
 /** The `requiredCapabilities` of an error say what is missing, and the `properties` of a schema are no example. */
@@ -66,6 +67,12 @@ function isCapabilityMap(extensions: Entry): boolean {
   if (owner === undefined)
     return literalOf(extensions)?.entries.every(({ parts }) => !/^["'\d]/.test(String(parts[0]))) ?? false;
   return /capabilities$/i.test(owner) && !/^required/i.test(owner);
+}
+
+/** As in `Server(name, extensions={…})`. */
+export function isArgument(holder: Entry | undefined): boolean {
+  const at = holder?.parts.findIndex((part) => typeof part !== "string") ?? 0;
+  return holder?.parts[at - 1] === "=" && holder.parts[at - 2] === "extensions";
 }
 
 /** A bare fragment, or a place near the right one, where drafts and older SDKs put an extension. */

@@ -11,6 +11,7 @@ const WRAPPERS = new Set([
   "params",
   "result",
   "capabilities",
+  "requiredCapabilities",
   "extensions",
   "_meta",
   "properties",

@@ -50,6 +50,10 @@ export const settingsInExamples: Recogniser = {
       '```python\n# Client\ncaps["extensions"]["com.example/ledger"] = {"max": 1, ...}\n```',
       "setting max client: number",
     ],
+    [
+      '```python\n# Client\nconnect(url, extensions={"com.example/ledger": {"max": 1, ...}})\n```',
+      "setting max client: number",
+    ],
     ['Clients put `{ "com.example/ledger": { "max": 1, ... } }` in their capabilities.', "setting max client: number"],
     [
       'Clients list `com.example/ledger` with the settings `{ "max": 1, ... }` in their capabilities.',

@@ -17,7 +17,7 @@ import { CONDITION, IF, MUST_BE_THERE, OPTIONAL, REQUIRED } from "../words/field
 import { FIELD_NOUNS, INCLUDES, SETTINGS } from "../words/settings.js";
 import { ARTICLES, BOTH_SIDES, DECLARED_BY } from "../words/sides.js";
 import { type SettingFact, settingFacts } from "./facts.js";
-import { settingsListedIn } from "./listed.js";
+import { settingsAdvertisedIn, settingsListedIn } from "./listed.js";
 import { declaring } from "./samples.js";
 
 const SHOWN = declaring("server", '{ "max": 1 }');
@@ -50,6 +50,10 @@ export const settingsInSentences: Recogniser = {
       "setting max server required=true: any",
       "setting live server: any",
     ],
+    [
+      `${SHOWN}## Books\n\nA server MAY advertise \`"live": true\` in its capability object.`,
+      "setting live server: any",
+    ],
     [`${SHOWN}\`max\` is declared by both sides.`, "setting max client,server: any"],
     [`${SHOWN}The \`max\` field is REQUIRED.`, "setting max server required=true: any"],
     [`${SHOWN}\`max\` MUST be present.`, "setting max server required=true: any"],
@@ -66,7 +70,8 @@ export const settingsInSentences: Recogniser = {
 /** The sections that speak of declaring the extension, whatever their titles. */
 const declaringSections = oncePer(({ id, outline: { blocks } }: Page) => {
   const declaring = blocks.filter(
-    ({ text }) => (text.includes(id) && /extensions|capabilit/i.test(text)) || /capability (?:entry|object)/.test(text),
+    ({ text }) =>
+      (text.includes(id) && /extensions|capabilit/i.test(text)) || /capability\s(?:entry|object)/.test(text),
   );
   return new Set(declaring.map(({ section }) => section));
 });
@@ -97,7 +102,10 @@ function settingsIn(sentence: Sentence, block: Block, page: Page): SettingFact[]
       ? fieldsInRows([row], types.definitions)
       : [];
   });
-  const listed = evidence.hasExamples ? [] : settingsListedIn(text, page.id, line);
+  const listed = [
+    ...(evidence.hasExamples ? [] : settingsListedIn(text, page.id, line)),
+    ...settingsAdvertisedIn(text, line).filter(({ name }) => !evidence.shows(name)),
+  ];
   const fields = [...named, ...listed.filter(({ name }) => !named.some((it) => it.name === name))];
   if (fields.length === 0 || isHypothetical(text)) return [];
   const names = fields.map(({ name }) => name);

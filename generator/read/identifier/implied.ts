@@ -1,4 +1,4 @@
-import type { Advertisement } from "../examples/capabilities.js";
+import { type Advertisement, isArgument } from "../examples/capabilities.js";
 import type { Block, Outline } from "../markdown/outline.js";
 import { shareOfName, subjectOf, wordsOf } from "../prose/names.js";
 import { isAboutNegotiation, leadOf } from "../prose/scope.js";
@@ -102,5 +102,10 @@ function titleWords(title: string): string[] {
 
 /** A fragment may as well be of `_meta`, unless the sentence before it says where it stands. */
 export function isUnderExtensions({ entry, fence }: Advertisement): boolean {
-  return entry.parent.holder?.key === "extensions" || /`[\w.]*extensions`/.test(leadOf(fence.block).at(-1) ?? "");
+  return (
+    entry.parent.holder?.key === "extensions" ||
+    entry.parent.holder?.key === "experimental" ||
+    isArgument(entry.parent.holder) ||
+    /`[\w.]*extensions`/.test(leadOf(fence.block).at(-1) ?? "")
+  );
 }

@@ -15,7 +15,9 @@ import { type Claim, clauseBefore, isOfAnother } from "./claim.js";
 import { dependenciesIn } from "./dependencies.js";
 import { claimIn, HEADER_BLOCKS, isUnderExtensions } from "./implied.js";
 import { isOnExtensions, trackOf } from "./role.js";
-import { type Candidate, identifiersIn, isWebAddress } from "./shape.js";
+import { type Candidate, identifiersIn, isIdentifierShaped, isWebAddress } from "./shape.js";
+
+const QUOTED_KEY = /"([\w.-]+\/[\w.-]+)"[:\]]/g;
 
 /**
  * The last resort, for a design note or a contract that never calls itself a spec: the vendor's extensions that its
@@ -34,7 +36,8 @@ export function vendorClaims(outline: Outline, title: string, mentions: Claim[],
   const isNamed = ({ id }: Claim): boolean => shareOfName(id, names) >= 1 / 2;
   const declared = [...shown.filter(isUnderExtensions).map(claimIn), ...mentions.filter(({ isKey }) => isKey)];
   const firm = [...inHeader(outline), ...declared].filter(isOfVendor);
-  const claims = firm.length > 0 ? firm : spokenOf(outline, names).filter(isOfVendor);
+  const spoken = firm.length > 0 ? firm : spokenOf(outline, names).filter(isOfVendor);
+  const claims = spoken.length > 0 ? spoken : keysInTitle(outline, title).filter(isOfVendor);
   const isSole = new Set(claims.map(({ id }) => id)).size === 1;
   return isSole && !(PROPOSAL.open(title) && !claims.some(isNamed)) ? claims : claims.filter(isNamed);
 }
@@ -56,6 +59,16 @@ function spokenOf({ blocks }: Outline, names: string): Claim[] {
       const found = identifiersIn(text.slice(0, LONGEST_CLUE)).find(isOwn);
       return found ? { id: found.id, line, kind: "mention" } : [];
     });
+}
+
+/** An extension may be nothing but a `_meta` key, and its document is then named after that. */
+function keysInTitle({ lines }: Outline, title: string): Claim[] {
+  if (!lines.some((text) => text.includes("_meta"))) return [];
+  return lines.flatMap((text, index) =>
+    [...text.slice(0, LONGEST_CLUE).matchAll(QUOTED_KEY)].flatMap(([, id = ""]): Claim[] =>
+      isIdentifierShaped(id) && shareOfName(id, title) === 1 ? [{ id, line: index + 1, kind: "mention" }] : [],
+    ),
+  );
 }
 
 /** A header field that holds an identifier, under any label and in any language. */

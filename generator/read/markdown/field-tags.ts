@@ -33,10 +33,12 @@ function itemFor({ attributes, rest }: Tag): string | undefined {
   const plain = (key: string): string | undefined => attributes.get(key)?.replaceAll("`", "");
   const name = NAME_ATTRIBUTES.map(plain).find((value) => value);
   if (name === undefined) return undefined;
+  // A tag may also give its default as a label, as in `post={["default: false"]}`.
+  const fallback = plain("default") ?? /\bdefault: ([^"'\]]+)/i.exec(plain("post") ?? "")?.[1];
   const remarks = [
     `\`${plain("type") || "any"}\``,
     attributes.get("required") === "true" ? "required" : "optional",
-    ...(plain("default") ? [`default \`${asJson(plain("default") ?? "", plain("type"))}\``] : []),
+    ...(fallback ? [`default \`${asJson(fallback, plain("type"))}\``] : []),
   ];
   return `+ \`${name}\` (${remarks.join(", ")}): ${rest}`;
 }

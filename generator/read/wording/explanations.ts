@@ -7,8 +7,9 @@ const CLAUSE = new RegExp(`(?:[^;](?!${KEYWORD}| unless | except ))+`, "g");
 const LEADS_IN = /^(?:because|to)\b/i;
 const POINTING = /\b(?:this|that|which)(?: \w+)? $/i;
 const POINTS_FIRST = /^\W*(?:this|that)\b/i;
+const QUOTATION = /(?<=^|[ (—])"[^"\s]+(?: [^"\s]+){2,30}"(?![:\w])/g;
 
-/** 1 for each character that gives a reason or a consequence. */
+/** 1 for each character that gives a reason or a consequence, or that quotes what someone might say. */
 export function explanationsIn(text: string): Uint8Array {
   const marks = new Uint8Array(text.length);
   for (const { 0: clause, index } of text.matchAll(CLAUSE)) {
@@ -16,6 +17,7 @@ export function explanationsIn(text: string): Uint8Array {
     const comma = start === 0 && LEADS_IN.test(clause) ? clause.indexOf(",") : -1;
     marks.fill(1, index + start, index + (comma < 0 ? clause.length : comma));
   }
+  for (const { 0: words, index } of text.matchAll(QUOTATION)) marks.fill(1, index, index + words.length);
   return marks;
 }
 

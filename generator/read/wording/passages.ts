@@ -1,6 +1,7 @@
 import type { Code, Table } from "mdast";
 import { type Block, isBlock, type Outline } from "../markdown/outline.js";
 import { type Sentence, sentencesOf } from "../markdown/sentences.js";
+import { SAMPLE_COLUMNS } from "../words/wording-samples.js";
 import { commentsOf } from "./comments.js";
 import { errorsIn } from "./errors.js";
 import { describedValues, formatLines, natureOf, quotedRequirements, quotesProse } from "./fences.js";
@@ -92,9 +93,10 @@ function readFence(block: Block<Code>): Sentence[] {
 /** A cell is about its row's first cell. A row without a keyword is read whole, like a list item. */
 function readTable(table: Table, stem: string | undefined): Sentence[] {
   const [header = [], ...rows] = table.children.map((row) => row.children.map(sentencesOf));
+  const holdsSamples = header.map((title, index) => index > 0 && SAMPLE_COLUMNS.open(joined(title)));
   return rows.flatMap((cells) => {
     const [first = [], ...others] = cells;
-    const texts = cells.map(joined);
+    const texts = cells.map(joined).map((text, index) => (text && holdsSamples[index] ? `(e.g. ${text})` : text));
     const line = cells.flat()[0]?.line;
     if (line === undefined) return [];
     if (!texts.some(hasKeyword)) return completed(stem, { text: texts.join(" — "), line });

@@ -18,6 +18,8 @@ const NEGATIONS_AND_DUTIES: [RegExp, string][] = [
   [/\bcan(?:not|['’]t)\b/g, "can not"],
   [/n['’]t\b/g, " not"],
   [/\b(?:rather than|instead of)\b/gi, "not"],
+  [/\bneither(?= [^,;.]+ nor\b)/g, "not"],
+  [/\bnor\b/g, "or"],
   [/\bleft out\b/gi, "omitted"],
   [/\b(?:not (?:have|need|required|obliged|obligated) to|need not)\b/gi, "optionally"],
   [/\b(?:must|shall|ha(?:s|ve) to|(?:is|are) (?:required to|to(?= be)))\b(?!`)/gi, "MUST"],
@@ -25,6 +27,9 @@ const NEGATIONS_AND_DUTIES: [RegExp, string][] = [
 
 const COUNTS: [RegExp, string][] = [
   [/\bup to(?= \d)/g, "at most"],
+  [/\bno (?:more|longer|larger|greater) than\b/g, "at most"],
+  [/\bno (?:fewer|less|shorter|smaller) than\b/g, "at least"],
+  [/\bgreater than (?:zero|0)\b(?!\.\d)/g, "positive"],
   [/\b(?:one|any) of(?=:| the following| `)/g, "either"],
   [/\bone or more\b/gi, "at least one"],
   [/\bmore than once\b/gi, "several times"],
@@ -34,8 +39,9 @@ const COUNTS: [RegExp, string][] = [
 
 const CONDITIONS: [RegExp, string][] = [
   [/\b(?:every|each) time\b/gi, "whenever"],
+  [/\bfor as long as\b/gi, "while"],
   [/\b(?:provided(?: that|(?= the| it))|as long as)\b/gi, "only if"],
-  [/\bapart from\b/gi, "except"],
+  [/\b(?:apart from|other than)\b/gi, "except"],
   [/\b(?:whether or not|regardless of(?: whether)?)\b/gi, "even if"],
   [/\bexactly as\b/gi, "as"],
 ];
@@ -45,7 +51,7 @@ const REASONS_AND_EXAMPLES: [RegExp, string][] = [
   [/\bin order to\b/gi, "to"],
   // ", as it" gives a reason, and ", as a" the form of a value.
   [/, as(?= an? )/g, " as"],
-  [/\blike(?= [`"“])/g, "such as"],
+  [/\blike(?= [`"“])|(?<=[—(]|s )like(?= [^,.]+, )/g, "such as"],
   [/(?<=^|[:;—] )see\b/gi, "(see"],
 ];
 

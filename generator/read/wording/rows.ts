@@ -45,9 +45,14 @@ function presenceOfAll(block: Block): boolean | undefined {
 
 function headsOf(node: Table | List): { text: string; line: number; isAdvised?: boolean }[] {
   if (node.type === "table") {
-    return rowsOf(node)
-      .slice(1)
-      .map(({ cells, line }) => ({ text: cells[0] ?? "", line, isAdvised: cells.some((it) => ONLY_ADVICE.test(it)) }));
+    const rows = rowsOf(node).slice(1);
+    // A column of single words in small letters holds names, even without backticks.
+    const arePlainNames = rows.length > 1 && rows.every(({ cells }) => /^[a-z]\w*$/.test(cells[0] ?? ""));
+    return rows.map(({ cells, line }) => ({
+      text: arePlainNames ? `\`${cells[0]}\`` : (cells[0] ?? ""),
+      line,
+      isAdvised: cells.some((it) => ONLY_ADVICE.test(it)),
+    }));
   }
   return node.children.map((item) => ({
     text: item.children[0] ? inlineText(item.children[0]) : "",

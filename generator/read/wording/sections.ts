@@ -22,5 +22,5 @@ function holdsSamples(block: Block): boolean {
   if (block.within && holdsSamples(block.within.list)) return true;
   if (!isBlock(block, "table") && !isBlock(block, "list")) return false;
   const lead = leadOf(block).at(-1) ?? "";
-  return lead.endsWith(":") && (introducesExamples(lead) || ILLUSTRATING.open(lead));
+  return lead.endsWith(":") && (introducesExamples(lead) || ILLUSTRATING.open(lead) || /^example /i.test(lead));
 }

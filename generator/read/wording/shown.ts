@@ -5,7 +5,8 @@ import { sketchedIn, tokensIn } from "./annotations.js";
 import { hashOf } from "./hash.js";
 import { isKindOf } from "./payloads.js";
 
-const WORD = /^[a-z_-]+$/i;
+/** With dots, it has a version at its end, as `loan.slip.v1` has. */
+const WORD = /^[a-z_-]+$|^[a-z_.-]+\.v\d$/i;
 const PLACEHOLDER = /^<.*>$|^\{.*\}$|\.\.\.|…|^$/;
 /** A media type that is made for MCP is no file's. */
 export const MCP_MEDIA_TYPE: RegExp = /\/.*\bmcp\b/;
@@ -34,7 +35,10 @@ export function shown(entry: Entry, key: string, offered: string[]): Shown {
 }
 
 export function tagged(key: string, value: string): Pick<ListedField, "tag"> {
-  const isByKey = TAG_KEYS.include(key) || (isKindOf(TAG_KEYS, key) && WORD.test(value));
+  const isByKey =
+    TAG_KEYS.include(key) ||
+    (isKindOf(TAG_KEYS, key) && WORD.test(value)) ||
+    (/version$/i.test(key) && /^\d$/.test(value));
   const isByValue = value.startsWith("urn:ietf:") || (MEDIA_TYPE_KEYS.include(key) && MCP_MEDIA_TYPE.test(value));
   return (isByKey || isByValue) && /^[^\s<>{}]+$/.test(value) ? { tag: value } : {};
 }

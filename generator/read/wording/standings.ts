@@ -8,7 +8,7 @@ import {
   type Standing,
   type Statement,
 } from "../../model/requirement.js";
-import { TITLE_KEYS } from "../words/wording-samples.js";
+import { ENUMERATING, TITLE_KEYS } from "../words/wording-samples.js";
 import { looksIncidental, looksLikeType, namesIn } from "./literals.js";
 
 const BRACKETED_LIST = /\(`[^`]+`(?:, `[^`]+`)+\)/g;
@@ -82,6 +82,8 @@ export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
     ["incidental", statements.flatMap((it) => bracketedSamples(it, isSampleValue)).filter(isNamedOnce)],
     ["stated", statements.flatMap((it) => demandedBy(it, isSample))],
     ["stated", statements.flatMap(valuesInRequirement).filter((name) => !isSample(name) && !isNamedOnce(name))],
+    ["stated", statements.flatMap(enumeratedBy).filter((name) => !isSample(name))],
+    ["incidental", instancesOfPrefixes([...shown], stated)],
     ["incidental", unmarkedProse(statements, new Set([...shown, ...methods]))],
     ["incidental", [...types, ...stated.filter(isType)]],
     ["defined", defined.filter((name) => /^\w+$/.test(name) || !isSample(name))],
@@ -122,6 +124,16 @@ function valuesInRequirement({ level, terms }: Statement): string[] {
   const isValueOfField = (index: number): boolean =>
     terms[index - 1]?.key === "is" && terms[index - 2]?.kind === "literal";
   return terms.flatMap(({ names, isIllustrative }, index) => (!isIllustrative && isValueOfField(index) ? names : []));
+}
+
+function enumeratedBy({ text, names }: Statement): string[] {
+  return ENUMERATING.areIn(text) ? names : [];
+}
+
+/** Where a spec gives the form `Loan-Param-{name}`, an example's `Loan-Param-Wing` is a sample of it. */
+function instancesOfPrefixes(shown: string[], stated: string[]): string[] {
+  const prefixes = new Set(stated.filter((name) => /\w-$/.test(name)));
+  return shown.filter((name) => prefixes.has(name.slice(0, name.lastIndexOf("-") + 1)));
 }
 
 /** Prose has links and slashes too, as in "read/write". A name that looks so stands in backticks at least once. */

@@ -28,6 +28,8 @@ const SAMPLES = {
   objectInBrackets: /\(\{[^():]*:[^()]*\}\)/,
   someOfTheOthers: /(?<=\bother \w+ )\(including [^()]*\)/,
   itemsThatTrailOff: /(?<=\binclude )(?:[^\s,]{1,100}, ){1,20}etc\b/,
+  itemsBeforeOthers:
+    /(?<=\b(?:over|by|in|as|with|include|returning) )(?:[^,.;]{1,40}, ){1,8}(?:or|and) (?=(?:any |an)(?:other|similar))/,
   listThatTrailsOff: /\([^()]*(?:etc\.?|…|\.\.\.|and so on|等) ?\)/,
 };
 const SAMPLE = new RegExp(
@@ -42,8 +44,8 @@ const REACH = 3;
 
 export function termsOf(sentence: string): Term[] {
   const { bare, tokens } = tokensOf(plainly(sentence));
-  const illustrative = illustrationsIn(bare);
   const explanatory = explanationsIn(bare);
+  const illustrative = illustrationsIn(bare, explanatory);
   const bracketed = marked(bare, BRACKETS);
   const terms: Term[] = [];
   for (let index = 0; index < tokens.length; index++) {
@@ -112,9 +114,10 @@ function marked(text: string, pattern: RegExp): Uint8Array {
 }
 
 /** 1 for each character that only illustrates. */
-function illustrationsIn(text: string): Uint8Array {
+function illustrationsIn(text: string, explanatory: Uint8Array): Uint8Array {
   const marks = marked(text, SAMPLE);
-  if (PROGRAM_WORDS.areIn(text) && !hasKeyword(text)) return marks.fill(1);
+  const program = PROGRAM_WORDS.find(text);
+  if (program && !hasKeyword(text) && explanatory[program.start] === 0) return marks.fill(1);
   let done = 0;
   for (let cue = ILLUSTRATING.find(text); cue; cue = ILLUSTRATING.find(text.slice(done))) {
     const start = done + cue.end;

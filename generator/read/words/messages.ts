@@ -75,6 +75,8 @@ export const OUTSIDER: Words = new Words("view", "views", "iframe*", "widget*", 
 /** These are outsiders where a client is at the other end. Else they may be the client. */
 export const MAYBE_OUTSIDER: Words = new Words("app", "apps", "UI");
 export const EITHER_WAY: Words = new Words("↔", "<->", "⇄", "bidirectional*", "either", "both");
+/** What a method does that is the subject of a sentence. */
+export const TAKES: Words = new Words("accepts", "takes", "returns");
 export const SENDS: Words = new Words(
   ...["send", "sends", "sending", "call", "calls", "calling", "invok*", "issue", "issues", "issuing", "emit", "emits"],
   ...["push", "pushes", "poll", "polls", "notify", "notifies"],

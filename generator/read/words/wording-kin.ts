@@ -32,14 +32,14 @@ export const KIN: Words[] = [
   new Words("id", "ids", "identifier*"),
   new Words("item*", "element*", "entry", "entries"),
   new Words("call*", "invok*", "invocation*"),
-  new Words("follow", "follows", "honor*", "honour*", "respect*", "obey*", "comply", "conform*"),
+  new Words("follow", "follows", "honor*", "honour*", "respect*", "obey*", "observ*", "comply", "conform*"),
 ];
 
 export const PARTIES: Words = new Words("client*", "server*", "host*");
 
 /** Each of these turns what a sentence says round, as "not" does. Two of them cancel out. */
 export const NEGATIVE: Words = new Words(
-  ...["none", "nor", "nothing", "unless", "until", "outside", "empty", "absent", "absence", "missing"],
+  ...["none", "nothing", "unless", "except", "until", "outside", "empty", "absent", "absence", "missing"],
   ...["omit*", "lack*", "differ*", "distinct", "separate", "exclud*", "avoid*", "prevent*", "refrain*"],
 );
 

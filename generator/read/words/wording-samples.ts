@@ -44,6 +44,27 @@ export const PROGRAM_WORDS: Words = new Words(
   "reference server*",
   "reference implementation*",
 );
+/** A sentence with one of these tells what someone might do, and its values are mostly made up. */
+export const STORY_WORDS: Words = new Words(
+  "malicious*",
+  "attack*",
+  "exfiltrat*",
+  "could",
+  "would",
+  "might",
+  "reference",
+);
+/** What the name of a tool opens with. */
+export const TOOL_VERBS: Words = new Words(
+  ...["get", "list", "find", "search", "query", "read", "fetch", "create", "write", "update", "delete"],
+  ...["send", "submit", "run", "open", "connect"],
+);
+/** A sentence with one of these gives all the values that there are. */
+export const ENUMERATING: Words = new Words(
+  ...["one of", "always", "valid values", "allowed values", "possible values", "supported values", "standard values"],
+);
+/** The title of a column that holds samples. */
+export const SAMPLE_COLUMNS: Words = new Words("example*", "sample*", "typical*", "use case*");
 /** A field that is described with one of these has keys of its users' choosing. */
 export const MAP_WORDS: Words = new Words("map from", "map of", "mapping from", "keyed by", "dictionary");
 /** The keys whose values belong to one tool, user or program, and not to the protocol. */
@@ -62,6 +83,7 @@ export const TAG_KEYS: Words = new Words(
   ...["type", "typ", "kind", "resultType", "grant_type", "*_token_type", "token_type", "*_assertion_type", "method"],
   ...["status", "state", "mode", "action", "scheme", "reason", "code", "alg", "kty", "crv", "v", "content-type"],
   ...["transport", "profile", "encoding", "algorithm", "protocol", "phase", "outcome", "decision"],
+  ...["level", "severity", "strategy", "policy"],
 );
 /** What the header of a proposal tells, which may look like that of an HTTP message. */
 export const PREAMBLE_FIELDS: Words = new Words(

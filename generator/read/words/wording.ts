@@ -39,7 +39,7 @@ export const FILLERS: Words = new Words(
   ],
   ...["therefore"],
 );
-export const CONJUNCTIONS: Words = new Words("and", "or", "nor", "either", "/");
+export const CONJUNCTIONS: Words = new Words("and", "or", "either", "/");
 export const NEGATIONS: Words = new Words("not", "no", "never", "neither", "without", "不", "未");
 export const CONDITIONS: Words = new Words("if", "when", "whenever", "once", "while", "where", "whose");
 /** These narrow or widen a rule, where a condition may only say what it is about. */

@@ -15,6 +15,7 @@ const ERROR_TABLE = table("@ | Code", "Full | -32010");
 describe.each([
   ["method,methods,RPC,operation,message,messages,call,request,requests", "Use the ´ledger/sum´ @.", "ledger/sum"],
   ["方法,メソッド", table("@ | 说明", "´books/open´ | 打开"), "books/open"],
+  ["accepts,takes,returns", "´ledger/sum´ @ a book.", "ledger/sum"],
   ["reserves", "It @ ´books/´. One may ´books/open´.", "books/open"],
   ["notification", "Use the ´ledger/sum´ @.", "ledger/sum!"],
   ["Request,Requests,Parameters,Input,Arguments", `## ´books/open´\n\n@:${FIELD}`, "books/open params { id: string }"],

@@ -117,5 +117,7 @@ skips(
   `# Notes\n\nIt % ´${VENDORS}´.`,
   "has the MCP extension; has capabilities, and builds on the extension; has capabilities. It logs to",
 );
+reads(ids, [VENDORS], `# %\n\nA tool has ´_meta["${VENDORS}"]´.`, "Loans; Profile: loans at a desk");
+skips(`# %\n\nA tool has ´_meta["${VENDORS}"]´.`, "The desk; Using loans");
 
 covered();

@@ -21,7 +21,12 @@ export function reconciled(declared: Finding[], versions: Versions): Finding[] {
   const { old, now } = versions;
   return declared.flatMap((found) => {
     const { rule, pointer = "" } = found;
-    const name = LOSES_DECLARATION.has(rule) ? pointer : (pointer.split("/").at(-1)?.replaceAll("~1", "/") ?? "");
+    const name = LOSES_DECLARATION.has(rule)
+      ? pointer
+      : (pointer
+          .split("/")
+          .findLast((it) => it !== "*")
+          ?.replaceAll("~1", "/") ?? "");
     if (old.standingOf(name) === "declared" || now.standingOf(name) === "declared") return found;
     if (rule === "required-field-added" && isDemandedBySentence(name, old)) return [];
     // An example gave the field, and its name is that of one tool, user or scope.
@@ -29,6 +34,9 @@ export function reconciled(declared: Finding[], versions: Versions): Finding[] {
       return [];
     if (rule === "field-retyped" && isTypeUnsaid(name, found, now))
       return softened(found, `The type of \`${name}\` can no longer be read from its row.`);
+    if (rule === "narrowed" && listsKnownValues(name, found, old)) return [];
+    if (rule === "field-retyped" && found.message.endsWith(" from integer to number.") && isNowTyped(name, versions))
+      return softened(found, `\`${name}\` is no longer said to be whole. TypeScript has no type for that.`);
     if (rule === "field-made-required" && wasUnsaid(name, versions))
       return softened(found, `\`${name}\` is now read as required. Its row didn't say whether it is.`);
     const isLost = LOSES_FIELD.has(rule)
@@ -50,13 +58,27 @@ function isTypeUnsaid(name: string, found: Finding, version: Version): boolean {
   return found.message.endsWith(" to any type.") && rows.some(({ type }) => type === undefined);
 }
 
+/** Whether a field gains a list of values that its description already gave. */
+function listsKnownValues(name: string, { message }: Finding, old: Version): boolean {
+  const [, listed] = /\(enum: none → \[(.*)\]\)\.$/.exec(message) ?? [];
+  const values = listed?.split(",").map((it) => it.replaceAll('"', "")) ?? [];
+  const described = old
+    .statementsNaming(name)
+    .flatMap((it) => old.around(it, 1))
+    .flatMap(({ names }) => names);
+  return values.length > 1 && values.every((it) => described.includes(it));
+}
+
+function isNowTyped(name: string, { old, now }: Versions): boolean {
+  const membersIn = (it: Version): number => it.definitionsOf(name).filter(({ kind }) => kind === "type").length;
+  return membersIn(now) > membersIn(old);
+}
+
 /** A type has no way to leave open whether a member is required, as the table that it replaces did. */
 function wasUnsaid(name: string, { old, now }: Versions): boolean {
-  const [rows, members] = [old.definitionsOf(name), now.definitionsOf(name)];
+  const rows = old.definitionsOf(name);
   const isOpen = rows.some(({ kind, isRequired }) => kind === "rows" && isRequired === undefined);
-  const isNowTyped =
-    members.filter(({ kind }) => kind === "type").length > rows.filter(({ kind }) => kind === "type").length;
-  return isOpen && isNowTyped && !rows.some(({ isRequired }) => isRequired === false);
+  return isOpen && isNowTyped(name, { old, now }) && !rows.some(({ isRequired }) => isRequired === false);
 }
 
 /** Whether a sentence, a row or an example gave the declaration, as opposed to the config or a source file. */

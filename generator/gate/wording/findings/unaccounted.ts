@@ -1,13 +1,15 @@
 import { groupBy } from "../../../model/collections.js";
 import type { Place } from "../../../model/place.js";
 import { isMandatory, type ListedField, nameOfField, type Statement } from "../../../model/requirement.js";
+import { looksIncidental, looksLikeType } from "../../../read/wording/literals.js";
 import { isExample, type ListingDiff } from "../listings/diff.js";
 import { wireTextChanged } from "../rules/wire-text-changed.js";
 import { sayingTheSame } from "../sentences/coverage.js";
 import type { StatementDiff } from "../sentences/diff.js";
+import type { Edit } from "../sentences/edit.js";
 import { isOptional } from "../sentences/features.js";
 import { isTelling, substanceOf } from "../sentences/rewording.js";
-import { hasSense, isContent } from "../sentences/terms.js";
+import { absentFrom, hasSense, isContent } from "../sentences/terms.js";
 import { isMereCount, isSet } from "../sentences/values.js";
 import { isCoreField } from "../versions/core.js";
 import type { Field } from "../versions/field.js";
@@ -50,6 +52,7 @@ function inStatements({ edits, hunks }: StatementDiff, versions: Versions): Chan
     change(wireTextChanged, place, "", { message, causes: about.flatMap((it) => echoCauses(it, versions)) });
   const reworded = edits.filter((edit) => {
     if (isFormat(edit.before) && isFormat(edit.after)) return edit.before.text !== edit.after.text;
+    if (swapsDoubtfulName(edit)) return true;
     const { from, to } = substanceOf(edit);
     const isOfSurface = looksLikeSurface(edit.before, old) || looksLikeSurface(edit.after, now);
     return from.length + to.length > 0 && (isOfSurface || hasSense([...from, ...to], "permits", "refuses"));
@@ -70,6 +73,19 @@ function inStatements({ edits, hunks }: StatementDiff, versions: Versions): Chan
         .map((it) => suspect(added[0] ?? anchor ?? now.extension, `This is gone: ${quoted(it)}`, it)),
     ]),
   ];
+}
+
+/** One name gave way to another and all else stayed. Examples use it too, but nothing here calls it a sample. */
+function swapsDoubtfulName({ before, after, old }: Edit): boolean {
+  const [prefix = ""] = old.extension.id.split("/");
+  const isDoubtful = (name: string): boolean =>
+    !old.has(name) && !looksIncidental(name, prefix) && !looksLikeType(name);
+  const [gone, come] = [absentFrom(after.terms, before.terms), absentFrom(before.terms, after.terms)];
+  const isAlone = gone.length === 1 && come.length === 1;
+  const names = gone
+    .flatMap((it) => (it.isMarked && !it.isIllustrative ? it.names : []))
+    .filter((it) => !after.names.includes(it));
+  return isAlone && names.length > 0 && names.every(isDoubtful);
 }
 
 /** In a line that gives a format, the placeholders and the punctuation count too. */

@@ -3,6 +3,7 @@ import { type ListedField, type Listing, nameOfField } from "../../../model/requ
 import { align } from "../matching/align.js";
 import { type Pair, Pairing } from "../matching/pair.js";
 import { type Field, fieldsOf } from "../versions/field.js";
+import type { Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";
 
 /** What became of the fields of the tables, lists and code blocks. */
@@ -14,6 +15,8 @@ export interface ListingDiff {
   removed: { field: Field; near: Field }[];
   /** To a listing that was there. */
   added: Field[];
+  /** The names in the old examples that now show other values elsewhere, as one about another tool does. */
+  resampled: Set<string>;
   /** The listings that only one version has. */
   gone: Listing[];
   come: Listing[];
@@ -45,22 +48,49 @@ export function diffListings(versions: Versions): ListingDiff {
     replaced: [],
     removed: [],
     added: [],
+    resampled: new Set(),
     gone: [...pairing.removed],
     come: [...pairing.added],
   };
   for (const { before, after } of pairing.pairs.slice(unchanged)) {
     const [was, is] = [treeOf(before), treeOf(after)];
     const near = fieldsOf(after)[0] as Field;
-    if (!areOtherMessages({ before, after }, versions))
-      compareUnder({ before: "", after: "" }, { before: was, after: is }, near, diff);
+    if (areOtherMessages({ before, after }, versions)) continue;
+    const known = { kept: diff.kept.length, replaced: diff.replaced.length };
+    compareUnder({ before: "", after: "" }, { before: was, after: is }, near, diff);
+    const others = [...diff.kept.slice(known.kept), ...diff.replaced.slice(known.replaced)].filter(showsOtherSample);
+    for (const field of others.length > 0 ? before.fields : []) {
+      const isAlone = others.every(
+        (it) => it.before.line === field.line && nameOfField(it.before) === nameOfField(field),
+      );
+      for (const name of isAlone ? [] : namesShownBy(field)) diff.resampled.add(name);
+    }
   }
   return diff;
+}
+
+function showsOtherSample({ before, after }: Pair<Field>): boolean {
+  const isFree = ({ sample, tag, tokens, children }: Field): boolean =>
+    sample !== undefined && tag === undefined && tokens === undefined && children.size === 0;
+  const isOtherField = nameOfField(before) !== nameOfField(after);
+  return (
+    isFree(before) && isFree(after) && before.sample !== after.sample && (isOtherField || before.type === after.type)
+  );
+}
+
+function namesShownBy(field: ListedField): string[] {
+  return [nameOfField(field), field.tag ?? [], field.tokens ?? []].flat();
 }
 
 /** One example went, and one of another method came. */
 function areOtherMessages({ before, after }: Pair<Listing>, { old, now }: Versions): boolean {
   const [from, to] = [before.title, after.title];
   return isExample(before) && from !== null && to !== null && from !== to && (now.has(from) || old.has(to));
+}
+
+/** Whether only examples had a name, and one of them now shows something else. */
+export function goesWithSamples(name: string, { resampled }: ListingDiff, old: Version): boolean {
+  return resampled.has(name) && old.standingOf(name) === "shown";
 }
 
 export function isExample({ kind }: Pick<Listing, "kind">): boolean {

@@ -1,13 +1,13 @@
 import { CORE_METHODS } from "../../../core/methods.js";
 import type { Place } from "../../../model/place.js";
 import { nameOfField } from "../../../model/requirement.js";
-import { wordsOf } from "../../../read/prose/names.js";
 import { isOnlyForTheWire } from "../../../read/wording/literals.js";
 import { cause, replacing } from "../findings/causes.js";
 import { type Change, change, namePointer } from "../findings/change.js";
 import type { Pair } from "../matching/pair.js";
 import { wireNameChanged } from "../rules/wire-name-changed.js";
 import { wireNameRemoved } from "../rules/wire-name-removed.js";
+import { areAkin } from "../samples/swap.js";
 import type { StatementDiff } from "../sentences/diff.js";
 import { isOptional } from "../sentences/features.js";
 import { isCorrection } from "../sentences/notation.js";
@@ -16,7 +16,7 @@ import { isCoreField, isOfCoreObject } from "../versions/core.js";
 import type { Field } from "../versions/field.js";
 import type { Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";
-import { isExample, type ListingDiff } from "./diff.js";
+import { goesWithSamples, isExample, type ListingDiff } from "./diff.js";
 
 /** The wire names that are gone. */
 export function removedNames(listings: ListingDiff, statements: StatementDiff, versions: Versions): Change[] {
@@ -24,18 +24,19 @@ export function removedNames(listings: ListingDiff, statements: StatementDiff, v
   return [
     ...listings.removed
       .filter(({ field, near }) => near.kind !== "excerpt" && isDropped(field, versions))
+      .filter(({ field }) => !goesWithSamples(nameOfField(field), listings, versions.old))
       .map(({ field, near }) => removal(field, near, versions)),
     ...[...losses].map(([name, place]) => removal({ path: [name] }, place, versions)),
   ];
 }
 
-export function replacedField({ before, after }: Pair<Field>, versions: Versions): Change[] {
+export function replacedField({ before, after }: Pair<Field>, listings: ListingDiff, versions: Versions): Change[] {
   const { old, now } = versions;
   const [from, to] = [nameOfField(before), nameOfField(after)];
   const moved = movedField({ before, after }, versions);
   if (moved) return [moved];
   if (!old.has(from) || !now.mentions(to) || isCorrection(from, to, versions)) return [];
-  if (showsSomethingElse({ before, after }, old)) return [];
+  if (showsSomethingElse({ before, after }, listings, old)) return [];
   const isAlternative = now.definitionsOf(from).length > 0 && (old.has(to) || isOptional(to, versions));
   const isNewName = !old.mentions(to) && !isCoreField(to) && !isAlternative;
   if (!isNewName && !isDropped(before, versions)) return [];
@@ -44,15 +45,14 @@ export function replacedField({ before, after }: Pair<Field>, versions: Versions
   return [change(wireNameChanged, after, namePointer(from), { message, hint: `Keep the name \`${from}\`.`, causes })];
 }
 
-/** A renamed key keeps its value. One that only an example gives, and that is replaced value and all, was a sample. */
-function showsSomethingElse({ before, after }: Pair<Field>, old: Version): boolean {
+/** A renamed key keeps its value. One that only examples give, and that goes with other samples, was a sample too. */
+function showsSomethingElse({ before, after }: Pair<Field>, listings: ListingDiff, old: Version): boolean {
   const name = nameOfField(before);
-  const isOnlyHere = old.standingOf(name) === "shown" && old.fieldsCalled(name).length === 1;
-  const words = wordsOf(name.replace(/^.*\//, ""));
-  const isAkin = wordsOf(nameOfField(after)).some((word) => words.includes(word));
-  return (
-    isOnlyHere && !isAkin && before.sample !== undefined && after.sample !== undefined && before.sample !== after.sample
-  );
+  const hasOtherValue = before.sample !== undefined && after.sample !== undefined && before.sample !== after.sample;
+  const isAkin = areAkin(name.replace(/^.*\//, ""), nameOfField(after));
+  const isOnlyHere = old.fieldsCalled(name).length === 1;
+  const isReplaced = listings.resampled.has(name) ? hasOtherValue || !isAkin : isOnlyHere && hasOtherValue && !isAkin;
+  return old.standingOf(name) === "shown" && isReplaced;
 }
 
 /** What an object held now stands one level down, or in another field of the core protocol. */
@@ -108,7 +108,7 @@ function isOfSameObject(field: Field, other: Field): boolean {
 /** The names that tables, lists or sentences specified and that the new version lacks, each with where it stood. */
 function lostNames({ edits, hunks }: StatementDiff, versions: Versions): Map<string, Place> {
   const gone = [
-    ...edits.map(({ gone, after }) => ({ terms: gone, place: after })),
+    ...edits.flatMap(({ gone, after, swapsSamples }) => (swapsSamples ? [] : { terms: gone, place: after })),
     ...hunks.map(({ removed, added, anchor }) => ({
       // Backticks may come and go.
       terms: absentFrom(

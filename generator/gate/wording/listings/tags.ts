@@ -4,12 +4,14 @@ import { replacing } from "../findings/causes.js";
 import { type Change, change, namePointer } from "../findings/change.js";
 import type { Pair } from "../matching/pair.js";
 import { errorCodeChanged } from "../rules/error-code-changed.js";
+import { areAkin } from "../samples/swap.js";
 import type { Field } from "../versions/field.js";
 import type { Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";
+import { goesWithSamples, type ListingDiff } from "./diff.js";
 
 /** An example may show another of the known kinds, but not lose one for a new one. */
-export function retagged({ before, after }: Pair<Field>, versions: Versions): Change[] {
+export function retagged({ before, after }: Pair<Field>, listings: ListingDiff, versions: Versions): Change[] {
   const { old, now } = versions;
   const [from, to, name] = [ownValue(before, after), ownValue(after, before), nameOfField(before)];
   if (from === undefined || to === undefined || from === to) return [];
@@ -26,15 +28,22 @@ export function retagged({ before, after }: Pair<Field>, versions: Versions): Ch
   if ((!isCode && !old.has(from)) || isKept || (!isCode && isShown(to, old)) || old.states(to)) return [];
   // A type that takes any string there has left the value open.
   if (old.definitionsOf(name).some(({ type }) => type === "string") && old.standingOf(from) === "shown") return [];
+  if (goesWithSamples(from, listings, old) || replacesAllTokens({ before, after }, old)) return [];
   const message = `\`${name}\` was \`${from}\` and is now \`${to}\`, as the examples show it.`;
   const causes = replacing([from], [to], versions);
   return [
-    change(isCode ? errorCodeChanged : constantChanged, after, namePointer(from), {
+    change(isCode && !/version$/i.test(name) ? errorCodeChanged : constantChanged, after, namePointer(from), {
       message,
       hint: `Keep \`${from}\`.`,
       causes,
     }),
   ];
+}
+
+/** A rename touches one item of a list. Where all are new, and only examples had them, they were samples. */
+function replacesAllTokens({ before: { tokens = [] }, after }: Pair<Field>, old: Version): boolean {
+  const isAkin = (it: string): boolean => after.tokens?.some((other) => areAkin(it, other)) ?? false;
+  return tokens.length > 1 && tokens.every((it) => old.standingOf(it) === "shown" && !isAkin(it));
 }
 
 /** A field's tag or the first of its tokens, if its counterpart lacks it. */

@@ -1,15 +1,33 @@
 import { isAdvice, isMandatory, type Statement } from "../../../model/requirement.js";
+import { REFUSING } from "../../../read/words/wording.js";
 import { cause, echoCauses } from "../findings/causes.js";
 import type { Judgement } from "../findings/change.js";
-import { quoted } from "../findings/phrases.js";
+import { DOUBT, quoted } from "../findings/phrases.js";
 import { sayingTheSame } from "../sentences/coverage.js";
 import { newNamesIn } from "../sentences/features.js";
 import { hasSense } from "../sentences/terms.js";
 import type { Versions } from "../versions/versions.js";
 
+/** How many terms may stand between a number and the word that makes it a limit. */
+const REACH = 6;
+
 /** A new sentence without a keyword may still ask more of something that the spec had. */
 export function newDemand(statement: Statement, versions: Versions): Judgement | undefined {
-  return newLimit(statement, versions) ?? newPresence(statement, versions);
+  return newLimit(statement, versions) ?? newPresence(statement, versions) ?? newRefusal(statement, versions);
+}
+
+/** "A request without it is rejected." */
+function newRefusal(statement: Statement, versions: Versions): Judgement | undefined {
+  const claims = statement.terms.filter((it) => !it.isIllustrative);
+  const isRefusal = claims.some(({ kind, text }) => kind === "error-code" || REFUSING.include(text));
+  // A sentence that opens with "Without" gives a reason.
+  const isOfAbsence = claims.slice(1).some(({ key }) => key === "without");
+  if (!isRefusal || !isOfAbsence || statement.level !== null || hasSense(claims, "frees")) return undefined;
+  if (statement.names.length === 0 || sayingTheSame(claims, versions.old)) return undefined;
+  return {
+    message: `Something more seems to be required: ${quoted(statement)} ${DOUBT}`,
+    causes: echoCauses(statement, versions),
+  };
 }
 
 /** The description of an optional field gains "Required when…". */
@@ -33,7 +51,10 @@ function newPresence(statement: Statement, { old, now }: Versions): Judgement | 
 function newLimit(statement: Statement, versions: Versions): Judgement | undefined {
   const { old } = versions;
   const claims = statement.terms.filter((it) => !it.isIllustrative && !it.isExplanatory);
-  const isLimit = hasSense(claims, "bounds") && claims.some(({ kind, key }) => kind === "amount" && !old.states(key));
+  const isLimit = claims.some(
+    ({ kind, key }, at) =>
+      kind === "amount" && !old.states(key) && hasSense(claims.slice(Math.max(0, at - REACH), at + REACH), "bounds"),
+  );
   const isOfTheWire = hasSense(claims, "refuses") || statement.names.some((name) => old.has(name));
   const isLeftOpen = hasSense(claims, "frees") || isAdvice(statement);
   if (!isLimit || !isOfTheWire || isLeftOpen || newNamesIn(claims, versions).length > 0 || sayingTheSame(claims, old))

@@ -45,9 +45,13 @@ export function comparisonOf({ before, after }: Group, versions: Versions): Comp
 /** A bracket that comes or goes is a gloss. One that stays may be edited like the rest. */
 function claimsOf(own: Statement[], other: Statement[]): Term[] {
   const keepsBrackets = bracketsIn(own) === bracketsIn(other);
-  const isClaim = ({ isIllustrative, isExplanatory, isBracketed }: Term): boolean =>
-    !isIllustrative && !isExplanatory && (keepsBrackets || !isBracketed);
-  return own.flatMap((statement) => statement.terms.filter((it) => isClaim(it) && !isMereCount(it, statement)));
+  const isMark = (term: Term, { text }: Statement): boolean =>
+    term.sense === "obliges" && text.includes(`(${term.text})`);
+  const isClaim = (term: Term, statement: Statement): boolean =>
+    !term.isIllustrative && !term.isExplanatory && (keepsBrackets || !term.isBracketed || isMark(term, statement));
+  return own.flatMap((statement) =>
+    statement.terms.filter((it) => isClaim(it, statement) && !isMereCount(it, statement)),
+  );
 }
 
 function bracketsIn(statements: Statement[]): number {
@@ -65,7 +69,7 @@ function withoutKinIn(statements: Statement[], terms: Term[], version: Version):
 }
 
 /** A capital within a sentence marks a role or a heading, which may be renamed freely. */
-function isTitle({ text, choice }: Term, previous: Term | undefined): boolean {
+export function isTitle({ text, choice }: Term, previous: Term | undefined): boolean {
   return previous?.kind === "word" && !choice && /^\p{Lu}\p{Ll}+$/u.test(text);
 }
 

@@ -6,6 +6,7 @@ import { givesDefault, hasSense } from "../sentences/terms.js";
 import { type Comparison, rise } from "./comparison.js";
 import { reversal } from "./polarity.js";
 import { POINTS_TO_FAIL, SIGNS } from "./signs/index.js";
+import { pointsOf } from "./signs/sign.js";
 
 /** Whether the sentences that took the place of others say something else, however they are worded. */
 export function otherMeaning(comparison: Comparison): Judgement | undefined {
@@ -13,8 +14,7 @@ export function otherMeaning(comparison: Comparison): Judgement | undefined {
   if (staysAdvice(comparison)) return undefined;
   const turn = reversal(comparison);
   if (turn) return turn;
-  const signs = SIGNS.filter((sign) => sign.holds(comparison));
-  if (signs.reduce((sum, { points }) => sum + points, 0) < POINTS_TO_FAIL) return undefined;
+  if (pointsOf(SIGNS, comparison) < POINTS_TO_FAIL) return undefined;
   return {
     message: `It seems to say something else: ${passagesSideBySide(comparison)} ${DOUBT}`,
     causes: [

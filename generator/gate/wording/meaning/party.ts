@@ -10,6 +10,17 @@ export function otherParty({ before, after, old, now, isClose }: Edit): Judgemen
   const [from, to] = [before.actor, after.actor];
   if (!isClose || from === null || to === null || from === to || !isMandatory(after.level)) return undefined;
   if (isPassive(before) !== isPassive(after)) return undefined;
+  // In "A client that hears from a server MUST", the word before the keyword has no duty either.
+  const subject = after.terms.slice(
+    0,
+    after.terms.findIndex(({ kind }) => kind === "keyword"),
+  );
+  if (
+    subject.some(
+      (it, index) => it.key === meaningOf(from).key && /^(?:that|which)$/.test(subject[index + 1]?.text ?? ""),
+    )
+  )
+    return undefined;
   if (!areParties(from, to, old) || !areParties(from, to, now)) return undefined;
   return { message: `The duty of the ${from} is now that of the ${to}: ${quoted(after)}` };
 }

@@ -3,7 +3,7 @@ import { cause } from "../findings/causes.js";
 import type { Judgement } from "../findings/change.js";
 import { DOUBT, passagesSideBySide } from "../findings/phrases.js";
 import { absentFrom, hasSense, isContent } from "../sentences/terms.js";
-import type { Comparison } from "./comparison.js";
+import { type Comparison, isTitle } from "./comparison.js";
 
 /** A longer passage may well both allow and refuse something. */
 const SHORT_PASSAGE = 4;
@@ -16,7 +16,9 @@ interface Words {
 }
 
 /** A passage gave way to one that says the opposite, however it is worded. */
-export function reversal({ before, after, was, is }: Comparison): Judgement | undefined {
+export function reversal(comparison: Comparison): Judgement | undefined {
+  const { before, after } = comparison;
+  const [was, is] = [withoutGlosses(comparison.was), withoutGlosses(comparison.is)];
   if (Math.max(before.length, after.length) > SHORT_PASSAGE) return undefined;
   const forward = { was, is, gone: absentFrom(is, was), come: absentFrom(was, is) };
   const backward = { was: is, is: was, gone: forward.come, come: forward.gone };
@@ -32,12 +34,19 @@ export function reversal({ before, after, was, is }: Comparison): Judgement | un
   return { message: `${turn}: ${passagesSideBySide({ before, after })} ${DOUBT}`, causes };
 }
 
+/** A word in brackets, or with a capital within its sentence, mostly names a thing, as "Tool Error" does. */
+function withoutGlosses(terms: Term[]): Term[] {
+  const isName = (term: Term, index: number): boolean => term.isBracketed || isTitle(term, terms[index - 1]);
+  return terms.filter((term, index) => term.sense !== "refuses" || !isName(term, index));
+}
+
 function allows(terms: Term[]): boolean {
   return hasSense(terms, "permits", "frees") || terms.some(({ key }) => key === "MAY");
 }
 
 function comesToRefuse({ was, gone, come }: Words): boolean {
-  const isFirstRefusal = !hasSense(was, "refuses") && gone.some(isContent);
+  const didRefuse = hasSense(was, "refuses") || was.some(({ kind }) => kind === "error-code");
+  const isFirstRefusal = !didRefuse && gone.some(isContent);
   return (
     hasSense(come, "refuses") &&
     !hasSense(come, "permits") &&

@@ -1,4 +1,4 @@
-import type { Statement, Term } from "../../../model/requirement.js";
+import { isMandatory, type Statement, type Term } from "../../../model/requirement.js";
 import type { Obligation } from "./obligations.js";
 import { isDemand } from "./terms.js";
 
@@ -11,7 +11,10 @@ export function obligationsIn(statements: Statement[]): Obligation[] {
 /** If a sentence has more MUSTs than its counterpart, the clauses with the most words of their own. */
 export function surplus(statement: Statement, counterpart: Statement, own: Term[]): Obligation[] {
   const { terms } = statement;
-  const count = terms.filter(isDemand).length - counterpart.terms.filter(isDemand).length;
+  // "and never" is "and MUST NOT".
+  const demandsIn = (it: Statement): number =>
+    it.terms.filter((term) => isDemand(term) || (isMandatory(it.level) && term.key === "never")).length;
+  const count = demandsIn(statement) - demandsIn(counterpart);
   const keywords = (it: Statement): number => it.terms.filter(({ kind }) => kind === "keyword").length;
   if (count <= 0 || (keywords(statement) <= keywords(counterpart) && counterpart.level !== null)) return [];
   const starts = terms.flatMap(({ kind }, index) => (kind === "keyword" ? index : []));

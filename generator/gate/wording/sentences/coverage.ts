@@ -72,7 +72,11 @@ export function isUnderSameStem(item: Statement, own: Version, other: Version): 
   const words = item.terms
     .slice(stem.terms.length)
     .filter((it) => isContent(it) && it.sense !== "obliges" && it.sense !== "frees");
+  // A table may have become a type, whose members are compared as fields.
+  const name = words[0]?.names.at(-1) ?? "";
+  const isTyped = (it: Version): boolean => it.definitionsOf(name).some(({ kind }) => kind === "type");
+  if (isTyped(other) && !isTyped(own)) return true;
   const rows = other.following(twin, LONGEST_LIST * REACH).filter(({ text }) => text.startsWith("`"));
-  const cells = rows.filter(({ subject }) => subject === words[0]?.names.at(-1));
+  const cells = rows.filter(({ subject }) => subject === name);
   return cells.length > 0 && words.every(({ key }) => cells.some((it) => vocabularyOf(it).has(key)));
 }

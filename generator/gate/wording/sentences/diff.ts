@@ -4,6 +4,7 @@ import { withMeanings } from "../meaning/groups.js";
 import { EDIT_RULES } from "../rules/index.js";
 import type { Versions } from "../versions/versions.js";
 import { obligationsIn, surplus } from "./clauses.js";
+import { movedDefaults } from "./defaults.js";
 import { type Edit, editOf } from "./edit.js";
 import { attachments } from "./features.js";
 import { groupsOf } from "./groups.js";
@@ -53,9 +54,12 @@ export function diffStatements(versions: Versions): StatementDiff {
       ...(added.length > 0 ? [] : removed.flatMap((it) => judgeWithdrawal(it, place, versions))),
     ];
   });
-  const ofOldSurface = groups.filter(({ after }) => after.every((it) => attachmentOf(it) !== "of"));
+  const withOtherSamples = new Set(edits.flatMap(({ after, swapsSamples }) => (swapsSamples ? after : [])));
+  const ofOldSurface = groups.filter(({ after }) =>
+    after.every((it) => attachmentOf(it) !== "of" && !withOtherSamples.has(it)),
+  );
   const changes = withMeanings([...inEdits, ...inHunks], ofOldSurface, versions);
-  return { changes: [...changes, ...reordered(pairs, versions)], edits, hunks };
+  return { changes: [...changes, ...reordered(pairs, versions), ...movedDefaults(edits)], edits, hunks };
 }
 
 function judgeEdit(edit: Edit): Change[] {

@@ -1,6 +1,8 @@
 import type { Statement, Term } from "../../../model/requirement.js";
 import { align, type Replacement, type Run } from "../matching/align.js";
 import { type Pair, similarity } from "../matching/pair.js";
+import { swapsSamples } from "../samples/signs.js";
+import { swapOf } from "../samples/swap.js";
 import type { Versions } from "../versions/versions.js";
 import { isOtherNotation } from "./notation.js";
 import { absentFrom, areAlternatives, areOpposites, hasSense, isSame, vocabularyOf } from "./terms.js";
@@ -18,7 +20,11 @@ export interface Edit extends Pair<Statement>, Versions {
   keywords: Replacement<string>[];
   /** Names, amounts and error codes that stand where others stood. Samples are left out. */
   values: Replacement<Term[]>[];
+  /** It has other values, and all of them seem to be samples. */
+  swapsSamples: boolean;
 }
+
+export type Aligned = Omit<Edit, "keywords" | "values" | "swapsSamples">;
 
 /** A sentence is close to another if they have this share of their words in common, or differ in this many. */
 const CLOSE_SIMILARITY = 0.7;
@@ -38,13 +44,13 @@ export function editOf({ before, after }: Pair<Statement>, versions: Versions): 
   const isClose =
     gone.length + come.length <= FEW_WORDS || similarity(vocabularyOf(before), vocabularyOf(after)) >= CLOSE_SIMILARITY;
   const edit = { before, after, ...versions, runs, gone, come, isClose };
-  return { ...edit, keywords: changedKeywords(edit, aligned.kept), values: changedValues(edit) };
+  const replaced = changedValues(edit);
+  const values = replaced.filter((it) => !swapsSamples(swapOf(it, edit)));
+  const keywords = changedKeywords(edit, aligned.kept);
+  return { ...edit, keywords, values, swapsSamples: replaced.length > 0 && values.length === 0 };
 }
 
-function changedKeywords(
-  { before, after, gone, come }: Omit<Edit, "keywords" | "values">,
-  kept: Replacement<Term>[],
-): Replacement<string>[] {
+function changedKeywords({ before, after, gone, come }: Aligned, kept: Replacement<Term>[]): Replacement<string>[] {
   const keywordsOf = ({ terms }: Statement): string[] =>
     terms.flatMap(({ kind, key }) => (kind === "keyword" ? key : []));
   const [old, now] = [keywordsOf(before), keywordsOf(after)];

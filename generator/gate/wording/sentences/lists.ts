@@ -1,5 +1,6 @@
 import type { Statement, Term } from "../../../model/requirement.js";
 import { isMandatory } from "../../../model/requirement.js";
+import { ENUMERATING } from "../../../read/words/wording-samples.js";
 import type { Replacement } from "../matching/align.js";
 import type { Version } from "../versions/version.js";
 import { isBeside } from "./coverage.js";
@@ -45,5 +46,6 @@ function isClosed({ from, to }: Replacement<Term[]>, neighbours: Term[], edit: E
   const isFixed =
     isInOneSpan && (isFormat || SHORTHAND.test(before.text) || hasSense(before.terms, "bounds", "defaults"));
   const losesName = from.some(({ names }) => names.some((name) => old.has(name) && !now.mentions(name)));
-  return isMandatory(after.level) || isFixed || losesName;
+  const isEnumerated = from.length > 0 && ENUMERATING.areIn(before.text);
+  return isMandatory(after.level) || isFixed || losesName || isEnumerated;
 }

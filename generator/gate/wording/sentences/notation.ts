@@ -1,6 +1,7 @@
 import { CORE_METHODS } from "../../../core/methods.js";
 import type { Term } from "../../../model/requirement.js";
 import { looksLikeType } from "../../../read/wording/literals.js";
+import { ENUMERATING } from "../../../read/words/wording-samples.js";
 import type { Replacement } from "../matching/align.js";
 import type { Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";
@@ -29,7 +30,16 @@ export function isOtherNotation({ from, to }: Replacement<Term[]>, versions: Ver
 export function isCorrection(from: string, to: string, { old, now }: Versions): boolean {
   if (old.defines(from) || now.has(from) || CORE_METHODS.has(from)) return false;
   const isMovedFile = /\.\w+$/.test(from) && !/^\/|:/.test(from) && from.split("/").at(-1) === to.split("/").at(-1);
-  return isMovedFile || old.defines(to) || CORE_METHODS.has(to) || differsInSample(from, to, old);
+  return (
+    isMovedFile ||
+    (old.defines(to) && !isListedValue(from, old)) ||
+    CORE_METHODS.has(to) ||
+    differsInSample(from, to, old)
+  );
+}
+
+function isListedValue(name: string, version: Version): boolean {
+  return version.statementsNaming(name).some(({ text }) => ENUMERATING.areIn(text));
 }
 
 /** As `skill://refunds/SKILL.md` does from `skill://returns/SKILL.md`, if an example has a skill called `refunds`. */

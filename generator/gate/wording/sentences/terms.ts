@@ -27,7 +27,7 @@ export function isSame(a: Term, b: Term): boolean {
 }
 
 /** As "hex" and "base64" are. */
-export function areAlternatives({ choice: a }: Term, { choice: b }: Term): boolean {
+export function areAlternatives({ choice: a }: Pick<Term, "choice">, { choice: b }: Pick<Term, "choice">): boolean {
   return a !== undefined && b !== undefined && a.among === b.among && a.option !== b.option;
 }
 

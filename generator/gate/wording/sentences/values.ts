@@ -1,14 +1,12 @@
-import { isMandatory, type Statement, type Term } from "../../../model/requirement.js";
-import { looksLikeType } from "../../../read/wording/literals.js";
+import type { Statement, Term } from "../../../model/requirement.js";
 import { JSON_TYPES } from "../../../read/words/wording-choices.js";
 import type { Replacement } from "../matching/align.js";
 import type { Version } from "../versions/version.js";
-import type { Edit } from "./edit.js";
+import type { Aligned } from "./edit.js";
+import { changedTemplates } from "./templates.js";
 import { absentFrom, givesDefault, hasSense, isDemand, isSame, isValue } from "./terms.js";
 
 const LONGEST_PHRASE = 3;
-
-type Aligned = Omit<Edit, "keywords" | "values">;
 
 /** The values of a sentence that stand where others stood. */
 export function changedValues(edit: Aligned): Replacement<Term[]>[] {
@@ -19,17 +17,7 @@ export function changedValues(edit: Aligned): Replacement<Term[]>[] {
     ...valuesForWords(edit),
     ...listMarks(edit),
   ];
-  if (swapsAnIllustration(replaced, edit)) return [];
-  return replaced.length > 0 ? replaced : swapped(edit);
-}
-
-/** A name that nothing else gives is a sample too, if it is replaced together with one. */
-function swapsAnIllustration(replaced: Replacement<Term[]>[], { before, gone, old }: Aligned): boolean {
-  const isLoose = ({ kind, names }: Term): boolean =>
-    kind === "literal" && names.every((name) => old.fieldsCalled(name).length === 0 && !old.defines(name));
-  const isSample = ({ names, isIllustrative }: Term): boolean =>
-    !isIllustrative && names.length > 0 && names.every((name) => !old.has(name) && !looksLikeType(name));
-  return !isMandatory(before.level) && gone.some(isSample) && replaced.every(({ from }) => from.every(isLoose));
+  return replaced.length > 0 ? replaced : [...swapped(edit), ...changedTemplates(edit)];
 }
 
 /** Whether a value sets something on the wire, as opposed to being a sample or the name of a type. */
@@ -51,6 +39,7 @@ function numbers({ before, after }: Aligned, kind: Term["kind"]): Replacement<Te
 export function isMereCount(term: Term, { terms, level, subject, text }: Statement): boolean {
   if (term.kind !== "amount" || level !== null || hasSense(terms, "bounds", "defaults")) return false;
   const at = terms.indexOf(term);
+  if (/^[<>≤≥]=?$/.test(terms[at - 1]?.text ?? "")) return false;
   if (term.key.endsWith(" %") || terms[at + 1]?.key.endsWith(" %")) return true;
   if (term.isMarked || term.key.includes(" ")) return false;
   const isCell = text.includes(" — ") || (subject !== null && (terms.at(-1) === term || terms[at - 1]?.key === "is"));
@@ -88,10 +77,13 @@ function valuesForWords({ before, runs, gone, come, old, now, isClose }: Aligned
   return runs.filter(({ from, to, previous }) => {
     const isPrescribed =
       previous !== undefined && (isDemand(previous) || previous.sense === "defaults" || isOnlyChangeOfDefault);
+    const namesVersions =
+      previous?.sense === "defaults" && [from, to].every(([it, more]) => !more && /\d/.test(it?.text ?? ""));
     return (
-      isClose &&
-      isPrescribed &&
-      ((isPhrase(from) && isOneValue(to, now, come)) || (isPhrase(to) && isOneValue(from, old, gone)))
+      namesVersions ||
+      (isClose &&
+        isPrescribed &&
+        ((isPhrase(from) && isOneValue(to, now, come)) || (isPhrase(to) && isOneValue(from, old, gone))))
     );
   });
 }

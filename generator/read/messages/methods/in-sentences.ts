@@ -41,6 +41,18 @@ export const methodsInSentences: Recogniser = {
       "method books/get evidence=used from=client isOneEnded=true",
     ],
     ["The server sends `books/full` to the client.", "method books/full evidence=used from=server"],
+    ["`books/open` accepts a name.", "method books/open evidence=used"],
+    [
+      "`books/open` takes a name, and `books/sum` is a file.",
+      "method books/open evidence=used",
+      "method books/sum evidence=named",
+    ],
+    ["`books/open` returns a book.", "method books/open evidence=used"],
+    [
+      "The methods are `books/open` and `books/sum`.",
+      "method books/open evidence=used",
+      "method books/sum evidence=used",
+    ],
     ["It sends `books/full { id }`.", "method books/full evidence=used"],
     ["The `books/sum` method was removed.", "method books/sum evidence=retired"],
   ],
@@ -71,7 +83,9 @@ function evidenceOf({ code, before, after }: Mention, noun: string): Evidence | 
   const isObject = [words.SENDS, words.IMPLEMENTS].some((list) => list.include(last)) || isKindOfMessage(last);
   // In another script, there are no words here to go by.
   const isForeignText = /[^\p{Script=Latin}\P{L}]/u.test(lead.slice(-20));
-  return noun !== "" || isObject || isForeignText || kindByName(code) ? "used" : "named";
+  const isSubject = lead.trim() === "" && words.TAKES.open(after);
+  const isInList = /^the (?:new )?methods are\b/i.test(lead);
+  return noun !== "" || isObject || isSubject || isInList || isForeignText || kindByName(code) ? "used" : "named";
 }
 
 function isRetired(after: string): boolean {

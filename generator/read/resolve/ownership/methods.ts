@@ -1,5 +1,11 @@
 import { CORE_META_KEYS, hasVendorPrefix } from "../../../core/meta.js";
-import { CORE_METHODS, FORMER_CORE_METHODS, namespaceOf, OFFICIAL_NAMESPACES } from "../../../core/methods.js";
+import {
+  CORE_METHODS,
+  FORMER_CORE_METHODS,
+  namespaceOf,
+  OFFICIAL_NAMESPACES,
+  OFFICIAL_PREFIX,
+} from "../../../core/methods.js";
 import { groupBy } from "../../../model/collections.js";
 import { prefixOf } from "../../../model/identifier.js";
 import { type Fact, factsOf, type MethodFact } from "../../facts.js";
@@ -62,13 +68,16 @@ function isReserved(name: string, { reserved }: Owners): boolean {
 /** Undefined for a name that only running text has, and that no one else has a claim to. */
 function verdictAlone(name: string, group: MethodFact[], owners: Owners, keys: Set<string>): Verdict | undefined {
   if (group.some(isBeyondDoubt)) return "own";
-  const isKeyOrIdentifier = name === owners.id || [owners.otherIds, keys, CORE_META_KEYS].some((it) => it.has(name));
+  const isKeyOrIdentifier =
+    `.${owners.id}`.endsWith(`.${name}`) || [owners.otherIds, keys, CORE_META_KEYS].some((it) => it.has(name));
   if (CORE_STEMS.has(stemOf(name)) || (isKeyOrIdentifier && !has(group, "shown"))) return "foreign";
 
   const subject = subjectOfName(name);
   const isDefined = has(group, "introduced", "stated", "shown");
   if (FORMER_CORE_METHODS.has(name)) return subject === owners.subject && isDefined ? "own" : "foreign";
-  if (subject !== owners.subject && !has(group, "introduced")) {
+  // A vendor's extension may be named like an official one that it builds on.
+  const isOwnSubject = subject === owners.subject && !owners.otherIds.has(`${OFFICIAL_PREFIX}/${subject}`);
+  if (!isOwnSubject && !has(group, "introduced")) {
     // All that left the core is known, so any other method in that namespace is new.
     if (owners.otherSubjects.has(subject) && !FORMER_CORE_SUBJECTS.has(subject)) {
       return has(group, "stated") && has(group, "shown") ? "doubtful" : "foreign";

@@ -1,7 +1,9 @@
-import { isAdvice } from "../../../../model/requirement.js";
+import { isAdvice, type Statement } from "../../../../model/requirement.js";
 import { PARTIES } from "../../../../read/words/wording-kin.js";
 import { hasSense } from "../../sentences/terms.js";
 import type { Sign } from "./sign.js";
+
+const isRow = ({ text }: Statement): boolean => text.includes(" — ");
 
 // An author who rewords a sentence rebuilds it. One who touches it in a single place means what is new there.
 
@@ -32,10 +34,25 @@ export const BUILD_SIGNS: Sign[] = [
     holds: ({ before, after }) => before.length !== after.length,
   },
   {
+    name: "a row became an item, or the reverse",
+    points: -4,
+    example: ["| Case | Fee |\n|-|-|\n| A late book | A small fee |", "- A late book: the fee is a small sum."],
+    holds: ({ before, after }) => before.some(isRow) !== after.some(isRow),
+  },
+  {
     name: "it is a caption or a label",
     points: -3,
     example: ["The cover of a book:", "The front of a book:"],
     holds: ({ before, isBinding }) => !isBinding && before.every(({ text }) => !/[.。]$/.test(text)),
+  },
+  {
+    name: "only plain words in brackets changed",
+    points: -8,
+    example: ["Hosts lend things (books, maps).", "Hosts lend things (films, games)."],
+    holds: ({ was, lost, gained }) =>
+      lost.length > 0 &&
+      [...lost, ...gained].every(({ isBracketed, choice }) => isBracketed && !choice) &&
+      [...was, ...gained].every(({ isBracketed, kind }) => !isBracketed || kind === "word"),
   },
   {
     name: "it is advice",

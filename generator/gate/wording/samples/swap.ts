@@ -1,0 +1,37 @@
+import type { Statement, Term } from "../../../model/requirement.js";
+import { wordsOf } from "../../../read/prose/names.js";
+import type { Replacement } from "../matching/align.js";
+import type { Aligned } from "../sentences/edit.js";
+import { isValue } from "../sentences/terms.js";
+import type { Version } from "../versions/version.js";
+
+/** Values that stand where others stood in a sentence. Computed once; the signs read it. */
+export interface Swap extends Replacement<Term[]> {
+  sentence: Statement;
+  old: Version;
+  /** The names that went. */
+  names: string[];
+  /** The values that the sentence lost outside the same code span. */
+  others: Term[];
+  /** Nothing else in the sentence changed. */
+  isAlone: boolean;
+}
+
+export function swapOf({ from, to }: Replacement<Term[]>, { before, old, gone, runs }: Aligned): Swap {
+  const kept = new Set(to.flatMap(({ names }) => names));
+  return {
+    from,
+    to,
+    old,
+    sentence: before,
+    names: from.flatMap(({ names }) => names).filter((name) => !kept.has(name)),
+    others: gone.filter((it) => isValue(it) && it !== from[0] && (it.span === undefined || it.span !== from[0]?.span)),
+    isAlone: runs.length === 1 && runs.every((run) => run.from.length === 1 && run.to.length === 1),
+  };
+}
+
+/** Whether a new name keeps at least half of the words of the old one, as most renames do. */
+export function areAkin(from: string, to: string): boolean {
+  const [was, is] = [wordsOf(from), wordsOf(to)];
+  return was.length > 0 && 2 * was.filter((word) => is.includes(word)).length >= was.length;
+}

@@ -1,0 +1,41 @@
+import type { Statement } from "../../../model/requirement.js";
+import { defaultChanged } from "../../schema/rules/default-changed.js";
+import { cause } from "../findings/causes.js";
+import { type Change, change, sentencePointer } from "../findings/change.js";
+import { quoted } from "../findings/phrases.js";
+import type { Edit } from "./edit.js";
+
+/** "`a` (default)" and "`a`, the default", as opposed to "the default is `a`". */
+const MARK = /(?:\(|, |— )(?:the |this is the )?default(?=[).,;]|$)/i;
+const SPAN = /`([^`]+)`/g;
+
+/** The mark of the default went from one value of a list to another. */
+export function movedDefaults(edits: Edit[]): Change[] {
+  const moved = edits.flatMap((edit) => {
+    const [from, to] = [markedIn(edit.before), markedIn(edit.after)];
+    return from === to ? [] : { edit, from, to };
+  });
+  return moved.flatMap(({ edit, to }) => {
+    const { from } =
+      moved.find((it) => it.from !== undefined && it.edit.after.section.line === edit.after.section.line) ?? {};
+    const staysAValue =
+      from !== undefined && edit.now.around(edit.after, REACH).some(({ text }) => text.includes(from));
+    if (to === undefined || from === to || !staysAValue) return [];
+    return change(defaultChanged, edit.after, sentencePointer(edit.before.text, edit), {
+      message: `The default changed from \`${from}\` to \`${to}\`: ${quoted(edit.after)}`,
+      hint: "Keep the default.",
+      causes: [cause.swap(from, to)],
+    });
+  });
+}
+
+/** The values of one list stand within this many sentences of each other. */
+const REACH = 12;
+
+/** The value just before the mark, or else the one that the sentence describes. */
+function markedIn({ text }: Statement): string | undefined {
+  const at = text.search(MARK);
+  const lead = text.slice(0, Math.max(at, 0)).trimEnd();
+  const values = [...lead.matchAll(SPAN)].map(([, value]) => value);
+  return lead.endsWith("`") ? values.at(-1) : values[0];
+}

@@ -1,0 +1,205 @@
+import { expect, test } from "vitest";
+import { SAMPLE_SIGNS } from "../../../generator/gate/wording/samples/signs.js";
+import { swapOf } from "../../../generator/gate/wording/samples/swap.js";
+import { diffStatements } from "../../../generator/gate/wording/sentences/diff.js";
+import { changedValues } from "../../../generator/gate/wording/sentences/values.js";
+import { versionsOf } from "../../../generator/gate/wording/versions/versions.js";
+import { diff, edit, fence, json, spec, table } from "./support.js";
+
+async function swaps(before, after) {
+  const { edits } = diffStatements(versionsOf(await spec(before), await spec(after)));
+  return edits.flatMap((it) => changedValues(it).map((values) => swapOf(values, it)));
+}
+
+const UNRELATED = [
+  "Each request first names the wood `oak` there.",
+  "Each request then also names one wood `ash` there.",
+];
+
+test.each(SAMPLE_SIGNS)("$name", async ({ example, holds }) => {
+  expect((await swaps(...example)).some(holds)).toBe(true);
+  expect((await swaps(...UNRELATED)).map(holds)).toEqual([false]);
+});
+
+const breaking = async (before, after) =>
+  (await diff(before, after)).filter(({ level }) => level === "breaking").map(({ rule }) => rule);
+
+const MODES = "The modes are:\n\n- `fast`: It skips checks (default)\n- `safe`: It makes them";
+const LEVELS = table("Level | Meaning", "info | For the record", "warning | Look at it");
+const SLIP = { slip: { shelf: "A1", due_day: 3, kind: "hold" } };
+
+test.each([
+  [
+    "the mark of the default moves to another item",
+    "default-changed",
+    ...edit(MODES, " (default)", "", "them", "them (default)"),
+  ],
+  [
+    "the mark of the default moves within a cell",
+    "default-changed",
+    ...edit(
+      table("Key | Values", "`by` | `desk`, the default, or `post`"),
+      ", the default, or `post`",
+      ", or `post`, the default",
+    ),
+  ],
+  [
+    "a default is another version",
+    "wire-value-changed",
+    ...edit("The dialect defaults to 2020-12.", "2020-12", "draft-07"),
+  ],
+  [
+    "a tag gives another default in its label",
+    "default-changed",
+    ...edit(
+      '<ResponseField name="live" type="boolean" post={["default: false"]}>\nOn.\n</ResponseField>',
+      "false",
+      "true",
+    ),
+  ],
+  [
+    "a name without backticks in a column of names is replaced",
+    "wire-name-changed",
+    ...edit(LEVELS, "warning", "warn"),
+  ],
+  [
+    "a limit after a sign is lowered",
+    "wire-value-changed",
+    ...edit("It has `name` (≤256) and `city` (≤60).", "256", "100"),
+  ],
+  [
+    "a template has another form",
+    "wire-value-changed",
+    ...edit("A loan is at `desk://loan/{id}`.\n\n```sh\nloan\n```", "//loan/", "//loans/"),
+  ],
+  [
+    "a placeholder asks for another encoding",
+    "wire-value-changed",
+    ...edit("The seal is `SHA256:<base64>`.", "base64", "hex"),
+  ],
+  ["a version in an example moves on", "constant-changed", ...edit(json({ slipVersion: 2, card: "a" }), "2", "3")],
+  [
+    "a versioned kind is replaced",
+    "constant-changed",
+    ...edit(json({ slip_type: "loan.slip.v1" }), "loan.slip", "hold.slip"),
+  ],
+  [
+    "a listed value that examples use too is replaced",
+    "wire-value-changed",
+    ...edit('Valid values are `"clerk"` and `"reader"`. For example, `["reader"]` is for one.', "reader", "patron"),
+  ],
+  [
+    "a field is marked as required",
+    "behaviour-changed",
+    ...edit("It has `total`, an optional count.", "an optional count", "a count (required)"),
+  ],
+  [
+    "a request without something new is refused",
+    "behaviour-changed",
+    "A desk polls.",
+    "A desk polls. It repeats the card in a `Desk-Card` header; a poll without it is rejected.",
+  ],
+  [
+    "an algorithm changes beside a word on SDKs",
+    "behaviour-changed",
+    ...edit("`seal` is a SHA-256, so any SDK has it.", "256", "512"),
+  ],
+  ["a key is renamed and its example stays", "wire-name-changed", ...edit(json(SLIP), "due_day", "deadline")],
+  [
+    "a key is restyled while its example shows another shelf",
+    "wire-name-changed",
+    ...edit(json(SLIP), "due_day", "dueDay", "A1", "B2"),
+  ],
+  [
+    "a key and its value are replaced in a MUST",
+    "requirement-literal-changed",
+    ...edit("A desk MUST send `Authorization: Bearer`.", "Authorization: Bearer", "Desk-Key"),
+  ],
+])("it fails when %s", async (_, rule, before, after) => {
+  expect(await breaking(before, after)).toEqual([rule]);
+});
+
+const HEADERS = `Each is sent as \`Desk-Param-{name}\`.\n\n${fence("POST / HTTP/1.1\nDesk-Param-Wing: east", "http")}`;
+const STEM = "A request MUST include these:\n\n";
+
+test.each([
+  ["tools in a story are replaced", ...edit("A desk that has `find_book` shows it.", "find_book", "get_card")],
+  [
+    "the samples in a bracket are replaced",
+    ...edit("A thief could claim words (`oak`, `elm`).", "oak", "ash", "elm", "fir"),
+  ],
+  [
+    "plain samples in a bracket are replaced",
+    ...edit("A client lends things (old books, rare maps).", "old books, rare maps", "new films, big games"),
+  ],
+  [
+    "a quotation is replaced",
+    ...edit('When a user says "send it back", the client returns it.', "send it back", "take this one away"),
+  ],
+  [
+    "samples after “like” are replaced",
+    ...edit("A client needs things—like old books, or maps—to lend.", "old books", "new films"),
+  ],
+  [
+    "a list that ends in others is replaced",
+    ...edit("Requests work over pipes, sockets, or any similar channel.", "pipes, sockets", "radio links, cables"),
+  ],
+  [
+    "a list of example names is replaced",
+    ...edit("Example valid names:\n\n- `oakTop`\n- `elmTop`", "oakTop", "ashLeg"),
+  ],
+  ["a header that is made from a sample is replaced", ...edit(HEADERS, "Param-Wing", "Param-Floor")],
+  [
+    "an example shows other keys with other values",
+    ...edit(json(SLIP), "A1", "B2", '"due_day": 3', '"wing": "east"', "hold", "swap"),
+  ],
+  [
+    "a list of tokens is all new",
+    ...edit(json({ keys: ["shoe_size", "hat_size"] }), "shoe_size", "home_town", "hat_size", "birth_year"),
+  ],
+  [
+    "“not … other than” becomes “only”",
+    "A desk MUST NOT fetch it from any server other than the issuer.",
+    "A desk MUST fetch it only from the issuer.",
+  ],
+  [
+    "“never” becomes a keyword",
+    "It MUST answer in seconds, and never wait for the job.",
+    "It MUST answer in seconds, and MUST NOT wait for the job.",
+  ],
+  [
+    "“not … or” becomes “neither … nor”",
+    "A desk must not accept or forward old cards.",
+    "Old cards must be neither accepted nor forwarded by a desk.",
+  ],
+  [
+    "a limit is put in other words",
+    "`note` MUST be at most 80 characters.",
+    "`note` MUST be no longer than 80 characters.",
+  ],
+  [
+    "a clause goes before the keyword",
+    "When a client hears from a server, the client MUST stop.",
+    "A client that hears from a server MUST stop.",
+  ],
+  [
+    "a table under a MUST becomes a type",
+    STEM +
+      table(
+        "Name | Type | Required | Use",
+        "`card` | string | yes | Who borrows",
+        "`days` | integer | yes | How long",
+        "`by` | string | yes | `desk` or `post`",
+      ),
+    STEM + fence('interface Loan {\n  card: string;\n  days: number;\n  by: "desk" | "post";\n}', "ts"),
+  ],
+])("it passes when %s", async (_, before, after) => {
+  expect(await breaking(before, after)).toEqual([]);
+});
+
+test("a doubtful sample gets a review", async () => {
+  const levels = async (...texts) => (await diff(...texts)).map(({ level }) => level);
+  expect(await levels(...edit("A request has `find_book`.", "find_book", "get_card"))).toEqual(["review"]);
+  const alsoInPayload = `A request has it in \`slip.seal\`.\n\n${json({ input: { seal: 1 } })}`;
+  expect(await levels(...edit(alsoInPayload, "seal", "proof"))).toEqual(["review"]);
+});
