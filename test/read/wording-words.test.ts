@@ -184,7 +184,7 @@ test.each(list("all, every, any"))("a rule that comes to hold for %s book fails"
   expect(await rules("Hosts MUST stamp rare books.", `Hosts MUST stamp ${word} books.`)).toEqual(["behaviour-changed"]);
 });
 
-test.each(["Rationale:", "Rationale.", "**Why it waits.**"])(
+test.each(["Rationale:", "Rationale.", "**Why it waits.**", "Design note:"])(
   "a paragraph that opens with %s specifies nothing",
   async (label) => {
     expect((await spec(`${label} It has a \`tag\`.`)).inventory.statements).toEqual([]);

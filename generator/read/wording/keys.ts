@@ -65,7 +65,7 @@ export function keysOf(fence: Fence, file: string, maps: ReadonlySet<string>): F
     const isOwn =
       key !== undefined &&
       (!isPayload || PREFIXED.test(key)) &&
-      !(nature !== "type" && maps.has(above.at(-1) ?? "") && above.at(-2) !== "error");
+      !(nature !== "type" && maps.has(entry.parent.holder?.key ?? "") && above.at(-2) !== "error");
     const path = key === undefined ? above : [...above, isOwn ? key : ANY_KEY].slice(-LONGEST_PATH);
     const scalar = scalarOf(entry);
     const presence = isRequired === undefined ? {} : { isRequired };

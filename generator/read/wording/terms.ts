@@ -82,13 +82,22 @@ function kindOf({ text, isKeyword, isMarked }: Token, previous: Term | undefined
   if (isKeyword) return "keyword";
   if (ERROR_CODE.test(text)) return "error-code";
   const isAnnounced = (): boolean =>
-    ANNOUNCING_CODES.include(previous?.text ?? "") || /^ [A-Z][a-z]|^ OK/.test(following);
+    ANNOUNCING_CODES.include(previous?.text ?? "") ||
+    /^ [A-Z][a-z]|^ OK/.test(following) ||
+    isStatusOfName(text, previous, following);
   if (HTTP_STATUS.test(text) && isAnnounced() && !CITING.include(previous?.text ?? "")) return "error-code";
   // The words after a status code, as in `404 Not Found`, only gloss it.
   const isGloss = previous?.kind === "error-code" || (previous?.kind === "word" && previous.span !== undefined);
   if (isGloss && /^[A-Z][A-Za-z]*$/.test(text)) return "word";
   if (isUnspaced(text)) return "word";
   return isMarked || (LOOKS_LIKE_CODE.test(text) && !isChoiceOfWords(text)) ? "literal" : "word";
+}
+
+/** As in "`not_found` (404)". */
+function isStatusOfName(text: string, previous: Term | undefined, following: string): boolean {
+  return (
+    /^[45][0-2]\d$/.test(text) && previous?.kind === "literal" && previous.text.includes("_") && /^[),]/.test(following)
+  );
 }
 
 /** Prose has slashes too, as in "and/or" and "HTTP/SSE". */

@@ -35,7 +35,7 @@ export const GLOSSARY_TITLES: Words = new Words("terminology", "definitions");
 /** A paragraph that opens with one of these specifies something even there. */
 export const NOTES: Words = new Words("note:", "important:", "warning:");
 /** A paragraph that opens with one of these only explains, wherever it stands. */
-export const REASONS: Words = new Words("rationale:", "rationale.", "why");
+export const REASONS: Words = new Words("rationale:", "rationale.", "why", "design note");
 /** A sentence with one of these and no MUST speaks of a program, whose names never go on the wire. */
 export const PROGRAM_WORDS: Words = new Words(
   "sdk*",

@@ -115,6 +115,32 @@ test.each([
     "requirement-literal-changed",
     ...edit("A desk MUST send `Authorization: Bearer`.", "Authorization: Bearer", "Desk-Key"),
   ],
+  [
+    "a status beside an error's name changes",
+    "error-code-changed",
+    ...edit("It answers `no_card` (404, if lost).", "404", "409"),
+  ],
+  [
+    "one of two fields with a default gets another",
+    "wire-value-changed",
+    "Both `late` and `lost` default to `false`.",
+    "`late` defaults to `false`, and `lost` defaults to `true`.",
+  ],
+  [
+    "advice names another algorithm",
+    "behaviour-changed",
+    ...edit("A desk MAY send `seal`, the SHA-256 of it.", "256", "512"),
+  ],
+  [
+    "a permission gains a limit",
+    "behaviour-changed",
+    ...edit("A result MAY hold many loans.", "many loans", "at most two loans; hosts reject more"),
+  ],
+  [
+    "a list under the name of a map has another kind",
+    "constant-changed",
+    ...edit(json({ inputRequests: [{ type: "pin" }] }), "pin", "card"),
+  ],
 ])("it fails when %s", async (_, rule, before, after) => {
   expect(await breaking(before, after)).toEqual([rule]);
 });
@@ -192,6 +218,15 @@ test.each([
         "`by` | string | yes | `desk` or `post`",
       ),
     STEM + fence('interface Loan {\n  card: string;\n  days: number;\n  by: "desk" | "post";\n}', "ts"),
+  ],
+  [
+    "a file of the repository moves",
+    ...edit(table("File | Use", "`docs/gate.md` | The gate"), "docs/gate", "docs/all/checks"),
+  ],
+  [
+    "what must not be done is put in other words",
+    "It MUST NOT hold a tool call or hook open waiting for a human.",
+    "It MUST NOT keep a tool call or hook open while it waits for a human.",
   ],
 ])("it passes when %s", async (_, before, after) => {
   expect(await breaking(before, after)).toEqual([]);

@@ -29,6 +29,7 @@ function staysAdvice(comparison: Comparison): boolean {
   const { before, after, is, isBinding } = comparison;
   const endsAsAdvice = after.every(isAdvice) || (before.every(isAdvice) && hasSense(is, "frees"));
   const isNarrowed =
-    before.some(({ level }) => level === "MAY") && rise(comparison, (it) => it.sense === "restriction") > 0;
+    before.some(({ level }) => level === "MAY") &&
+    rise(comparison, (it) => it.sense === "restriction" || it.sense === "bounds") > 0;
   return !isBinding && endsAsAdvice && !isNarrowed && !before.some(givesDefault);
 }

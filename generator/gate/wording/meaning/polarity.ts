@@ -1,4 +1,5 @@
 import { isMandatory, type Term } from "../../../model/requirement.js";
+import { REFUSING } from "../../../read/words/wording.js";
 import { cause } from "../findings/causes.js";
 import type { Judgement } from "../findings/change.js";
 import { DOUBT, passagesSideBySide } from "../findings/phrases.js";
@@ -46,7 +47,7 @@ function allows(terms: Term[]): boolean {
 
 function comesToRefuse({ was, gone, come }: Words): boolean {
   const didRefuse = hasSense(was, "refuses") || was.some(({ kind }) => kind === "error-code");
-  const isFirstRefusal = !didRefuse && gone.some(isContent);
+  const isFirstRefusal = !didRefuse && gone.some(isContent) && come.some(({ text }) => REFUSING.include(text));
   return (
     hasSense(come, "refuses") &&
     !hasSense(come, "permits") &&

@@ -7,7 +7,7 @@ import { joinsRequired, otherPresence } from "../meaning/presence.js";
 import { sayingTheSame } from "../sentences/coverage.js";
 import type { EditRule } from "./rule.js";
 
-const FORMS = new Set(["unit", "encoding", "type"]);
+const FORMS = new Set(["unit", "encoding", "type", "standard"]);
 
 export const behaviourChanged: EditRule = {
   name: "behaviour-changed",

@@ -1,9 +1,10 @@
 import { isMandatory, type Statement, type Term } from "../../../model/requirement.js";
 import { isOnlyForTheWire, looksLikeType } from "../../../read/wording/literals.js";
 import { isKindOf } from "../../../read/wording/payloads.js";
+import { meaningOf } from "../../../read/wording/senses.js";
 import { ENUMERATING, STORY_WORDS, TAG_KEYS, TOOL_VERBS } from "../../../read/words/wording-samples.js";
 import { pointsOf, type Sign } from "../meaning/signs/sign.js";
-import { absentFrom, givesDefault, hasSense, isValue } from "../sentences/terms.js";
+import { absentFrom, areAlternatives, givesDefault, hasSense, isValue } from "../sentences/terms.js";
 import { areAkin, type Swap } from "./swap.js";
 
 const CONSTANT = /^[A-Z]+(?:_[A-Z]+)+$|^"?(?:true|false)"?$/;
@@ -65,7 +66,7 @@ export const SAMPLE_SIGNS: Sign<Swap>[] = [
     points: 4,
     example: ['A desk sends `wood: "oak"`.', 'A desk sends `wood: "ash"`.'],
     holds: ({ sentence, from: [first] }) => {
-      const [, key] = /(\w+)"?: \[?"/.exec(spanOf(sentence, first)) ?? [];
+      const [, key] = /([\w$]+)"?: \[?"/.exec(spanOf(sentence, first)) ?? [];
       return key !== undefined && key !== first?.text && !isKindOf(TAG_KEYS, key);
     },
   },
@@ -107,6 +108,24 @@ export const SAMPLE_SIGNS: Sign<Swap>[] = [
     points: -4,
     example: ["It is one of `oak`, `elm`.", "It is one of `ash`, `elm`."],
     holds: ({ sentence }) => ENUMERATING.areIn(sentence.text),
+  },
+  {
+    name: "it is what something is said to be",
+    points: -3,
+    example: ["The wood is `oak` or `elm`.", "The wood is `ash` or `fir`."],
+    holds: ({ sentence: { terms }, from: [first] }) => {
+      const at = terms.indexOf(first as Term);
+      return (
+        terms.slice(Math.max(0, at - 3), at).some(({ key }) => key === "is") &&
+        [terms[at - 1], terms[at + 1]].some((it) => it?.key === "or")
+      );
+    },
+  },
+  {
+    name: "it is another encoding, unit or the like",
+    points: -9,
+    example: ["A desk has `hex`.", "A desk has `base64`."],
+    holds: ({ from, to }) => from.some((a) => to.some((b) => areAlternatives(meaningOf(a.text), meaningOf(b.text)))),
   },
   {
     name: "it is a default or a limit",
@@ -154,9 +173,9 @@ export const SAMPLE_SIGNS: Sign<Swap>[] = [
   },
   {
     name: "the new value is like the old one",
-    points: -1,
+    points: -2,
     example: ["A desk has `oak_top`.", "A desk has `oakTop`."],
-    holds: ({ from, to }) => areAkin(spell(from), spell(to)),
+    holds: ({ from, to }) => from.every(({ kind }) => kind === "literal") && areAkin(spell(from), spell(to)),
   },
   {
     name: "nothing else changed",

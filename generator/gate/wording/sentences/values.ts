@@ -17,7 +17,7 @@ export function changedValues(edit: Aligned): Replacement<Term[]>[] {
     ...valuesForWords(edit),
     ...listMarks(edit),
   ];
-  return replaced.length > 0 ? replaced : [...swapped(edit), ...changedTemplates(edit)];
+  return replaced.length > 0 ? replaced : [...swapped(edit), ...changedTemplates(edit), ...newDefault(edit)];
 }
 
 /** Whether a value sets something on the wire, as opposed to being a sample or the name of a type. */
@@ -86,6 +86,19 @@ function valuesForWords({ before, runs, gone, come, old, now, isClose }: Aligned
         ((isPhrase(from) && isOneValue(to, now, come)) || (isPhrase(to) && isOneValue(from, old, gone))))
     );
   });
+}
+
+/** A sentence that gave several things one default gives one of them another. */
+function newDefault({ before, after }: Aligned): Replacement<Term[]>[] {
+  const defaultsIn = ({ terms }: Statement): Term[] =>
+    terms.filter(
+      (it, at) => isValue(it) && !it.isIllustrative && terms[at - 1]?.key === "to" && terms[at - 2]?.key === "default",
+    );
+  const from = defaultsIn(before);
+  const to = absentFrom(before.terms, defaultsIn(after));
+  return from.length === 1 && to.length > 0 && after.names.every((it) => before.names.includes(it))
+    ? [{ from, to }]
+    : [];
 }
 
 /** `string[]` became `string`, or the reverse. */
