@@ -85,7 +85,7 @@ test.each([
   ...list(
     "e.g., eg, for example, for instance, such as, example:, examples:, examples include, examples in, examples may include, a possible, (see, in this example",
   ),
-  ...list("in the example, suppose, imagine, 例如, 例えば, typically, approximately, roughly, formerly"),
+  ...list("in the example, as an example, suppose, imagine, 例如, 例えば, typically, approximately, roughly, formerly"),
   ...list("previously called, renamed from, an SDK has, a helper is, a utility is"),
   ...list("the reference server has, the reference implementation has"),
 ])("a name after %j sets nothing", (cue) => {

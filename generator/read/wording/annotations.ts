@@ -8,6 +8,8 @@ import { OPTIONAL, REQUIRED } from "../words/wording-samples.js";
 // An example may sketch a type, with the values that a key can have and comments on which keys are required.
 
 const COMMENT_LINE = /^\s*\/\/(.*)/;
+/** The first word of a comment after a key. */
+const OPENS_COMMENT = /^\s*"[^"]+":.{0,200}?\s\/\/ *(\w+)/;
 const TOKEN = /^[a-z]+(?:_[a-z]+)+$/;
 const CHOICE_IN_A_STRING = /^[\w./-]+(?: \| [\w./-]+)+$/;
 
@@ -54,7 +56,7 @@ export function stringsIn({ parts }: Entry): string[] {
   return parts.flatMap((part) => (typeof part === "string" && !/\s/.test(part) && stringOf(part)) || []);
 }
 
-/** Gives whether the members of an object are required, where comments such as "Optional fields" head groups of them. */
+/** Gives whether the members of an object are required, where comments such as "Optional fields" head groups of them, or "optional" follows one. */
 export function presencesIn({ node, line }: Block<Code>): (members: Entry[]) => Map<Entry, boolean> {
   const rows = node.value.split("\n");
   const commentAbove = (member: Entry): string => COMMENT_LINE.exec(rows[member.line - line - 2] ?? "")?.[1] ?? "";
@@ -64,7 +66,9 @@ export function presencesIn({ node, line }: Block<Code>): (members: Entry[]) => 
     for (const member of members) {
       const comment = commentAbove(member);
       if (headsGroup(comment)) isRequired = presenceIn(comment);
-      if (isRequired !== undefined) presences.set(member, isRequired);
+      const own = presenceIn(OPENS_COMMENT.exec(rows[member.line - line - 1] ?? "")?.[1] ?? "");
+      const presence = (member.parent.line === member.line ? undefined : own) ?? isRequired;
+      if (presence !== undefined) presences.set(member, presence);
     }
     return presences;
   };

@@ -7,9 +7,13 @@ const CLAUSE = new RegExp(`(?:[^;](?!${KEYWORD}| unless | except ))+`, "g");
 const LEADS_IN = /^(?:because|to)\b/i;
 const POINTING = /\b(?:this|that|which)(?: \w+)? $/i;
 const POINTS_FIRST = /^\W*(?:this|that)\b/i;
-const QUOTATION = /(?<=^|[ (—])"[^"\s]+(?: [^"\s]+){2,30}"(?![:\w])/g;
+const QUOTATION = /(?<=^|[ (—])"[^"\s]+(?: [^"\s]+){2,30}"(?![:\w])/;
+/** "maps, old books, or another thing" */
+const OPEN_LIST =
+  /\b(?:[\w-]+(?: [\w-]+){0,2}, ){2,10}(?=etc\b|and so on|(?:or|and) (?:any |an|some )?(?:other|similar))/;
+const QUOTATION_OR_OPEN_LIST = new RegExp(`${QUOTATION.source}|${OPEN_LIST.source}`, "g");
 
-/** 1 for each character that gives a reason or a consequence, or that quotes what someone might say. */
+/** 1 for each character that gives a reason or a consequence, quotes what someone might say, or lists some of many. */
 export function explanationsIn(text: string): Uint8Array {
   const marks = new Uint8Array(text.length);
   for (const { 0: clause, index } of text.matchAll(CLAUSE)) {
@@ -17,7 +21,7 @@ export function explanationsIn(text: string): Uint8Array {
     const comma = start === 0 && LEADS_IN.test(clause) ? clause.indexOf(",") : -1;
     marks.fill(1, index + start, index + (comma < 0 ? clause.length : comma));
   }
-  for (const { 0: words, index } of text.matchAll(QUOTATION)) marks.fill(1, index, index + words.length);
+  for (const { 0: words, index } of text.matchAll(QUOTATION_OR_OPEN_LIST)) marks.fill(1, index, index + words.length);
   return marks;
 }
 

@@ -8,7 +8,7 @@ const SAMPLE_HOST = /\bexample\.(?:com|org|net)\b|\.example\b|^https?:\/\/[^./]*
 const SCHEME = /^[a-z][\w+.-]*:\/\//;
 const FILE = /\.(?:mdx?|json|ya?ml|html?|txt|[cm]?[jt]sx?|py|go|rs)$/;
 const SOURCE_FILE =
-  /\.(?:[cm]?[jt]sx?|py|go|rs|mdx)$|\w\.(?:jpe?g|png|gif|heic|pdf|csv|mp[34])$|^(?:docs|src|tests?|scripts)\/.*\.|^\.\.?\/|^@[\w-]+\/[\w-]+$/;
+  /\.(?:[cm]?[jt]sx?|py|go|rs|mdx)$|\w\.(?:jpe?g|png|gif|heic|pdf|csv|mp[34])$|^(?:docs|src|tests?|scripts)\/.*\.|^[\w-]+\/[\w./-]+\.md$|^\.\.?\/|^@[\w-]+\/[\w-]+$/;
 const NO_NAME = /^(?:true|false|null|undefined|string|number|integer|boolean|object|array|unknown|any|Record)$/;
 /** A date, a hash, a token, a pattern of paths or a value that trails off. */
 const ARBITRARY = /\d{4}-\d\d-\d\d|(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}|(?:\d+[A-Za-z]+){2}\d|123|\.\.\.|…|\/\*\//;

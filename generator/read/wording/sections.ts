@@ -1,7 +1,14 @@
 import { type Block, isBlock } from "../markdown/outline.js";
 import { isAside, leadOf, titlesOf } from "../prose/scope.js";
 import { ILLUSTRATING } from "../words/wording.js";
-import { GLOSSARY_TITLES, INFORMATIVE_PHRASES, INFORMATIVE_TITLES, NOTES, REASONS } from "../words/wording-samples.js";
+import {
+  GLOSSARY_TITLES,
+  INFORMATIVE_PHRASES,
+  INFORMATIVE_TITLES,
+  NOTES,
+  PREAMBLE_FIELDS,
+  REASONS,
+} from "../words/wording-samples.js";
 import { introducesExamples } from "./passages.js";
 
 /** Whether the plain sentences and the rows of a block specify something, as opposed to describing or illustrating. */
@@ -11,6 +18,11 @@ export function isSpecifying(block: Block): boolean {
   if (isBlock(block, "heading") && !block.text.includes("`")) return false;
   const titles = titlesOf(block.section);
   return NOTES.open(block.text) || titles.some((it) => GLOSSARY_TITLES.include(it)) || !titles.some(isInformative);
+}
+
+/** "Status: Draft" and the like, before the first section. */
+export function isOfPreamble(text: string, { section }: Block): boolean {
+  return titlesOf(section).length === 0 && /^(?:\w+ )?(?:—|:)/.test(PREAMBLE_FIELDS.after(text) ?? "");
 }
 
 function isInformative(title: string): boolean {

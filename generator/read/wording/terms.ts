@@ -28,8 +28,6 @@ const SAMPLES = {
   objectInBrackets: /\(\{[^():]*:[^()]*\}\)/,
   someOfTheOthers: /(?<=\bother \w+ )\(including [^()]*\)/,
   itemsThatTrailOff: /(?<=\binclude )(?:[^\s,]{1,100}, ){1,20}etc\b/,
-  itemsBeforeOthers:
-    /(?<=\b(?:over|by|in|as|with|include|returning) )(?:[^,.;]{1,40}, ){1,8}(?:or|and) (?=(?:any |an)(?:other|similar))/,
   listThatTrailsOff: /\([^()]*(?:etc\.?|…|\.\.\.|and so on|等) ?\)/,
 };
 const SAMPLE = new RegExp(

@@ -16,7 +16,7 @@ import { isRequirement } from "./keywords.js";
 import { namesIn } from "./literals.js";
 import { readPassages } from "./passages.js";
 import { rowsListing } from "./rows.js";
-import { isSpecifying } from "./sections.js";
+import { isOfPreamble, isSpecifying } from "./sections.js";
 import { standingsOf, type Uses } from "./standings.js";
 import { provisionOf, statementOf } from "./statement.js";
 import { mayBeOwnTools, toolListings } from "./tools.js";
@@ -71,7 +71,7 @@ function collectStatements({ outline }: Page, found: Collected): void {
     spans.set(block.section, section);
     const [binds, specifies] = [!isAside(block), isSpecifying(block)];
     for (const [index, { text, line }] of sentences.entries()) {
-      if (isRequirement(text) ? binds : specifies) {
+      if (isRequirement(text) ? binds : specifies && !isOfPreamble(text, block)) {
         const end = lastLineOf(block, line, sentences[index + 1]);
         found.statements.push(statementOf(text, { file: outline.file, line, end }, section));
       } else if (isRequirement(text)) found.asides.push(text);

@@ -141,6 +141,23 @@ test.each([
     "constant-changed",
     ...edit(json({ inputRequests: [{ type: "pin" }] }), "pin", "card"),
   ],
+  [
+    "a default and its alternative change places",
+    "wire-value-changed",
+    "It defaults to `desk`, and can be `post` for a post loan.",
+    "It defaults to `post`, and can be `desk` for a desk loan.",
+  ],
+  [
+    "the comment beside a key comes to require it",
+    "field-made-required",
+    ...edit(fence('{\n  "pin": 1 // optional\n}', "jsonc"), "optional", "required"),
+  ],
+  [
+    "a request that lacks a new header is refused",
+    "behaviour-changed",
+    "A desk polls.",
+    "A desk polls. A poll has `Desk-Card`; hosts refuse one that does not.",
+  ],
 ])("it fails when %s", async (_, rule, before, after) => {
   expect(await breaking(before, after)).toEqual([rule]);
 });
@@ -227,6 +244,30 @@ test.each([
     "what must not be done is put in other words",
     "It MUST NOT hold a tool call or hook open waiting for a human.",
     "It MUST NOT keep a tool call or hook open while it waits for a human.",
+  ],
+  ["“at most” becomes “not exceed”", "A slip MUST be at most 64 KiB.", "A slip MUST NOT exceed 64 KiB."],
+  [
+    "“does not include” becomes “omits”",
+    "Desks MUST accept requests that do not include it.",
+    "Desks MUST accept requests that omit it.",
+  ],
+  [
+    "“other” changes its place",
+    "It MUST NOT go to any other user than the sender.",
+    "It MUST NOT go to any user other than the sender.",
+  ],
+  [
+    "values get backticks",
+    "A desk MUST set the loan.slip.state to long-overdue.",
+    "A desk MUST set `loan.slip.state` to `long-overdue`.",
+  ],
+  [
+    "the header of a proposal gets its number",
+    ...edit(`# Loans\n\n${table("Field | Value", "SEP Number | 0000")}`, "0000", "2481"),
+  ],
+  [
+    "a type in a list gets a new name",
+    ...edit("- `x2SlipReply`: The reply.\n- `card`: Who.", "x2SlipReply", "SlipAnswer"),
   ],
 ])("it passes when %s", async (_, before, after) => {
   expect(await breaking(before, after)).toEqual([]);

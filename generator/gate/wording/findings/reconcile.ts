@@ -5,7 +5,6 @@ import { isDemandedBySentence } from "../sentences/features.js";
 import { hasSense } from "../sentences/terms.js";
 import type { Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";
-import { placeKey } from "./fold.js";
 
 const LOSES_FIELD = new Set(["field-removed", "field-renamed"]);
 const LOSES_DECLARATION = new Set([
@@ -52,9 +51,11 @@ function softened({ pointer = "", file, line, subject }: Finding, message: strin
   return finding(readingChanged, { message, pointer, file, line, ...(subject && { subject }) });
 }
 
-/** Whether the finding stands at a row that gives its field no type. */
+/** Whether the finding stands at or before a row that gives its field no type. */
 function isTypeUnsaid(name: string, found: Finding, version: Version): boolean {
-  const rows = version.fieldsCalled(name).filter((it) => it.kind === "rows" && placeKey(it) === placeKey(found));
+  const rows = version
+    .fieldsCalled(name)
+    .filter((it) => it.kind === "rows" && it.file === found.file && it.line >= found.line);
   return found.message.endsWith(" to any type.") && rows.some(({ type }) => type === undefined);
 }
 

@@ -1,7 +1,7 @@
 import { CORE_METHODS } from "../../../core/methods.js";
 import type { Place } from "../../../model/place.js";
 import { nameOfField } from "../../../model/requirement.js";
-import { isOnlyForTheWire } from "../../../read/wording/literals.js";
+import { isOnlyForTheWire, looksLikeType } from "../../../read/wording/literals.js";
 import { cause, replacing } from "../findings/causes.js";
 import { type Change, change, namePointer } from "../findings/change.js";
 import type { Pair } from "../matching/pair.js";
@@ -37,6 +37,7 @@ export function replacedField({ before, after }: Pair<Field>, listings: ListingD
   if (moved) return [moved];
   if (!old.has(from) || !now.mentions(to) || isCorrection(from, to, versions)) return [];
   if (showsSomethingElse({ before, after }, listings, old)) return [];
+  if (looksLikeType(to) && !old.fieldsCalled(from).some(isExample)) return [];
   const isAlternative = now.definitionsOf(from).length > 0 && (old.has(to) || isOptional(to, versions));
   const isNewName = !old.mentions(to) && !isCoreField(to) && !isAlternative;
   if (!isNewName && !isDropped(before, versions)) return [];

@@ -1,4 +1,5 @@
 import { isAdvice, isMandatory, type Statement } from "../../../model/requirement.js";
+import { isOnlyForTheWire } from "../../../read/wording/literals.js";
 import { REFUSING } from "../../../read/words/wording.js";
 import { cause, echoCauses } from "../findings/causes.js";
 import type { Judgement } from "../findings/change.js";
@@ -21,13 +22,20 @@ function newRefusal(statement: Statement, versions: Versions): Judgement | undef
   const claims = statement.terms.filter((it) => !it.isIllustrative);
   const isRefusal = claims.some(({ kind, text }) => kind === "error-code" || REFUSING.include(text));
   // A sentence that opens with "Without" gives a reason.
-  const isOfAbsence = claims.slice(1).some(({ key }) => key === "without");
+  const isOfAbsence = claims.slice(1).some(({ key }) => key === "without") || isOfNewHeader(statement, versions);
   if (!isRefusal || !isOfAbsence || statement.level !== null || hasSense(claims, "frees")) return undefined;
   if (statement.names.length === 0 || sayingTheSame(claims, versions.old)) return undefined;
   return {
     message: `Something more seems to be required: ${quoted(statement)} ${DOUBT}`,
     causes: echoCauses(statement, versions),
   };
+}
+
+function isOfNewHeader({ terms }: Statement, versions: Versions): boolean {
+  return (
+    newNamesIn(terms, versions).some(isOnlyForTheWire) &&
+    terms.some(({ key, text }) => key === "not" || text === "otherwise")
+  );
 }
 
 /** The description of an optional field gains "Required when…". */

@@ -59,12 +59,12 @@ function bracketsIn(statements: Statement[]): number {
 }
 
 function withoutKinIn(statements: Statement[], terms: Term[], version: Version): Term[] {
-  const known = new Set(termsIn(statements).map(({ kin }) => kin));
+  const known = new Set(termsIn(statements).flatMap(({ kin, key }) => [kin, key]));
   const isTopical = (term: Term, index: number): boolean =>
     isContent(term) &&
     !OF_LOGIC.includes(term.sense) &&
     (term.kind === "word" ? !isTitle(term, terms[index - 1]) : isSet(term, version));
-  const own = terms.filter((term, index) => !known.has(term.kin) && isTopical(term, index));
+  const own = terms.filter((term, index) => !known.has(term.kin) && !known.has(term.key) && isTopical(term, index));
   return [...new Map(own.map((term) => [term.kin, term])).values()];
 }
 

@@ -1,5 +1,6 @@
+import { prefixOf } from "../../../model/identifier.js";
 import { isMandatory, type Statement, type Term } from "../../../model/requirement.js";
-import { isOnlyForTheWire, looksLikeType } from "../../../read/wording/literals.js";
+import { isOnlyForTheWire, looksIncidental, looksLikeType } from "../../../read/wording/literals.js";
 import { isKindOf } from "../../../read/wording/payloads.js";
 import { meaningOf } from "../../../read/wording/senses.js";
 import { ENUMERATING, STORY_WORDS, TAG_KEYS, TOOL_VERBS } from "../../../read/words/wording-samples.js";
@@ -71,6 +72,13 @@ export const SAMPLE_SIGNS: Sign<Swap>[] = [
     },
   },
   {
+    name: "the new value looks made up",
+    points: 5,
+    example: ["A desk has `oak`.", "A desk has `acme`."],
+    holds: ({ to, old }) =>
+      to.some(({ text }) => !text.endsWith("://") && looksIncidental(text, prefixOf(old.extension.id))),
+  },
+  {
     name: "it has digits or is a file",
     points: 1,
     example: ["A desk has `oak2`.", "A desk has `ash`."],
@@ -78,7 +86,7 @@ export const SAMPLE_SIGNS: Sign<Swap>[] = [
   },
   {
     name: "a type's name takes its place",
-    points: 5,
+    points: 9,
     example: ["A desk has `aLoan`.", "A desk has `LoanSlip`."],
     holds: ({ to }) => to.every(({ text }) => looksLikeType(text)),
   },

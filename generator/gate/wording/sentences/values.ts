@@ -88,14 +88,14 @@ function valuesForWords({ before, runs, gone, come, old, now, isClose }: Aligned
   });
 }
 
-/** A sentence that gave several things one default gives one of them another. */
+/** What follows "defaults to" is another value, though the old one may still stand in the sentence. */
 function newDefault({ before, after }: Aligned): Replacement<Term[]>[] {
+  const followsDefault = (terms: Term[], at: number): boolean =>
+    terms[at - 1]?.key === "to" && terms[at - 2]?.key === "default";
   const defaultsIn = ({ terms }: Statement): Term[] =>
-    terms.filter(
-      (it, at) => isValue(it) && !it.isIllustrative && terms[at - 1]?.key === "to" && terms[at - 2]?.key === "default",
-    );
+    terms.filter((it, at) => isValue(it) && !it.isIllustrative && followsDefault(terms, at));
   const from = defaultsIn(before);
-  const to = absentFrom(before.terms, defaultsIn(after));
+  const to = absentFrom(from, defaultsIn(after));
   return from.length === 1 && to.length > 0 && after.names.every((it) => before.names.includes(it))
     ? [{ from, to }]
     : [];

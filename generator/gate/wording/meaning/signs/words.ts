@@ -1,6 +1,7 @@
 import type { Term } from "../../../../model/requirement.js";
 import { PARTIES } from "../../../../read/words/wording-kin.js";
-import { areAlternatives, givesDefault, hasSense, isContent, wordCount } from "../../sentences/terms.js";
+import { areAlternatives, givesDefault, hasSense, isContent, vocabularyOf, wordCount } from "../../sentences/terms.js";
+import type { Version } from "../../versions/version.js";
 import { type Comparison, rise } from "../comparison.js";
 import type { Sign } from "./sign.js";
 
@@ -14,6 +15,15 @@ const isParty = ({ text }: Term): boolean => PARTIES.include(text);
 const isChoice = ({ choice, sense }: Term): boolean =>
   choice !== undefined && choice.among !== "count" && sense !== "provides";
 const replaces = ({ lost, gained }: Comparison): boolean => lost.length > 0 && gained.length > 0;
+
+/** Whether several sentences of one version have these plain words, and hardly any of the other has. */
+function isOnlyIn(version: Version, other: Version, phrase: Term[]): boolean {
+  const keys = phrase.map(({ key }) => key);
+  const usesIn = (it: Version): number =>
+    it.statementsNear(keys).filter((statement) => keys.every((key) => vocabularyOf(statement).has(key))).length;
+  const isPlain = phrase.every(({ kind, choice, isNegative }) => kind === "word" && !choice && !isNegative);
+  return phrase.length > 0 && isPlain && usesIn(version) - usesIn(other) >= USES_OF_A_TERM;
+}
 
 /** The signs in the words that came and went. */
 export const WORD_SIGNS: Sign[] = [
@@ -94,6 +104,12 @@ export const WORD_SIGNS: Sign[] = [
       ),
   },
   {
+    name: "a bound is gone, and little else changed",
+    points: 3,
+    example: ["It has at least one card.", "It has exactly one card."],
+    holds: (it) => hasSense(it.lost, "bounds") && !hasSense(it.is, "bounds") && it.runs.length === 1,
+  },
+  {
     name: "an order is given up",
     points: 5,
     example: ["The items are sorted.", "The items are shuffled."],
@@ -114,6 +130,13 @@ export const WORD_SIGNS: Sign[] = [
       const [keys, kin] = [new Set(was.map(({ key }) => key)), new Set(was.map((it) => it.kin))];
       return is.some((it) => it.sense !== "filler" && !keys.has(it.key) && kin.has(it.kin));
     },
+  },
+  {
+    name: "a phrase has given way to another in several sentences",
+    points: -6,
+    example: ["Keep the loan slip. Sign the loan slip.", "Keep the paper docket. Sign the paper docket."],
+    holds: ({ runs, old, now }) =>
+      runs.length > 0 && runs.every(({ from, to }) => isOnlyIn(old, now, from) && isOnlyIn(now, old, to)),
   },
   {
     name: "a term has a new name throughout",
