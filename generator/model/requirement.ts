@@ -76,6 +76,9 @@ export interface Statement extends Provision {
   terms: Term[];
 }
 
+/** In a path, it stands for a key of a map. */
+export const ANY_KEY = "*";
+
 /** A row of a table, a member of a type or a key of an example. What the spec doesn't say of it is left out. */
 export interface ListedField extends Place {
   /** The keys that lead to it, and its own name last. */

@@ -1,4 +1,4 @@
-import type { ListedField, Listing } from "../../model/requirement.js";
+import { ANY_KEY, type ListedField, type Listing } from "../../model/requirement.js";
 import type { Fence } from "../examples/fences.js";
 import { type Entry, innerEntries, scalarOf } from "../examples/literal.js";
 import { MEDIA_TYPE_KEYS, NAMING_KEYS, TITLE_KEYS } from "../words/wording-samples.js";
@@ -20,7 +20,6 @@ export interface FenceKeys {
 
 type Unplaced = Omit<ListedField, "file">;
 
-const ANY_KEY = "*";
 /** A domain that is written backwards, unlike that of a label such as `app.kubernetes.io/name`. */
 const PREFIXED = /^(?:com|org|net|dev|[a-z]{2})(?:\.[\w-]+)+\/[\w.-]+$/;
 const HEADER = /^([A-Za-z][\w-]*): +([^\s;]*)/;

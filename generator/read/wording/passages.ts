@@ -15,6 +15,7 @@ const INTRODUCES_EXAMPLES = /\b(?:examples?(?: (?:MAY )?include)?|for instance|s
 const ONE_VALUE = /^[^\s`{}]{1,100}$/;
 /** The paragraph that BCP 14 asks documents to include names every keyword and demands nothing. */
 const BOILERPLATE = /\bkey ?words?\b.{0,400}\binterpreted\b/i;
+const SAMPLE_CELL = /(?<= — )\(e\.g\. (.{1,1000}?)\)(?= — | —$|$)/g;
 /** A stem is repeated in each of its items, so only its last words are kept. */
 const LONGEST_STEM = 80;
 
@@ -96,7 +97,7 @@ function readTable(table: Table, stem: string | undefined): Sentence[] {
   const holdsSamples = header.map((title, index) => index > 0 && SAMPLE_COLUMNS.open(joined(title)));
   return rows.flatMap((cells) => {
     const [first = [], ...others] = cells;
-    const texts = cells.map(joined).map((text, index) => (text && holdsSamples[index] ? `(e.g. ${text})` : text));
+    const texts = cells.map(joined).map((text, index) => (text && holdsSamples[index] ? asSample(text) : text));
     const line = cells.flat()[0]?.line;
     if (line === undefined) return [];
     if (!texts.some(hasKeyword)) return completed(stem, { text: texts.join(" — "), line });
@@ -110,6 +111,15 @@ function readTable(table: Table, stem: string | undefined): Sentence[] {
     );
     return [...first, ...described];
   });
+}
+
+function asSample(cell: string): string {
+  return `(e.g. ${cell})`;
+}
+
+/** A row as it reads where none of its columns is one of samples. */
+export function withoutSampleMarks(row: string): string {
+  return row.replace(SAMPLE_CELL, "$1");
 }
 
 function joined(sentences: Sentence[]): string {

@@ -279,3 +279,13 @@ test("a doubtful sample gets a review", async () => {
   const alsoInPayload = `A request has it in \`slip.seal\`.\n\n${json({ input: { seal: 1 } })}`;
   expect(await levels(...edit(alsoInPayload, "seal", "proof"))).toEqual(["review"]);
 });
+
+test("a column may come to be called one of samples", async () => {
+  const rows = table("Key | Value", "`wood` | `oak`, or `elm` (old)", "`days` | 14");
+  expect(await diff(...edit(rows, "Value", "Example"))).toEqual([]);
+});
+
+test("a plain row stays when the names around it get backticks", async () => {
+  const rows = table("Field | Type | Meaning", "card | string | Who.", "others |  | They are ignored.");
+  expect(await breaking(...edit(`## Server settings\n\n${rows}`, "| card", "| `card`"))).toEqual([]);
+});

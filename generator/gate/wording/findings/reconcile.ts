@@ -4,7 +4,7 @@ import { readingChanged } from "../../surface/rules/reading-changed.js";
 import { isDemandedBySentence } from "../sentences/features.js";
 import { hasSense } from "../sentences/terms.js";
 import type { Version } from "../versions/version.js";
-import type { Versions } from "../versions/versions.js";
+import { keepsItsPlainRow, type Versions } from "../versions/versions.js";
 
 const LOSES_FIELD = new Set(["field-removed", "field-renamed"]);
 const LOSES_DECLARATION = new Set([
@@ -41,7 +41,7 @@ export function reconciled(declared: Finding[], versions: Versions): Finding[] {
     const isLost = LOSES_FIELD.has(rule)
       ? old.fieldsCalled(name).length > 0
       : LOSES_DECLARATION.has(rule) && wasInProse(name, old);
-    if (!isLost || !standsAsBefore(name, versions)) return found;
+    if (!isLost || !(standsAsBefore(name, versions) || keepsItsPlainRow(name, versions))) return found;
     if (old.extension.storedFormat === 1) return [];
     return softened(found, `\`${name}\` is no longer read as it was, though the text still has it as often.`);
   });

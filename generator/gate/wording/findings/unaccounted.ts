@@ -124,7 +124,9 @@ function inListings({ kept, replaced, removed, added, gone }: ListingDiff, versi
   const lost = [
     ...removed,
     ...replaced.map(({ before, after }) => ({ field: before, near: after })),
-    ...gone.flatMap(({ fields }) => fields.map((field) => ({ field, near: now.extension }))),
+    ...gone.flatMap(({ fields }) =>
+      fields.filter((it) => !now.mentions(nameOfField(it))).map((field) => ({ field, near: now.extension })),
+    ),
   ];
   const renamedInPart = replaced.filter(({ before, after }) => {
     const [from, to] = [nameOfField(before), nameOfField(after)];

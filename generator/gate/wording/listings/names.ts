@@ -1,6 +1,6 @@
 import { CORE_METHODS } from "../../../core/methods.js";
 import type { Place } from "../../../model/place.js";
-import { nameOfField } from "../../../model/requirement.js";
+import { ANY_KEY, nameOfField } from "../../../model/requirement.js";
 import { isOnlyForTheWire, looksLikeType } from "../../../read/wording/literals.js";
 import { cause, replacing } from "../findings/causes.js";
 import { type Change, change, namePointer } from "../findings/change.js";
@@ -15,7 +15,7 @@ import { absentFrom } from "../sentences/terms.js";
 import { isCoreField, isOfCoreObject } from "../versions/core.js";
 import type { Field } from "../versions/field.js";
 import type { Version } from "../versions/version.js";
-import type { Versions } from "../versions/versions.js";
+import { keepsItsPlainRow, type Versions } from "../versions/versions.js";
 import { goesWithSamples, isExample, type ListingDiff } from "./diff.js";
 
 /** The wire names that are gone. */
@@ -89,7 +89,7 @@ function movedField({ before, after }: Pair<Field>, { old, now }: Versions): Cha
 /** Whether a field that a listing lost is gone from its object, and not merely left out of one account of it. */
 function isDropped(field: Field, { old, now }: Versions): boolean {
   const name = nameOfField(field);
-  if (!old.has(name)) return false;
+  if (!old.has(name) || keepsItsPlainRow(name, { old, now })) return false;
   if (!isExample(field))
     return (
       !now.has(name) ||
@@ -101,7 +101,8 @@ function isDropped(field: Field, { old, now }: Versions): boolean {
 
 /** An example may show an object alone, or in its place. */
 function isOfSameObject(field: Field, other: Field): boolean {
-  const isInPlace = other.path.length === 1 || field.path.length === 1 || other.path.at(-2) === field.path.at(-2);
+  const holders = [field, other].map(({ path }) => path.at(-2) ?? ANY_KEY);
+  const isInPlace = holders.includes(ANY_KEY) || holders[0] === holders[1];
   const shared = [...field.siblings].filter((name) => other.siblings.has(name));
   return isInPlace && shared.length >= Math.min(2, field.siblings.size);
 }

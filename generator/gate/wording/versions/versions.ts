@@ -4,6 +4,8 @@ import { spanAt } from "../../../model/place.js";
 import type { Inventory, Provision, Statement } from "../../../model/requirement.js";
 import { hashOf } from "../../../read/wording/hash.js";
 import { isRequirement } from "../../../read/wording/keywords.js";
+import { withoutSampleMarks } from "../../../read/wording/passages.js";
+import { meaningOf } from "../../../read/wording/senses.js";
 import { NO_USES, standingsOf } from "../../../read/wording/standings.js";
 import { statementOf } from "../../../read/wording/statement.js";
 import { wordingOf } from "../sentences/terms.js";
@@ -18,9 +20,11 @@ export interface Versions {
 export function versionsOf(before: Extension, after: Extension): Versions {
   const isSuccessor = before.id !== after.id;
   const parsed = new Map<string, Statement>();
+  const marked = rowsWithSamples([...before.inventory.statements, ...after.inventory.statements]);
   const contentsOf = ({ id, inventory }: Extension, other: Extension): Contents => {
     const own = isSuccessor ? unversioned(inventory, id) : inventory;
-    const statements = withoutRemarks(own, other.inventory).map(({ text, file, line, end, section }) => {
+    const statements = withoutRemarks(own, other.inventory).map(({ text: written, file, line, end, section }) => {
+      const text = marked.get(written) ?? written;
       const statement = parsed.get(text) ?? statementOf(text, { file, line, end }, section);
       parsed.set(text, statement);
       return { ...statement, file, line, end, section };
@@ -30,6 +34,17 @@ export function versionsOf(before: Extension, after: Extension): Versions {
   const both = { old: contentsOf(before, after), now: contentsOf(after, before) };
   const { old, now } = before.storedFormat === 1 ? asFormat1(both.old, both.now, after) : both;
   return { old: new Version(before, old), now: new Version(after, now) };
+}
+
+/** A row whose name has no backticks may be read as a field in one version only, though it stands in both. */
+export function keepsItsPlainRow(name: string, { old, now }: Versions): boolean {
+  return old.statementsNear([meaningOf(name).key]).some((it) => it.text.startsWith(`${name} — `) && now.says(it));
+}
+
+/** Each row that has a column of samples, by how it reads in a version that doesn't know the column for one. */
+function rowsWithSamples(statements: Provision[]): Map<string, string> {
+  const rows = statements.map(({ text }) => text).filter((text) => text.includes(" — (e.g. "));
+  return new Map(rows.map((text) => [withoutSampleMarks(text), text]));
 }
 
 /** A sentence doesn't come or go because its section is renamed from "Overview" to "Introduction". */
