@@ -36,14 +36,14 @@ export function storeWording({ requirements, inventory }: Wording): StoredWordin
   };
 }
 
-function storeField({ path, file, line, sample, ...said }: ListedField): StoredField {
+function storeField({ path, file, line, sample, isSymbolic, ...said }: ListedField): StoredField {
   return Object.keys(said).length > 0 ? [path, said] : [path];
 }
 
 export function openWording(stored: StoredWording, place: Place): Wording {
   const span = spanAt(place);
   const open = (text: string): Provision => provisionOf(statementOf(text, span, span));
-  const unstored = { asides: [], remarks: [], documents: new Map() };
+  const unstored = { asides: [], remarks: [], unread: [], documents: new Map() };
   if (!stored.inventory) {
     // It knew no sentence ends in scripts without spaces.
     const sentences = stored.requirements.flatMap((text) =>

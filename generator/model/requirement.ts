@@ -94,6 +94,8 @@ export interface ListedField extends Place {
   tag?: string;
   /** The hash of the values that an example shows in it. A package has none. */
   sample?: number;
+  /** Those values are written for programs to match, as `late_fee` is. A package doesn't say. */
+  isSymbolic?: true;
   /** The items of a list of tokens that an example shows. */
   tokens?: string[];
 }
@@ -111,6 +113,12 @@ export interface Listing {
 export interface ShownError extends Place {
   code: string;
   message: string;
+}
+
+/** A code block by the hashes of the words on each of its lines. */
+export interface UnreadBlock {
+  file: string;
+  lines: { line: number; hash: number }[];
 }
 
 /**
@@ -132,6 +140,8 @@ export interface Inventory {
   asides: string[];
   /** The hashes of the plain sentences in introductions, examples and the like. A package has none. */
   remarks: number[];
+  /** The code blocks that gave neither a listing nor a sentence. A package has none. */
+  unread: UnreadBlock[];
   /** The hash of each line of each document, with 0 for a blank one. A package has none. */
   documents: Map<string, number[]>;
 }

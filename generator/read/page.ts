@@ -29,7 +29,7 @@ export interface Page extends Context {
 
 /** Code may list the extension under a constant, and an example under a placeholder. */
 function standsFor(id: string, key: string): boolean {
-  return !key.includes("/") && (namesIdentifier(key) || (/^\[|^[A-Z_]+$/.test(key) && shareOfName(id, key) === 1));
+  return !key.includes("/") && (namesIdentifier(key, id) || (/^\[|^[A-Z_]+$/.test(key) && shareOfName(id, key) === 1));
 }
 
 export async function pagesOf(

@@ -108,7 +108,7 @@ test("a row that opens with a side is that side's", async () => {
 });
 
 test.each(["[EXTENSION_ID]", "[LEDGER]", '"<extension identifier>"'])("%s stands for the identifier", async (key) => {
-  const code = `{ result: { capabilities: { extensions: { ${key}: { max: 1 }, [QUEUE]: { depth: 2 } } } } }`;
+  const code = `{ result: { capabilities: { extensions: { ${key}: { max: 1 }, [QUEUE_EXTENSION_ID]: { depth: 2 } } } } }`;
   const { settings } = await extensionOf(prose(fence("js", code)));
   expect(outline(settings.server)).toBe("max?: number");
 });

@@ -71,7 +71,16 @@ test.each([
   ...list(
     "since, as, so, ensuring, allowing, enabling, letting, preventing, making, keeping, i.e., to distinguish",
   ).map((cue) => `It waits, ${cue}`),
-  ...["That way", "Doing so", "Without it", "In other words", "That is,", "It would fail", "It could fail"],
+  ...[
+    "That way",
+    "Doing so",
+    "Without it",
+    "Without this",
+    "In other words",
+    "That is,",
+    "It would fail",
+    "It could fail",
+  ],
   ...list("lets, allows, enables, helps, keeps, prevents, ensures, avoids, makes, gives, protects").map(
     (verb) => `This ${verb}`,
   ),

@@ -92,6 +92,10 @@ test.each([
   expect(termsOf(`It has a name, ${cue} \`tag\``).at(-1)).toMatchObject({ text: "tag", isIllustrative: true });
 });
 
+test("a name after “, say,” sets nothing", () => {
+  expect(termsOf("It has, say, `tag`").at(-1)).toMatchObject({ text: "tag", isIllustrative: true });
+});
+
 test("a number is a reference, a status or an amount by the word before it", () => {
   const kindsAfter = (words) => [...new Set(list(words).map((word) => termsOf(`${word} 404`)[1].kind))];
   expect(kindsAfter("RFC, SEP, BCP, ISO, issue, PR, phase, example, option")).toEqual(["word"]);
@@ -154,7 +158,7 @@ test.each([
   ...list("type, typ, kind, resultType, grant_type, subject_token_type, token_type, client_assertion_type, method"),
   ...list("status, state, mode, action, scheme, reason, code, alg, kty, crv, v, Content-Type"),
   ...list(
-    "transport, profile, encoding, algorithm, protocol, phase, outcome, decision, level, severity, strategy, policy",
+    "transport, profile, encoding, algorithm, protocol, phase, outcome, decision, level, severity, strategy, policy, error, WWW-Authenticate",
   ),
 ])("the value of %s is a wire name", async (key) => {
   expect(await standingOf("loan", json({ [key]: "loan" }))).toBe("shown");

@@ -3,7 +3,7 @@ import { SIDES } from "../../model/declarations.js";
 import type { Advertisement } from "../examples/capabilities.js";
 import { literalOf } from "../examples/literal.js";
 
-/** Where a section has two examples that differ in their fields, and one is known to be a side's, the other is the other's. */
+/** Of two examples in a section that differ in their fields, each is another side's. */
 export function withCounterparts(advertisements: Advertisement[]): Advertisement[] {
   const bySection = groupBy(advertisements, ({ fence }) => fence.block.section);
   return advertisements.map((own) => {
@@ -15,9 +15,6 @@ export function withCounterparts(advertisements: Advertisement[]): Advertisement
 }
 
 function keysOf({ entry }: Advertisement): string {
-  return String(
-    literalOf(entry)
-      ?.entries.map(({ key }) => key)
-      .sort(),
-  );
+  const keys = literalOf(entry)?.entries.map(({ key }) => key) ?? [];
+  return String(keys.sort());
 }

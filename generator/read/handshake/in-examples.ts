@@ -51,7 +51,7 @@ export const settingsInExamples: Recogniser = {
       "setting max client: number",
     ],
     [
-      '```python\n# Client\nconnect(url, extensions={"com.example/ledger": {"max": 1, ...}})\n```',
+      'A client sends:\n\n```python\nconnect(url, extensions={"com.example/ledger": {"max": 1, ...}})\n```',
       "setting max client: number",
     ],
     ['Clients put `{ "com.example/ledger": { "max": 1, ... } }` in their capabilities.', "setting max client: number"],

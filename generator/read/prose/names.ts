@@ -1,5 +1,4 @@
 import { nameOf, versionOf } from "../../model/identifier.js";
-import { EXTENSION, IDENTIFIER } from "../words/identifier.js";
 
 /** The words of an identifier's name, without its version: `file upload` for `com.example/file-uploads-v2`. */
 export function subjectOf(id: string): string {
@@ -24,8 +23,14 @@ export function shareOfName(id: string, text: string): number {
   return words.filter((word) => known.has(word)).length / words.length;
 }
 
-/** Whether a constant or a placeholder, such as `EXTENSION_ID` or `<identifier>`, stands for the identifier. */
-export function namesIdentifier(name: string): boolean {
-  const phrase = phraseOf(name);
-  return EXTENSION.areIn(phrase) || (IDENTIFIER.close(phrase) && phrase !== "id" && !/\w id$/.test(phrase));
+const WORDS_FOR_THE_IDENTIFIER = new Set(["extension", "ext", "identifier", "id"]);
+
+/**
+ * Whether a constant or a placeholder, such as `LEDGER_EXTENSION_ID` or `<identifier>`, stands for an identifier and not
+ * for another's. `topic` is that identifier and its document's title.
+ */
+export function namesIdentifier(name: string, topic: string): boolean {
+  const [words, own] = [wordsOf(name), new Set(wordsOf(topic))];
+  const others = words.filter((word) => !WORDS_FOR_THE_IDENTIFIER.has(word));
+  return others.length < words.length && name !== "id" && others.every((word) => own.has(word));
 }

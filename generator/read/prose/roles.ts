@@ -35,9 +35,8 @@ function definedFrom(first: Block): Roles {
   const roles: Roles = new Map();
   for (let block: Block | undefined = first; block; block = block.next) {
     const sentences = block.text.includes("MCP") ? block.sentences : [];
-    for (const [, word = "", side] of sentences.flatMap(({ text }) => [
-      ...text.slice(0, LONGEST_CLUE).matchAll(DEFINITION),
-    ])) {
+    const definitions = sentences.flatMap(({ text }) => [...text.slice(0, LONGEST_CLUE).matchAll(DEFINITION)]);
+    for (const [, word = "", side] of definitions) {
       const role = word.toLowerCase();
       // A gateway may be both.
       roles.set(role, roles.has(role) && roles.get(role) !== side ? undefined : (side as Side));

@@ -25,8 +25,8 @@ export interface Mention {
   statement: Statement;
 }
 
-export const statementsOf: (page: Page) => Statement[] = oncePer(({ id, outline: { file, blocks } }: Page) =>
-  blocks.filter(isSpecifying).flatMap((block) => statementsIn(block, file, id)),
+export const statementsOf: (page: Page) => Statement[] = oncePer((page: Page) =>
+  page.outline.blocks.filter(isSpecifying).flatMap((block) => statementsIn(block, page)),
 );
 
 export const mentionsOf: (page: Page) => Mention[] = oncePer((page: Page) =>
@@ -39,16 +39,18 @@ export function isSpecifying(block: Block): boolean {
   return !isAside(block) && !titlesOf(block.section).some((title) => isForOther(title.slice(0, REACH)));
 }
 
-function statementsIn(block: Block, file: string, id: string): Statement[] {
+function statementsIn(block: Block, page: Page): Statement[] {
+  const { file } = page.outline;
   return sentencesOrRows(block, " | ").flatMap(({ text, line }, index, all) => {
     const end = isBlock(block, "table") ? line : (all[index + 1]?.line ?? endOf(block.node) - 1);
-    return isHypothetical(text) ? [] : statementOf(spelledOut(text, id), { file, line, end }, block);
+    return isHypothetical(text) ? [] : statementOf(spelledOut(text, page), { file, line, end }, block);
   });
 }
 
 /** `_meta[<extension id>]` and `extensions[EXTENSION_ID]` stand for the identifier. */
-function spelledOut(text: string, id: string): string {
-  return text.replace(KEY_BY_NAME, (whole, name: string) => (namesIdentifier(name) ? `["${id}"]` : whole));
+function spelledOut(text: string, { id, outline }: Page): string {
+  const isOwn = (name: string): boolean => namesIdentifier(name, `${id} ${outline.sections[0]?.title}`);
+  return text.replace(KEY_BY_NAME, (whole, name: string) => (isOwn(name) ? `["${id}"]` : whole));
 }
 
 function statementOf(text: string, span: Span, block: Block): Statement {

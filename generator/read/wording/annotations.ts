@@ -56,7 +56,7 @@ export function stringsIn({ parts }: Entry): string[] {
   return parts.flatMap((part) => (typeof part === "string" && !/\s/.test(part) && stringOf(part)) || []);
 }
 
-/** Gives whether the members of an object are required, where comments such as "Optional fields" head groups of them, or "optional" follows one. */
+/** Gives whether the members of an object are required, by a comment such as "Optional fields" above or "optional" beside. */
 export function presencesIn({ node, line }: Block<Code>): (members: Entry[]) => Map<Entry, boolean> {
   const rows = node.value.split("\n");
   const commentAbove = (member: Entry): string => COMMENT_LINE.exec(rows[member.line - line - 2] ?? "")?.[1] ?? "";

@@ -10,7 +10,7 @@ const POINTS_FIRST = /^\W*(?:this|that)\b/i;
 const QUOTATION = /(?<=^|[ (—])"[^"\s]+(?: [^"\s]+){2,30}"(?![:\w])/;
 /** "maps, old books, or another thing" */
 const OPEN_LIST =
-  /\b(?:[\w-]+(?: [\w-]+){0,2}, ){2,10}(?=etc\b|and so on|(?:or|and) (?:any |an|some )?(?:other|similar))/;
+  /\b(?:[\w-]{1,40}(?: [\w-]{1,40}){0,2}, ){2,10}(?=etc\b|and so on|(?:or|and) (?:any |an|some )?(?:other|similar))/;
 const QUOTATION_OR_OPEN_LIST = new RegExp(`${QUOTATION.source}|${OPEN_LIST.source}`, "g");
 
 /** 1 for each character that gives a reason or a consequence, quotes what someone might say, or lists some of many. */

@@ -12,6 +12,7 @@ import { ERROR_CODE, hasKeyword } from "./keywords.js";
 export type Nature = "type" | "message" | "format" | "other";
 
 const DATA_LANGUAGES = /^(?:json\w*|ya?ml|https?|te?xt|plain\w*|abnf|ts|typescript|js|javascript|)$/i;
+const NOTATIONS = /^(?:mermaid|plantuml|e?bnf|cddl|proto\w*|regex|diff)$/i;
 const DECLARATION = /^[ \t]*(?:export |declare )*(?:interface \w|type \w[^=\n]{0,200}=|(?:const )?enum \w)/m;
 const PROGRAM =
   /^[ \t]*(?:(?:export |async )*(?:function|class|import|const|let|var|await|return|def|if) |[\w.]+\(.*[;{]$)|=>/m;
@@ -37,6 +38,11 @@ export function natureOf(block: Block<Code>): Nature {
   if (DRAWING.test(value)) return "other";
   const isSample = INFORMATIVE_PHRASES.areIn(leadOf(block).at(-1) ?? "");
   return isSample || value.split("\n").length > LONGEST_FORMAT ? "message" : "format";
+}
+
+/** A grammar and a diagram are in a language too, but are no program. */
+export function isProgram({ lang, value }: Code): boolean {
+  return DATA_LANGUAGES.test(lang ?? "") ? PROGRAM.test(value) : !NOTATIONS.test(lang ?? "");
 }
 
 /** A placeholder of several words, such as `"<public key, hex>"`, says what form a value has. */

@@ -23,6 +23,7 @@ type Unplaced = Omit<ListedField, "file">;
 /** A domain that is written backwards, unlike that of a label such as `app.kubernetes.io/name`. */
 const PREFIXED = /^(?:com|org|net|dev|[a-z]{2})(?:\.[\w-]+)+\/[\w.-]+$/;
 const HEADER = /^([A-Za-z][\w-]*): +([^\s;]*)/;
+const STATUS_LINE = /^HTTP\/[\d.]+ (\d{3})\b/;
 const PARAMETER = /(?:^|[?&;]|(?<=[:,;] )|(?<= "))([a-z][\w-]*)="?([^\s&;"]*)/g;
 const METHOD = /\bmethod"?: *"([^"]+)"/;
 const TYPE = /^(?:export )?(?:interface|type|enum) (\w+)/m;
@@ -114,6 +115,8 @@ function member(entry: Entry): Pick<ListedField, "type" | "isRequired"> {
 function plainFields(text: string, firstLine: number): Unplaced[] {
   return text.split("\n").flatMap((row, index) => {
     if (/^\s*["{[]/.test(row)) return [];
+    const [, status] = STATUS_LINE.exec(row) ?? [];
+    if (status) return [{ path: ["status"], line: firstLine + index, tag: status }];
     const [, header, opening = ""] = HEADER.exec(row) ?? [];
     const isHeader = header !== undefined && /^[A-Z]|-/.test(header);
     const parameters = [...row.trim().matchAll(PARAMETER)].map(([, name = "", value = ""]) => [name, value] as const);

@@ -9,9 +9,12 @@ const SCHEME = /^[a-z][\w+.-]*:\/\//;
 const FILE = /\.(?:mdx?|json|ya?ml|html?|txt|[cm]?[jt]sx?|py|go|rs)$/;
 const SOURCE_FILE =
   /\.(?:[cm]?[jt]sx?|py|go|rs|mdx)$|\w\.(?:jpe?g|png|gif|heic|pdf|csv|mp[34])$|^(?:docs|src|tests?|scripts)\/.*\.|^[\w-]+\/[\w./-]+\.md$|^\.\.?\/|^@[\w-]+\/[\w-]+$/;
+/** A test, or a file of a repository in capitals. */
+const OF_A_PROGRAM = /^(?:Test[A-Z]|test_)|^(?!SKILL)[A-Z_]+\.md$/;
 const NO_NAME = /^(?:true|false|null|undefined|string|number|integer|boolean|object|array|unknown|any|Record)$/;
 /** A date, a hash, a token, a pattern of paths or a value that trails off. */
-const ARBITRARY = /\d{4}-\d\d-\d\d|(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}|(?:\d+[A-Za-z]+){2}\d|123|\.\.\.|…|\/\*\//;
+const ARBITRARY =
+  /\d{4}-\d\d-\d\d|(?!ed25519|d25519)(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}|(?:\d+[A-Za-z]+){2}\d|123|\.\.\.|…|\/\*\//;
 const TYPE_NAME = /^(?:[A-Z]+[a-z]+\d*){2,}[A-Z]*\d*s?$|^[A-Z]{3,}[a-z]{2,}$/;
 const LONGEST_NAME = 200;
 
@@ -42,7 +45,7 @@ export function looksIncidental(name: string, prefix: string): boolean {
   return (
     isMadeUp ||
     (PREAMBLE_FIELDS.include(name) && /^[A-Z]/.test(name)) ||
-    [ARBITRARY, MAIL_ADDRESS, SOURCE_FILE, SAMPLE_HOST, HOST].some((pattern) => pattern.test(name))
+    [ARBITRARY, OF_A_PROGRAM, MAIL_ADDRESS, SOURCE_FILE, SAMPLE_HOST, HOST].some((pattern) => pattern.test(name))
   );
 }
 

@@ -18,7 +18,7 @@ const NEGATIONS_AND_DUTIES: [RegExp, string][] = [
   [/\bcan(?:not|['’]t)\b/g, "can not"],
   [/n['’]t\b/g, " not"],
   [/\b(?:rather than|instead of)\b/gi, "not"],
-  [/\bneither(?= [^,;.]+ nor\b)/g, "not"],
+  [/\bneither(?= [^,;.]{1,200} nor\b)/g, "not"],
   [/\bnor\b/g, "or"],
   [/\b(?:do|does) not (?:include|contain|carry)\b/g, "lacks"],
   [/\b(MUST|SHOULD|SHALL|must|should) (?:NOT|not) exceed\b/g, "$1 be at most"],
@@ -54,7 +54,7 @@ const REASONS_AND_EXAMPLES: [RegExp, string][] = [
   [/\bin order to\b/gi, "to"],
   // ", as it" gives a reason, and ", as a" the form of a value.
   [/, as(?= an? )/g, " as"],
-  [/\blike(?= [`"“])|(?<=[—(]|s )like(?= [^,.]+, )/g, "such as"],
+  [/\blike(?= [`"“])|(?<=[—(]|s )like(?= [^,.]{1,200}, )/g, "such as"],
   [/(?<=^|[:;—] )see\b/gi, "(see"],
 ];
 

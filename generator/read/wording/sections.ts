@@ -22,7 +22,12 @@ export function isSpecifying(block: Block): boolean {
 
 /** "Status: Draft" and the like, before the first section. */
 export function isOfPreamble(text: string, { section }: Block): boolean {
-  return titlesOf(section).length === 0 && /^(?:\w+ )?(?:—|:)/.test(PREAMBLE_FIELDS.after(text) ?? "");
+  // "Type: `a`" may as well describe a field.
+  return (
+    titlesOf(section).length === 0 &&
+    !/^type/i.test(text) &&
+    /^(?:\w+ )?(?:—|:)/.test(PREAMBLE_FIELDS.after(text) ?? "")
+  );
 }
 
 function isInformative(title: string): boolean {

@@ -53,7 +53,7 @@ const SYNONYMS: Record<string, Words> = {
 };
 
 /** An algorithm, curve or character set, such as SHA-256, Ed25519 or UTF-8. */
-const STANDARD = /^(?!(?:RFC|SEP|BCP|ISO|PR)\b|RFC\d)[A-Z][A-Za-z]{0,7}(?:-[A-Z]+)?[-/]?\d[\w.-]*$/;
+const STANDARD = /^(?!(?:RFC|SEP|BCP|ISO|PR)\b|RFC\d|[A-Z]\d\d?$)[A-Z][A-Za-z]{0,7}(?:-[A-Z]+)?[-/]?\d[\w.-]*$/;
 
 const NEGATING_PREFIX =
   /^(?:un(?!der|i[cfoqtvx]|til|less)|non-?|dis(?=allow|agree)|in(?=valid|complete|compatible|active))(?=...)/i;

@@ -3,15 +3,18 @@ import { type Entry, literalOf, scalarOf } from "../examples/literal.js";
 import { MEDIA_TYPE_KEYS, NAMING_KEYS, TAG_KEYS } from "../words/wording-samples.js";
 import { sketchedIn, tokensIn } from "./annotations.js";
 import { hashOf } from "./hash.js";
+import { looksIncidental } from "./literals.js";
 import { isKindOf } from "./payloads.js";
 
 /** With dots, it has a version at its end, as `loan.slip.v1` has. */
 const WORD = /^[a-z_-]+$|^[a-z_.-]+\.v\d$/i;
+/** One word in small letters or in capitals, several that are joined, or an address. */
+const SYMBOL = /^(?:[a-z]+(?:[_.:/-][a-z\d]+|[A-Z][a-z]+)*|[A-Z]+(?:_[A-Z]+)*|https:\S+)$/;
 const PLACEHOLDER = /^<.*>$|^\{.*\}$|\.\.\.|…|^$/;
 /** A media type that is made for MCP is no file's. */
 export const MCP_MEDIA_TYPE: RegExp = /\/.*\bmcp\b/;
 
-type Shown = Pick<ListedField, "type" | "sample" | "limits" | "tag" | "tokens">;
+type Shown = Pick<ListedField, "type" | "sample" | "isSymbolic" | "limits" | "tag" | "tokens">;
 
 /** What the value of a key in an example tells of its field. `offered` are the values that a comment on it lists. */
 export function shown(entry: Entry, key: string, offered: string[]): Shown {
@@ -28,10 +31,15 @@ export function shown(entry: Entry, key: string, offered: string[]): Shown {
   return {
     ...(type && { type }),
     ...(scalars.length > 0 && { sample: hashOf(scalars.join()) }),
+    ...(!listsSamples && scalars.length > 0 && scalars.every(isSymbol) && { isSymbolic: true }),
     ...(limits && { limits }),
     ...(tokens.length > 0 && { tokens }),
     ...(!isUnknown && tagged(key, String(value))),
   };
+}
+
+function isSymbol(value: unknown): boolean {
+  return typeof value === "string" && SYMBOL.test(value) && !looksIncidental(value, "");
 }
 
 export function tagged(key: string, value: string): Pick<ListedField, "tag"> {

@@ -13,8 +13,8 @@ const LOOKS_LIKE_CODE =
   /^[a-z]+[A-Z]|\w_|_\w|\w\/\w|[a-z]\+[a-z]|:\/\/|^urn:|^(?:X|Mcp|MCP)-[A-Z]\w+-|^(?:true|false|null)$/;
 /** Nobody makes up a constant to illustrate, so "such as `NOT_FOUND`" gives a real one. */
 const CONSTANT = /^[A-Z]+(?:_[A-Z]+)+$/;
-/** A date mostly names a release, and is a value only where a MUST demands it. */
-const DATE = /^\d{4}([-./])\d\d\1\d\d/;
+/** A date or a full version mostly names a release, and is a value only where a MUST demands it. */
+const DATE = /^\d{4}([-./])\d\d\1\d\d|^v\d+\.\d+\.\d+$/;
 const HTTP_STATUS = /^[1-5]\d\d$/;
 /** An illustration runs to the end of its bracket or clause, or to where the requirement resumes. */
 const ILLUSTRATION_END = new RegExp(`[)—]|;\\s|${KEYWORD}|$`);
@@ -36,6 +36,7 @@ const SAMPLE = new RegExp(
     .join("|"),
   "g",
 );
+const LONGEST_ILLUSTRATION = 2000;
 const BRACKETS = /\([^()]*\)/g;
 /** How many words a negation or a keyword may stand before the word that it acts on, as in "not be accepted". */
 const REACH = 3;
@@ -62,7 +63,7 @@ export function termsOf(sentence: string): Term[] {
       isNegative: meaning?.isNegative ?? (kind === "keyword" && key.endsWith("NOT")),
       names: kind === "literal" && !amount ? namesIn(token.text) : [],
       isIllustrative:
-        (illustrative[token.start] === 1 && !CONSTANT.test(token.text)) ||
+        (illustrative[token.start] === 1 && !isConstant(token.text)) ||
         (DATE.test(token.text) && !terms.slice(-REACH).some(({ key }) => isMandatory(key))),
       isExplanatory: explanatory[token.start] === 1,
       isBracketed: bracketed[token.start] === 1,
@@ -74,6 +75,10 @@ export function termsOf(sentence: string): Term[] {
     });
   }
   return terms;
+}
+
+export function isConstant(text: string): boolean {
+  return CONSTANT.test(text);
 }
 
 function kindOf({ text, isKeyword, isMarked }: Token, previous: Term | undefined, following: string): Term["kind"] {
@@ -120,6 +125,11 @@ function marked(text: string, pattern: RegExp): Uint8Array {
   return marks;
 }
 
+/** A bracket within an illustration doesn't end it. */
+function withoutInnerBrackets(text: string): string {
+  return text.replace(BRACKETS, (inner) => (hasKeyword(inner) ? inner : " ".repeat(inner.length)));
+}
+
 /** 1 for each character that only illustrates. */
 function illustrationsIn(text: string, explanatory: Uint8Array): Uint8Array {
   const marks = marked(text, SAMPLE);
@@ -131,7 +141,8 @@ function illustrationsIn(text: string, explanatory: Uint8Array): Uint8Array {
     const opensClause =
       (text[start] === "," || text[start - 1] === ":") &&
       CLAUSE_START.test(text.slice(Math.max(0, done + cue.start - 2), done + cue.start));
-    done = start + text.slice(start).search(opensClause ? CLAUSE_END : ILLUSTRATION_END);
+    const rest = withoutInnerBrackets(text.slice(start, start + LONGEST_ILLUSTRATION));
+    done = start + rest.search(opensClause ? CLAUSE_END : ILLUSTRATION_END);
     marks.fill(1, start, done);
   }
   return marks;

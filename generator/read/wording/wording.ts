@@ -10,6 +10,7 @@ import { codeSpans } from "../prose/text.js";
 import { MAP_WORDS } from "../words/wording-samples.js";
 import { CORE_MAPS, declaredMaps, declaredNames, mayBeMap } from "./declared.js";
 import { errorsIn } from "./errors.js";
+import { natureOf } from "./fences.js";
 import { hashOf } from "./hash.js";
 import { keysOf } from "./keys.js";
 import { isRequirement } from "./keywords.js";
@@ -20,8 +21,9 @@ import { isOfPreamble, isSpecifying } from "./sections.js";
 import { standingsOf, type Uses } from "./standings.js";
 import { provisionOf, statementOf } from "./statement.js";
 import { mayBeOwnTools, toolListings } from "./tools.js";
+import { unreadBlock } from "./unread.js";
 
-type Collected = Uses & Pick<Inventory, "errors" | "asides"> & { remarks: string[] };
+type Collected = Uses & Pick<Inventory, "errors" | "asides" | "unread"> & { remarks: string[] };
 
 const WORD_OF_CODE = /[^\s"'`,;()[\]{}<>|]+/g;
 
@@ -29,7 +31,7 @@ const WORD_OF_CODE = /[^\s"'`,;()[\]{}<>|]+/g;
 export function readWording(pages: Page[], surface: Surface & Pick<Extension, "accounts">): Wording {
   const found: Collected = {
     ...{ statements: [], listings: [], samples: [], inventions: [], mediaTypes: [], mentions: [] },
-    ...{ errors: [], asides: [], remarks: [] },
+    ...{ errors: [], asides: [], remarks: [], unread: [] },
     types: surface.types.map(({ name }) => name),
     methods: surface.methods.map(({ name }) => name),
     declared: declaredNames([surface, ...surface.accounts]),
@@ -49,13 +51,13 @@ export function readWording(pages: Page[], surface: Surface & Pick<Extension, "a
     found.listings.push(...fences.flatMap((fence) => toolListings(fence, outline.file, tools)).map(compact));
   }
 
-  const { listings, errors, asides } = found;
+  const { listings, errors, asides, unread } = found;
   const statements = found.statements.map(provisionOf);
   const stated = new Set(statements.flatMap(({ values }) => values));
   return {
     requirements: statements.filter(({ text }) => isRequirement(text)),
     inventory: {
-      ...{ statements, listings, asides },
+      ...{ statements, listings, asides, unread },
       remarks: found.remarks.map(hashOf),
       errors: errors.filter(({ code }) => !stated.has(code)),
       names: standingsOf(found, pages[0]?.id ?? ""),
@@ -92,6 +94,7 @@ function collectListings(
       const fence = fenceOf.get(block);
       const { listing, samples = [], inventions = [], mediaTypes = [] } = (fence && keysOf(fence, file, maps)) ?? {};
       if (listing?.fields.length) found.listings.push(compact(listing));
+      else if (natureOf(block) !== "format") found.unread.push(...unreadBlock(block, file));
       if (listing) found.errors.push(...shownErrors(block.node.value, file, block.line + 1));
       for (const name of inventions) found.inventions.push(name);
       for (const name of mediaTypes) found.mediaTypes.push(name);

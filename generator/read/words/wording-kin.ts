@@ -70,7 +70,7 @@ export const NEGATIVE: Words = new Words(
 /** What follows one of these gives a reason or a consequence, and asks nothing. */
 export const EXPLAINING: Words = new Words(
   ...["because", ", since", ", as", ", so", "so that", "so a", "so the"],
-  ...["that way", "doing so", "without it", "in other words", "that is,", "i.e."],
+  ...["that way", "doing so", "without it", "without this", "in other words", "that is,", "i.e."],
   ...["to avoid", "to prevent", "to ensure", "to allow", "to keep", "to help", "to let", "to enable", "to distinguish"],
   ...[", ensuring", ", allowing", ", enabling", ", letting", ", preventing", ", making", ", keeping"],
 );

@@ -102,7 +102,7 @@ export const ILLUSTRATING: Words = new Words(
     "examples may include",
     "(see",
   ],
-  ...["this example", "the example", "as an example", "suppose", "a possible", "imagine", "例如", "例えば"],
+  ...["this example", "the example", "as an example", ", say,", "suppose", "a possible", "imagine", "例如", "例えば"],
   ...["typically", "approximately", "roughly", "formerly", "previously called", "renamed from"],
 );
 /** A number after one of these points to a text. */

@@ -158,6 +158,12 @@ test.each([
     "A desk polls.",
     "A desk polls. A poll has `Desk-Card`; hosts refuse one that does not.",
   ],
+  [
+    "a field is restyled like a type",
+    "wire-name-changed",
+    ...edit("- `dueDay`: When.\n- `card`: Who.", "dueDay", "DueDay"),
+  ],
+  ["a bound is turned round", "behaviour-changed", ...edit("`days` MUST exceed 5.", "MUST", "MUST NOT")],
 ])("it fails when %s", async (_, rule, before, after) => {
   expect(await breaking(before, after)).toEqual([rule]);
 });
@@ -288,4 +294,64 @@ test("a column may come to be called one of samples", async () => {
 test("a plain row stays when the names around it get backticks", async () => {
   const rows = table("Field | Type | Meaning", "card | string | Who.", "others |  | They are ignored.");
   expect(await breaking(...edit(`## Server settings\n\n${rows}`, "| card", "| `card`"))).toEqual([]);
+});
+
+const GRAMMAR = 'slip = "sref:" kind ":" id\nkind = 1*8ALPHA\nid = 20*128DIGIT';
+const DIAGRAM = "sequenceDiagram\n  Desk->>Shelf: ask\n  Shelf-->>Desk: {loans, nextPollMs}\n  Desk->>Shelf: thank";
+const levelsOf = async (before, after) => (await diff(before, after)).map(({ level }) => level);
+
+test.each([
+  ["a diagram is edited", ...edit(fence(DIAGRAM, "mermaid"), "nextPollMs", "waitMs")],
+  ["a grammar is edited", ...edit(fence(GRAMMAR, "ebnf"), "20*", "24*")],
+  ["one symbol in an example is replaced", ...edit(json({ network: "lightning", days: 2 }), "lightning", "thunder")],
+  [
+    "a word that opens a cell is replaced",
+    ...edit(table("Header | Value", "`Desk-Wings` | Comma-separated list"), "Comma", "Space"),
+  ],
+  [
+    "the name of an error is replaced",
+    ...edit("A late request is rejected with `InvalidParams`.", "Params", "Request"),
+  ],
+  [
+    "a literal that looks like a placeholder is replaced",
+    ...edit("A log MUST show `<redacted>`.", "<redacted>", "REDACTED"),
+  ],
+  [
+    "an address in backticks moves",
+    ...edit(
+      "Its URI is https://github.com/desk/v1.\n\nIt is `https://github.com/desk/v1`.\n\n```sh\ncd desk\n```",
+      "/desk/",
+      "/shelf/",
+    ),
+  ],
+  [
+    "a word on what a party does is replaced",
+    ...edit("Text is CommonMark; servers translate it.", "CommonMark", "Textile"),
+  ],
+])("it is not silent when %s", async (_, before, after) => {
+  expect(await levelsOf(before, after)).toEqual(["review"]);
+});
+
+test.each([
+  ["a diagram is deleted", `A desk asks.\n\n${fence(DIAGRAM, "mermaid")}`, "A desk asks."],
+  ["a diagram's arrows are redrawn", ...edit(fence(DIAGRAM, "mermaid"), "->>", "-->")],
+  ["a program is edited", ...edit(fence("desk = connect()\ndesk.ask()\ndesk.thank()", "python"), "ask", "lend")],
+  [
+    "an example shows several other values",
+    ...edit(json({ network: "lightning", days: 2 }), "lightning", "thunder", "2", "3"),
+  ],
+  ["a test has another name", ...edit("`TestDesk_Lends` pins it.", "Lends", "Loans")],
+  ["a tested version is newer", ...edit("It was last tried with `v2.1.285`.", "285", "291")],
+  ["a sample after “say” is replaced", ...edit("A host gets, say, `oak`.", "oak", "elm")],
+  ["samples after a bracket are replaced", ...edit("It has a size, e.g. `any` (for SVG), or `oak`.", "oak", "elm")],
+])("it is silent when %s", async (_, before, after) => {
+  expect(await levelsOf(before, after)).toEqual([]);
+});
+
+test.each([
+  ["401 Unauthorized", "403 Forbidden", "error-code-changed"],
+  ["UMA realm", "Bearer realm", "constant-changed"],
+])("it fails when %s becomes %s in an HTTP example", async (from, to, rule) => {
+  const reply = fence('HTTP/1.1 401 Unauthorized\nWWW-Authenticate: UMA realm="desk"\n\n{ "a": 1 }', "http");
+  expect(await breaking(...edit(reply, from, to))).toEqual([rule]);
 });

@@ -20,12 +20,7 @@ export function reconciled(declared: Finding[], versions: Versions): Finding[] {
   const { old, now } = versions;
   return declared.flatMap((found) => {
     const { rule, pointer = "" } = found;
-    const name = LOSES_DECLARATION.has(rule)
-      ? pointer
-      : (pointer
-          .split("/")
-          .findLast((it) => it !== "*")
-          ?.replaceAll("~1", "/") ?? "");
+    const name = LOSES_DECLARATION.has(rule) ? pointer : fieldAt(pointer);
     if (old.standingOf(name) === "declared" || now.standingOf(name) === "declared") return found;
     if (rule === "required-field-added" && isDemandedBySentence(name, old)) return [];
     // An example gave the field, and its name is that of one tool, user or scope.
@@ -33,7 +28,8 @@ export function reconciled(declared: Finding[], versions: Versions): Finding[] {
       return [];
     if (rule === "field-retyped" && isTypeUnsaid(name, found, now))
       return softened(found, `The type of \`${name}\` can no longer be read from its row.`);
-    if (rule === "narrowed" && listsKnownValues(name, found, old)) return [];
+    if (rule === "narrowed" && listsKnownValues(name, found, old))
+      return softened(found, `\`${name}\` is now limited to the values that its description names.`);
     if (rule === "field-retyped" && found.message.endsWith(" from integer to number.") && isNowTyped(name, versions))
       return softened(found, `\`${name}\` is no longer said to be whole. TypeScript has no type for that.`);
     if (rule === "field-made-required" && wasUnsaid(name, versions))
@@ -45,6 +41,11 @@ export function reconciled(declared: Finding[], versions: Versions): Finding[] {
     if (old.extension.storedFormat === 1) return [];
     return softened(found, `\`${name}\` is no longer read as it was, though the text still has it as often.`);
   });
+}
+
+function fieldAt(pointer: string): string {
+  const field = pointer.split("/").findLast((it) => it !== "*") ?? "";
+  return field.replaceAll("~1", "/");
 }
 
 function softened({ pointer = "", file, line, subject }: Finding, message: string): Finding {

@@ -1,15 +1,15 @@
 import { groupBy } from "../../../model/collections.js";
 import type { Place } from "../../../model/place.js";
 import { isMandatory, type ListedField, nameOfField, type Statement } from "../../../model/requirement.js";
-import { looksIncidental, looksLikeType } from "../../../read/wording/literals.js";
+import { PARTIES } from "../../../read/words/wording-kin.js";
 import { isExample, type ListingDiff } from "../listings/diff.js";
 import { wireTextChanged } from "../rules/wire-text-changed.js";
+import { swapsDoubtfulValue } from "../samples/doubt.js";
 import { sayingTheSame } from "../sentences/coverage.js";
 import type { StatementDiff } from "../sentences/diff.js";
-import type { Edit } from "../sentences/edit.js";
 import { isOptional } from "../sentences/features.js";
 import { isTelling, substanceOf } from "../sentences/rewording.js";
-import { absentFrom, hasSense, isContent } from "../sentences/terms.js";
+import { hasSense, isContent } from "../sentences/terms.js";
 import { isMereCount, isSet } from "../sentences/values.js";
 import { isCoreField } from "../versions/core.js";
 import type { Field } from "../versions/field.js";
@@ -19,10 +19,11 @@ import { cause, echoCauses } from "./causes.js";
 import { type Change, change, digest } from "./change.js";
 import { absorb, placeKey, placesOf, withPlaces } from "./fold.js";
 import { quoted, sideBySide } from "./phrases.js";
+import { editedUnread } from "./unread.js";
 
 /** Every change to text that looks like wire surface, whether or not a rule has judged it. */
 export function suspectsIn(statements: StatementDiff, listings: ListingDiff, versions: Versions): Change[] {
-  return [...inStatements(statements, versions), ...inListings(listings, versions)];
+  return [...inStatements(statements, versions), ...inListings(listings, versions), ...editedUnread(versions)];
 }
 
 /** The edits, and one more finding for each file with suspects that none of them accounts for. */
@@ -52,10 +53,13 @@ function inStatements({ edits, hunks }: StatementDiff, versions: Versions): Chan
     change(wireTextChanged, place, "", { message, causes: about.flatMap((it) => echoCauses(it, versions)) });
   const reworded = edits.filter((edit) => {
     if (isFormat(edit.before) && isFormat(edit.after)) return edit.before.text !== edit.after.text;
-    if (swapsDoubtfulName(edit)) return true;
+    if (swapsDoubtfulValue(edit)) return true;
     const { from, to } = substanceOf(edit);
     const isOfSurface = looksLikeSurface(edit.before, old) || looksLikeSurface(edit.after, now);
-    return from.length + to.length > 0 && (isOfSurface || hasSense([...from, ...to], "permits", "refuses"));
+    return (
+      from.length + to.length > 0 &&
+      (isOfSurface || hasSense([...from, ...to], "permits", "refuses") || isOfParty(edit.before))
+    );
   });
   const isOnlyIn = (version: Version, other: Version) => (statement: Statement) =>
     looksLikeSurface(statement, version) &&
@@ -75,17 +79,8 @@ function inStatements({ edits, hunks }: StatementDiff, versions: Versions): Chan
   ];
 }
 
-/** One name gave way to another and all else stayed. Examples use it too, but nothing here calls it a sample. */
-function swapsDoubtfulName({ before, after, old }: Edit): boolean {
-  const [prefix = ""] = old.extension.id.split("/");
-  const isDoubtful = (name: string): boolean =>
-    !old.has(name) && !looksIncidental(name, prefix) && !looksLikeType(name);
-  const [gone, come] = [absentFrom(after.terms, before.terms), absentFrom(before.terms, after.terms)];
-  const isAlone = gone.length === 1 && come.length === 1;
-  const names = gone
-    .flatMap((it) => (it.isMarked && !it.isIllustrative ? it.names : []))
-    .filter((it) => !after.names.includes(it));
-  return isAlone && names.length > 0 && names.every(isDoubtful);
+function isOfParty({ level, terms }: Statement): boolean {
+  return level === null && terms.some(({ text }) => PARTIES.include(text));
 }
 
 /** In a line that gives a format, the placeholders and the punctuation count too. */
@@ -108,7 +103,7 @@ function looksLikeSurface(statement: Statement, version: Version): boolean {
   return setsSomething || hasSense(terms, "refuses", "obliges", "bounds", "defaults", "orders", "travels");
 }
 
-function inListings({ kept, replaced, removed, added, gone }: ListingDiff, versions: Versions): Change[] {
+function inListings({ kept, replaced, removed, added, gone, resampled }: ListingDiff, versions: Versions): Change[] {
   const { old, now } = versions;
   const suspect = (field: ListedField, place: Place, fate: string): Change => {
     const name = nameOfField(field);
@@ -133,6 +128,14 @@ function inListings({ kept, replaced, removed, added, gone }: ListingDiff, versi
     return old.has(from) && now.has(from) && now.has(to) && old.fieldsCalled(to).length === 0;
   });
   const retagged = kept.filter(({ before, after }) => before.tag && after.tag && isOnlyIn(old, now, before.tag));
+  // Whoever shows another sample mostly changes several of its values.
+  const revalued = kept.filter(
+    ({ before, after }) =>
+      before.isSymbolic &&
+      before.sample !== after.sample &&
+      !resampled.has(nameOfField(before)) &&
+      !now.has(after.tag ?? ""),
+  );
   const pledged = kept.filter(
     ({ before, after }) =>
       !isExample(after) && before.kind === after.kind && after.isRequired && before.isRequired === undefined,
@@ -147,6 +150,9 @@ function inListings({ kept, replaced, removed, added, gone }: ListingDiff, versi
       .filter((it) => isOnlyIn(now, old, nameOfField(it)) && !isOptional(nameOfField(it), versions))
       .map((it) => suspect(it, it, "is new, and nothing says that it is optional")),
     ...retagged.map(({ before, after }) => suspect(before, after, `was \`${before.tag}\` and is now \`${after.tag}\``)),
+    ...revalued.map(({ before, after }) =>
+      suspect(before, after, "shows another value, and the rest of its example stays"),
+    ),
     ...pledged.map(({ after }) => suspect(after, after, "is now said to be required")),
   ];
 }

@@ -3,8 +3,8 @@ import { type ListedField, type Listing, nameOfField } from "../../../model/requ
 import { align } from "../matching/align.js";
 import { type Pair, Pairing } from "../matching/pair.js";
 import { type Field, fieldsOf } from "../versions/field.js";
-import type { Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";
+import { resampledNames } from "./resampled.js";
 
 /** What became of the fields of the tables, lists and code blocks. */
 export interface ListingDiff {
@@ -29,7 +29,7 @@ const ENVELOPE = new Set(["jsonrpc", "2.0", "id", "method", "params", "result", 
 export function diffListings(versions: Versions): ListingDiff {
   const { old, now } = versions;
   const pairing = new Pairing(old.inventory.listings, now.inventory.listings);
-  const facts = ({ file, line, sample, ...said }: ListedField): object => said;
+  const facts = ({ file, line, sample, isSymbolic, ...said }: ListedField): object => said;
   pairing.byKey(({ kind, fields }) => JSON.stringify([kind, fields.map(facts)]));
   const unchanged = pairing.pairs.length;
   pairing.bySimilarity(wordsOf, LEAST_SIMILARITY);
@@ -52,45 +52,29 @@ export function diffListings(versions: Versions): ListingDiff {
     gone: [...pairing.removed],
     come: [...pairing.added],
   };
-  for (const { before, after } of pairing.pairs.slice(unchanged)) {
+  const revalued = pairing.pairs
+    .slice(0, unchanged)
+    .filter(({ before, after }) => samplesOf(before) !== samplesOf(after));
+  for (const { before, after } of [...revalued, ...pairing.pairs.slice(unchanged)]) {
     const [was, is] = [treeOf(before), treeOf(after)];
     const near = fieldsOf(after)[0] as Field;
     if (areOtherMessages({ before, after }, versions)) continue;
     const known = { kept: diff.kept.length, replaced: diff.replaced.length };
     compareUnder({ before: "", after: "" }, { before: was, after: is }, near, diff);
-    const others = [...diff.kept.slice(known.kept), ...diff.replaced.slice(known.replaced)].filter(showsOtherSample);
-    for (const field of others.length > 0 ? before.fields : []) {
-      const isAlone = others.every(
-        (it) => it.before.line === field.line && nameOfField(it.before) === nameOfField(field),
-      );
-      for (const name of isAlone ? [] : namesShownBy(field)) diff.resampled.add(name);
-    }
+    const compared = [...diff.kept.slice(known.kept), ...diff.replaced.slice(known.replaced)];
+    for (const name of resampledNames(before, compared)) diff.resampled.add(name);
   }
   return diff;
 }
 
-function showsOtherSample({ before, after }: Pair<Field>): boolean {
-  const isFree = ({ sample, tag, tokens, children }: Field): boolean =>
-    sample !== undefined && tag === undefined && tokens === undefined && children.size === 0;
-  const isOtherField = nameOfField(before) !== nameOfField(after);
-  return (
-    isFree(before) && isFree(after) && before.sample !== after.sample && (isOtherField || before.type === after.type)
-  );
-}
-
-function namesShownBy(field: ListedField): string[] {
-  return [nameOfField(field), field.tag ?? [], field.tokens ?? []].flat();
+function samplesOf({ fields }: Listing): string {
+  return fields.map(({ sample }) => sample).join();
 }
 
 /** One example went, and one of another method came. */
 function areOtherMessages({ before, after }: Pair<Listing>, { old, now }: Versions): boolean {
   const [from, to] = [before.title, after.title];
   return isExample(before) && from !== null && to !== null && from !== to && (now.has(from) || old.has(to));
-}
-
-/** Whether only examples had a name, and one of them now shows something else. */
-export function goesWithSamples(name: string, { resampled }: ListingDiff, old: Version): boolean {
-  return resampled.has(name) && old.standingOf(name) === "shown";
 }
 
 export function isExample({ kind }: Pick<Listing, "kind">): boolean {

@@ -1,13 +1,13 @@
 import { CORE_METHODS } from "../../../core/methods.js";
 import type { Place } from "../../../model/place.js";
 import { ANY_KEY, nameOfField } from "../../../model/requirement.js";
-import { isOnlyForTheWire, looksLikeType } from "../../../read/wording/literals.js";
+import { isOnlyForTheWire } from "../../../read/wording/literals.js";
 import { cause, replacing } from "../findings/causes.js";
 import { type Change, change, namePointer } from "../findings/change.js";
 import type { Pair } from "../matching/pair.js";
 import { wireNameChanged } from "../rules/wire-name-changed.js";
 import { wireNameRemoved } from "../rules/wire-name-removed.js";
-import { areAkin } from "../samples/swap.js";
+import { areAkin, renamesType } from "../samples/swap.js";
 import type { StatementDiff } from "../sentences/diff.js";
 import { isOptional } from "../sentences/features.js";
 import { isCorrection } from "../sentences/notation.js";
@@ -16,7 +16,8 @@ import { isCoreField, isOfCoreObject } from "../versions/core.js";
 import type { Field } from "../versions/field.js";
 import type { Version } from "../versions/version.js";
 import { keepsItsPlainRow, type Versions } from "../versions/versions.js";
-import { goesWithSamples, isExample, type ListingDiff } from "./diff.js";
+import { isExample, type ListingDiff } from "./diff.js";
+import { goesWithSamples } from "./resampled.js";
 
 /** The wire names that are gone. */
 export function removedNames(listings: ListingDiff, statements: StatementDiff, versions: Versions): Change[] {
@@ -24,7 +25,7 @@ export function removedNames(listings: ListingDiff, statements: StatementDiff, v
   return [
     ...listings.removed
       .filter(({ field, near }) => near.kind !== "excerpt" && isDropped(field, versions))
-      .filter(({ field }) => !goesWithSamples(nameOfField(field), listings, versions.old))
+      .filter(({ field }) => !goesWithSamples(nameOfField(field), listings.resampled, versions.old))
       .map(({ field, near }) => removal(field, near, versions)),
     ...[...losses].map(([name, place]) => removal({ path: [name] }, place, versions)),
   ];
@@ -37,7 +38,7 @@ export function replacedField({ before, after }: Pair<Field>, listings: ListingD
   if (moved) return [moved];
   if (!old.has(from) || !now.mentions(to) || isCorrection(from, to, versions)) return [];
   if (showsSomethingElse({ before, after }, listings, old)) return [];
-  if (looksLikeType(to) && !old.fieldsCalled(from).some(isExample)) return [];
+  if (renamesType(from, to) && !old.fieldsCalled(from).some(isExample)) return [];
   const isAlternative = now.definitionsOf(from).length > 0 && (old.has(to) || isOptional(to, versions));
   const isNewName = !old.mentions(to) && !isCoreField(to) && !isAlternative;
   if (!isNewName && !isDropped(before, versions)) return [];

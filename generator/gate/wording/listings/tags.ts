@@ -8,10 +8,11 @@ import { areAkin } from "../samples/swap.js";
 import type { Field } from "../versions/field.js";
 import type { Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";
-import { goesWithSamples, type ListingDiff } from "./diff.js";
+import type { ListingDiff } from "./diff.js";
+import { goesWithSamples } from "./resampled.js";
 
 /** An example may show another of the known kinds, but not lose one for a new one. */
-export function retagged({ before, after }: Pair<Field>, listings: ListingDiff, versions: Versions): Change[] {
+export function retagged({ before, after }: Pair<Field>, { resampled }: ListingDiff, versions: Versions): Change[] {
   const { old, now } = versions;
   const [from, to, name] = [ownValue(before, after), ownValue(after, before), nameOfField(before)];
   if (from === undefined || to === undefined || from === to) return [];
@@ -28,11 +29,13 @@ export function retagged({ before, after }: Pair<Field>, listings: ListingDiff, 
   if ((!isCode && !old.has(from)) || isKept || (!isCode && isShown(to, old)) || old.states(to)) return [];
   // A type that takes any string there has left the value open.
   if (old.definitionsOf(name).some(({ type }) => type === "string") && old.standingOf(from) === "shown") return [];
-  if (goesWithSamples(from, listings, old) || replacesAllTokens({ before, after }, old)) return [];
+  const isVersion = /version$/i.test(name);
+  const isSample = isVersion ? resampled.has(from) : goesWithSamples(from, resampled, old);
+  if (isSample || replacesAllTokens({ before, after }, old)) return [];
   const message = `\`${name}\` was \`${from}\` and is now \`${to}\`, as the examples show it.`;
   const causes = replacing([from], [to], versions);
   return [
-    change(isCode && !/version$/i.test(name) ? errorCodeChanged : constantChanged, after, namePointer(from), {
+    change(isCode && !isVersion ? errorCodeChanged : constantChanged, after, namePointer(from), {
       message,
       hint: `Keep \`${from}\`.`,
       causes,

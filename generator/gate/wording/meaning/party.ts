@@ -10,19 +10,16 @@ export function otherParty({ before, after, old, now, isClose }: Edit): Judgemen
   const [from, to] = [before.actor, after.actor];
   if (!isClose || from === null || to === null || from === to || !isMandatory(after.level)) return undefined;
   if (isPassive(before) !== isPassive(after)) return undefined;
-  // In "A client that hears from a server MUST", the word before the keyword has no duty either.
-  const subject = after.terms.slice(
-    0,
-    after.terms.findIndex(({ kind }) => kind === "keyword"),
-  );
-  if (
-    subject.some(
-      (it, index) => it.key === meaningOf(from).key && /^(?:that|which)$/.test(subject[index + 1]?.text ?? ""),
-    )
-  )
-    return undefined;
+  if (opensRelativeClause(from, after)) return undefined;
   if (!areParties(from, to, old) || !areParties(from, to, now)) return undefined;
   return { message: `The duty of the ${from} is now that of the ${to}: ${quoted(after)}` };
+}
+
+/** In "A client that hears from a server MUST", the duty is still the client's. */
+function opensRelativeClause(actor: string, { terms }: Statement): boolean {
+  const keyword = terms.findIndex(({ kind }) => kind === "keyword");
+  const at = terms.findIndex(({ key }) => key === meaningOf(actor).key);
+  return at >= 0 && at < keyword && /^(?:that|which)$/.test(terms[at + 1]?.text ?? "");
 }
 
 /** In "A record MUST be sent", the word before the keyword has no duty. */

@@ -1,5 +1,6 @@
 import type { Statement, Term } from "../../../model/requirement.js";
-import { wordsOf } from "../../../read/prose/names.js";
+import { phraseOf, wordsOf } from "../../../read/prose/names.js";
+import { looksLikeType } from "../../../read/wording/literals.js";
 import type { Replacement } from "../matching/align.js";
 import type { Aligned } from "../sentences/edit.js";
 import { isValue } from "../sentences/terms.js";
@@ -9,6 +10,8 @@ import type { Version } from "../versions/version.js";
 export interface Swap extends Replacement<Term[]> {
   sentence: Statement;
   old: Version;
+  /** The code span that holds the first of the old values, or "". */
+  code: string;
   /** The names that went. */
   names: string[];
   /** The values that the sentence lost outside the same code span. */
@@ -24,6 +27,7 @@ export function swapOf({ from, to }: Replacement<Term[]>, { before, old, gone, r
     to,
     old,
     sentence: before,
+    code: before.text.split("`")[from[0]?.span ?? -1] ?? "",
     names: from.flatMap(({ names }) => names).filter((name) => !kept.has(name)),
     others: gone.filter((it) => isValue(it) && it !== from[0] && (it.span === undefined || it.span !== from[0]?.span)),
     isAlone: runs.length === 1 && runs.every((run) => run.from.length === 1 && run.to.length === 1),
@@ -34,4 +38,9 @@ export function swapOf({ from, to }: Replacement<Term[]>, { before, old, gone, r
 export function areAkin(from: string, to: string): boolean {
   const [was, is] = [wordsOf(from), wordsOf(to)];
   return was.length > 0 && 2 * was.filter((word) => is.includes(word)).length >= was.length;
+}
+
+/** A name such as `x2LoanSlip` was a type's if one takes its place. `due_day` to `DueDay` restyles a field. */
+export function renamesType(from: string, to: string): boolean {
+  return looksLikeType(to) && /[a-z\d][A-Z]/.test(from) && phraseOf(from) !== phraseOf(to);
 }

@@ -13,7 +13,7 @@ export function substanceOf(edit: Edit): { from: Term[]; to: Term[] } {
   const { before, after, gone, come, old, now } = edit;
   const [from, to] = [gone.filter((it) => isTelling(it, before, old)), come.filter((it) => isTelling(it, after, now))];
   const isMoved = to.length === 0 ? isNear(from, after, now) : from.length === 0 && isNear(to, before, old);
-  return isMoved || isTypo(from, to) || isNewTitle(from, to) ? { from: [], to: [] } : { from, to };
+  return isMoved || isTypo(from, to) || isNewTitle(from, to, edit) ? { from: [], to: [] } : { from, to };
 }
 
 export function isTelling(term: Term, { subject }: Statement, version: Version): boolean {
@@ -53,8 +53,11 @@ function isTypo(from: Term[], to: Term[]): boolean {
 }
 
 /** A role or a defined term has another name, as when "Guest UI" becomes "View". */
-function isNewTitle(from: Term[], to: Term[]): boolean {
+function isNewTitle(from: Term[], to: Term[], { before, old, now }: Edit): boolean {
   const isTitle = ({ kind, text, choice, sense }: Term): boolean =>
-    kind === "word" && /^\p{Lu}\p{Ll}|^\p{Lu}{2,3}$/u.test(text) && !choice && !sense;
-  return from.length + to.length > 0 && [...from, ...to].every(isTitle);
+    kind === "word" && /^\p{Lu}[\p{Ll}-]+$|^\p{Lu}{2,3}$/u.test(text) && !choice && !sense;
+  // A title is renamed throughout, and any word has a capital where it opens a sentence or a cell.
+  const isNoTitle = ({ text, key }: Term): boolean =>
+    now.uses(key) > 0 || (old.uses(key) < 2 && (before.text.includes(`— ${text}`) || before.text.startsWith(text)));
+  return from.length + to.length > 0 && [...from, ...to].every(isTitle) && !(to.length > 0 && from.some(isNoTitle));
 }

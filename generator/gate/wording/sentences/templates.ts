@@ -5,6 +5,7 @@ import type { Pair } from "../matching/pair.js";
 import { areAlternatives } from "./terms.js";
 
 const PLACEHOLDER = /<[\w -]{1,60}>|\{[\w-]{1,60}\}/g;
+const METHOD_OR_COLON = /^[A-Z]+ |: /;
 
 /** A code span with placeholders, such as `/loans/{id}`, which gives a form and not a sample of it. */
 interface Template {
@@ -26,15 +27,16 @@ export function changedTemplates({ before, after }: Pair<Statement>): Replacemen
 }
 
 function templatesIn({ text, terms }: Statement): Template[] {
+  const firsts = new Map(terms.toReversed().map((term) => [term.span, term]));
   return text.split("`").flatMap((code, span) => {
-    const placeholders = span % 2 === 1 && code.match(PLACEHOLDER);
-    const first = terms.findIndex((it) => it.span === span);
-    const term = terms[first];
-    // A placeholder is illustrative in itself, so the word before the span tells whether "e.g." leads to it.
-    const isSample = term?.isIllustrative && terms[first - 1] && !/^["'<{]/.test(code);
-    if (!placeholders || !term || isSample || /\s/.test(code.replace(PLACEHOLDER, "").replace(/^[A-Z]+ |: /, "")))
-      return [];
-    return { text: code, placeholders, term: { ...term, text: code, isIllustrative: false } };
+    const [placeholders, term] = [code.match(PLACEHOLDER), firsts.get(span)];
+    if (!placeholders || !term) return [];
+    // A placeholder is illustrative in itself, so only a term before it tells whether "e.g." leads to the span.
+    const isSample = term.isIllustrative && !/^["'<{]/.test(code);
+    const isPhrase = /\s/.test(code.replace(PLACEHOLDER, "").replace(METHOD_OR_COLON, ""));
+    return isSample || isPhrase
+      ? []
+      : { text: code, placeholders, term: { ...term, text: code, isIllustrative: false } };
   });
 }
 

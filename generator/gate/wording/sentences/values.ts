@@ -79,12 +79,8 @@ function valuesForWords({ before, runs, gone, come, old, now, isClose }: Aligned
       previous !== undefined && (isDemand(previous) || previous.sense === "defaults" || isOnlyChangeOfDefault);
     const namesVersions =
       previous?.sense === "defaults" && [from, to].every(([it, more]) => !more && /\d/.test(it?.text ?? ""));
-    return (
-      namesVersions ||
-      (isClose &&
-        isPrescribed &&
-        ((isPhrase(from) && isOneValue(to, now, come)) || (isPhrase(to) && isOneValue(from, old, gone))))
-    );
+    const tradesPhrase = (isPhrase(from) && isOneValue(to, now, come)) || (isPhrase(to) && isOneValue(from, old, gone));
+    return namesVersions || (isClose && isPrescribed && tradesPhrase);
   });
 }
 

@@ -1,0 +1,91 @@
+import { prefixOf } from "../../../model/identifier.js";
+import { looksIncidental, looksLikeType } from "../../../read/wording/literals.js";
+import { isKindOf } from "../../../read/wording/payloads.js";
+import { STORY_WORDS, TAG_KEYS, TOOL_VERBS } from "../../../read/words/wording-samples.js";
+import type { Sign } from "../meaning/signs/sign.js";
+import { hasSense } from "../sentences/terms.js";
+import { renamesType, type Swap } from "./swap.js";
+
+/** The signs that a replaced value only illustrated. */
+export const SIGNS_OF_SAMPLES: Sign<Swap>[] = [
+  {
+    name: "it is named like a tool",
+    points: 5,
+    example: ["A desk has `find_book`.", "A desk has `get_card`."],
+    holds: ({ names }) => names.some((name) => TOOL_VERBS.include(/^[a-z]+(?=[_A-Z])/.exec(name)?.[0] ?? "")),
+  },
+  {
+    name: "other values go with it",
+    points: 4,
+    example: ["A desk has `oak` and `elm`.", "A desk has `ash` and `fir`."],
+    holds: ({ others }) => others.length > 0,
+  },
+  {
+    name: "the sentence has a sample",
+    points: 2,
+    example: ["A desk has `oak` at `example.com`.", "A desk has `ash` at `example.com`."],
+    holds: ({ sentence, from, old }) =>
+      sentence.terms.some(
+        (it) =>
+          !from.includes(it) &&
+          (it.span === undefined || it.span !== from[0]?.span) &&
+          it.names.length > 0 &&
+          it.names.every((name) => !old.has(name) && !looksLikeType(name)),
+      ),
+  },
+  {
+    name: "the sentence tells a story",
+    points: 4,
+    example: ["A malicious desk has `oak`.", "A malicious desk has `ash`."],
+    holds: ({ sentence }) => STORY_WORDS.areIn(sentence.text),
+  },
+  {
+    name: "it stands in a reason",
+    points: 2,
+    example: ["Desks round, so 10 s is long.", "Desks round, so 20 s is long."],
+    holds: ({ from }) => from.every(({ isExplanatory }) => isExplanatory),
+  },
+  {
+    name: "it stands in brackets",
+    points: 1,
+    example: ["A desk has a wood (`oak`).", "A desk has a wood (`ash`)."],
+    holds: ({ from }) => from.every(({ isBracketed }) => isBracketed),
+  },
+  {
+    name: "it is what a piece of a message shows under a key",
+    points: 4,
+    example: ['A desk sends `wood: "oak"`.', 'A desk sends `wood: "ash"`.'],
+    holds: ({ code, from: [first] }) => {
+      const [, key] = /([\w$]+)"?: \[?"/.exec(code) ?? [];
+      return key !== undefined && key !== first?.text && !isKindOf(TAG_KEYS, key);
+    },
+  },
+  {
+    name: "the new value looks made up",
+    points: 5,
+    example: ["A desk has `oak`.", "A desk has `acme`."],
+    holds: ({ to, old }) =>
+      to.some(({ text }) => !text.endsWith("://") && looksIncidental(text, prefixOf(old.extension.id))),
+  },
+  {
+    name: "it has digits or is a file",
+    points: 1,
+    example: ["A desk has `oak2`.", "A desk has `ash`."],
+    holds: ({ from }) => from.some(({ kind, text }) => kind === "literal" && /\d|\.[a-z]{2,4}$/.test(text)),
+  },
+  {
+    name: "a type's name takes its place",
+    points: 9,
+    example: ["A desk has `aLoan`.", "A desk has `LoanSlip`."],
+    holds: ({ from, to }) => to.every(({ text }) => renamesType(from[0]?.text ?? "", text)),
+  },
+  {
+    name: "the sentence has nothing else of the wire",
+    points: 1,
+    example: ["A desk has `oak`.", "A desk has `ash`."],
+    holds: ({ sentence: { terms, names }, old }) =>
+      !names.some((name) => old.defines(name)) &&
+      !hasSense(terms, "travels", "refuses", "obliges") &&
+      terms.some(({ span }) => span === undefined),
+  },
+];
