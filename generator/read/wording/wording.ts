@@ -83,7 +83,7 @@ function collectStatements({ outline }: Page, found: Collected): void {
 }
 
 function collectListings(
-  { outline: { blocks, file }, groups, fences }: Page,
+  { outline: { blocks, file }, groups, fences, labelled }: Page,
   maps: Set<string>,
   found: Collected,
 ): void {
@@ -94,7 +94,8 @@ function collectListings(
       const fence = fenceOf.get(block);
       const { listing, samples = [], inventions = [], mediaTypes = [] } = (fence && keysOf(fence, file, maps)) ?? {};
       if (listing?.fields.length) found.listings.push(compact(listing));
-      else if (natureOf(block) !== "format") found.unread.push(...unreadBlock(block, file));
+      else if (natureOf(block) !== "format" && !labelled.has(block.node))
+        found.unread.push(...unreadBlock(block, file));
       if (listing) found.errors.push(...shownErrors(block.node.value, file, block.line + 1));
       for (const name of inventions) found.inventions.push(name);
       for (const name of mediaTypes) found.mediaTypes.push(name);

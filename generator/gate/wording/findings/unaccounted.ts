@@ -132,6 +132,7 @@ function inListings({ kept, replaced, removed, added, gone, resampled }: Listing
   const revalued = kept.filter(
     ({ before, after }) =>
       before.isSymbolic &&
+      after.sample !== undefined &&
       before.sample !== after.sample &&
       !resampled.has(nameOfField(before)) &&
       !now.has(after.tag ?? ""),
