@@ -71,6 +71,7 @@ test.each([
     "string, number, integer, boolean, array, object",
     "SHA-256, Ed25519, UTF-8",
   ],
+  "comma-delimited, space-separated, semicolon, colon, newline",
   "nanoseconds, microseconds, milliseconds, seconds, minutes, hours, days, bits, bytes, characters",
   ...["earliest, latest", "earlier, later", "smallest, largest", "smaller, larger", "shortest, longest"],
   ...["older, newer", "shorter, greater", "least, greatest", "second, minute"],

@@ -13,7 +13,7 @@ const OPENS_COMMENT = /^\s*"[^"]+":.{0,200}?\s\/\/ *(\w+)/;
 const TOKEN = /^[a-z]+(?:_[a-z]+)+$/;
 const CHOICE_IN_A_STRING = /^[\w./-]+(?: \| [\w./-]+)+$/;
 
-const SKETCH = /^(?:string|number|integer|boolean|enum|object|array)(?:\[\])?(?:$| ?[(—–,] ?)/;
+const SKETCH = /^(?:string|number|integer|boolean|enum|object|array)(?:\[\])?\??(?:$| ?[(—–,] ?)/;
 const TYPE_ALONE = /^(?:string|number|integer|boolean|object|array)\??$/;
 /** `// a | b`, or `// or "b" or "c"`. */
 const OFFER = /(?:\/\/|#) (?:[\w.-]+|"[^"]+")(?: \| (?:[\w.-]+|"[^"]+"))+\s*$|(?:\/\/|#)(?:,? (?:or )?"[\w.-]+")+\s*$/;
@@ -39,7 +39,14 @@ export function sketchedIn(value: string): string | undefined {
   const [, inBrackets] = /^<(.*)>$/.exec(value) ?? [];
   // Any other placeholder is told only from one that gives a type.
   if (inBrackets !== undefined) return JSON.stringify(TYPE_ALONE.test(inBrackets) ? [inBrackets] : []);
-  return SKETCH.test(value) ? JSON.stringify(value.match(OF_A_SKETCH)?.sort()) : undefined;
+  if (!SKETCH.test(value)) return undefined;
+  const spelledOut = value.includes("optional") ? value : value.replace(/^([\w[\]]+)\?/, "$1 optional");
+  return JSON.stringify(spelledOut.match(OF_A_SKETCH)?.sort());
+}
+
+/** The default of a value such as `"boolean (default true)"`. */
+export function sketchedDefault(value: string): string | undefined {
+  return SKETCH.test(value) ? /\bdefault:? (true|false)\b/.exec(value)?.[1] : undefined;
 }
 
 /** Gives the values that the comment at the end of a key's line offers. */

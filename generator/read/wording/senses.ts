@@ -37,6 +37,7 @@ const CHOICES: [among: string, Words][] = [
   ["counting", choices.COUNTING],
   ["sign", choices.SIGNS],
   ["encoding", choices.ENCODINGS],
+  ["delimiter", choices.DELIMITERS],
   ["syntax", choices.SYNTAXES],
   ["clock", choices.CLOCKS],
   ["scheme", choices.SCHEMES],
@@ -102,7 +103,7 @@ function kinOf(word: string, stem: string): string {
 }
 
 function choiceOf(word: string): Term["choice"] {
-  const head = word.replace(/-encoded$/i, "");
+  const head = word.replace(/-(?:encoded|delimited|separated)$/i, "");
   const count = spelledNumber(word.toLowerCase());
   if (count !== undefined && count > 1) return { among: "count", option: String(count) };
   if (choices.LOW_END.include(word)) return { among: "scale", option: "low" };

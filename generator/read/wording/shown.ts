@@ -1,7 +1,7 @@
 import type { ListedField } from "../../model/requirement.js";
 import { type Entry, literalOf, scalarOf } from "../examples/literal.js";
 import { MEDIA_TYPE_KEYS, NAMING_KEYS, TAG_KEYS } from "../words/wording-samples.js";
-import { sketchedIn, tokensIn } from "./annotations.js";
+import { sketchedDefault, sketchedIn, tokensIn } from "./annotations.js";
 import { hashOf } from "./hash.js";
 import { looksIncidental } from "./literals.js";
 import { isKindOf } from "./payloads.js";
@@ -14,7 +14,7 @@ const PLACEHOLDER = /^<.*>$|^\{.*\}$|\.\.\.|…|^$/;
 /** A media type that is made for MCP is no file's. */
 export const MCP_MEDIA_TYPE: RegExp = /\/.*\bmcp\b/;
 
-type Shown = Pick<ListedField, "type" | "sample" | "isSymbolic" | "limits" | "tag" | "tokens">;
+type Shown = Pick<ListedField, "type" | "sample" | "isSymbolic" | "limits" | "default" | "tag" | "tokens">;
 
 /** What the value of a key in an example tells of its field. `offered` are the values that a comment on it lists. */
 export function shown(entry: Entry, key: string, offered: string[]): Shown {
@@ -27,12 +27,14 @@ export function shown(entry: Entry, key: string, offered: string[]): Shown {
   const tokens = [...listed, ...offered];
   // The value of `type` in a piece of a JSON Schema is a string, and sketches nothing.
   const limits = key === "type" ? undefined : sketchedIn(typeof value === "string" ? value : entry.parts.join(""));
+  const fallback = typeof value === "string" ? sketchedDefault(value) : undefined;
   const scalars = [entry, ...(literalOf(entry)?.entries ?? [])].flatMap((it) => scalarOf(it) ?? []);
   return {
     ...(type && { type }),
     ...(scalars.length > 0 && { sample: hashOf(scalars.join()) }),
     ...(!listsSamples && scalars.length > 0 && scalars.every(isSymbol) && { isSymbolic: true }),
     ...(limits && { limits }),
+    ...(fallback && { default: fallback }),
     ...(tokens.length > 0 && { tokens }),
     ...(!isUnknown && tagged(key, String(value))),
   };

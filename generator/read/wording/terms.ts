@@ -40,6 +40,7 @@ const LONGEST_ILLUSTRATION = 2000;
 const BRACKETS = /\([^()]*\)/g;
 /** How many words a negation or a keyword may stand before the word that it acts on, as in "not be accepted". */
 const REACH = 3;
+const LOOK_AHEAD = " response header".length;
 
 export function termsOf(sentence: string): Term[] {
   const { bare, tokens } = tokensOf(plainly(sentence));
@@ -50,7 +51,7 @@ export function termsOf(sentence: string): Term[] {
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index] as Token;
     const next = tokens[index + 1];
-    const kind = kindOf(token, terms.at(-1), bare.slice(token.end, token.end + 3));
+    const kind = kindOf(token, terms.at(-1), bare.slice(token.end, token.end + LOOK_AHEAD));
     const amount = kind === "word" || kind === "literal" ? amountIn(token, terms.at(-1), next) : undefined;
     if (amount?.takesNext) index++;
     const meaning = kind === "word" && !amount ? meaningOf(token.text) : undefined;
@@ -93,6 +94,7 @@ function kindOf({ text, isKeyword, isMarked }: Token, previous: Term | undefined
   const isGloss = previous?.kind === "error-code" || (previous?.kind === "word" && previous.span !== undefined);
   if (isGloss && /^[A-Z][A-Za-z]*$/.test(text)) return "word";
   if (isUnspaced(text)) return "word";
+  if (isCalledHeader(text, following)) return "literal";
   return isMarked || (LOOKS_LIKE_CODE.test(text) && !isChoiceOfWords(text)) ? "literal" : "word";
 }
 
@@ -100,6 +102,13 @@ function kindOf({ text, isKeyword, isMarked }: Token, previous: Term | undefined
 function isStatusOfName(text: string, previous: Term | undefined, following: string): boolean {
   return (
     /^[45][0-2]\d$/.test(text) && previous?.kind === "literal" && previous.text.includes("_") && /^[),]/.test(following)
+  );
+}
+
+/** As in "the Loan-Id header", with no backticks. */
+function isCalledHeader(text: string, following: string): boolean {
+  return (
+    /^ (?:HTTP |request |response )?header/.test(following) && /^[A-Z][A-Za-z\d]*(?:-[A-Z][A-Za-z\d]*)+$/.test(text)
   );
 }
 

@@ -39,6 +39,7 @@ export const BYTE_ORDERS: Words = new Words("big endian", "little endian");
 export const COUNTING: Words = new Words("zero based", "one based");
 export const SIGNS: Words = new Words("positive", "non negative", "negative");
 export const ENCODINGS: Words = new Words("hex*", "base32", "base58", "base64", "base64url", "decimal");
+export const DELIMITERS: Words = new Words("comma", "space", "semicolon", "colon", "newline");
 export const SYNTAXES: Words = new Words("json", "cbor", "yaml", "xml", "toml", "protobuf");
 export const CLOCKS: Words = new Words("iso", "unix", "utc", "local");
 export const SCHEMES: Words = new Words("http", "https", "ws", "wss");

@@ -162,6 +162,36 @@ test.each([
     "wire-name-changed",
     ...edit(json({ $schema: "https://shelf.dev/card.json", dueAt: "noon", wing: "east" }), "dueAt", "endsAt"),
   ],
+  [
+    "another delimiter",
+    "behaviour-changed",
+    ...edit("- `wings` (string): Comma-delimited list of wings.", "Comma", "Space"),
+  ],
+  [
+    "a type that is no longer a choice",
+    "behaviour-changed",
+    ...edit("Values MUST be strings or numbers.", " or numbers", ""),
+  ],
+  [
+    "another header without backticks",
+    "wire-value-changed",
+    ...edit("Desks send it in the Loan-Id HTTP header.", "Loan-Id", "Slip-Key"),
+  ],
+  [
+    "other endings of the values that a MUST lists",
+    "requirement-literal-changed",
+    ...edit("A desk MUST record `pass` or `fail`.", "pass", "passed", "fail", "failed"),
+  ],
+  [
+    "another default in a sketch",
+    "default-changed",
+    ...edit(json({ renew: "boolean? (default true)", card: "string" }), "true", "false"),
+  ],
+  [
+    "a sketch that loses its question mark",
+    "wire-value-changed",
+    ...edit(json({ note: "string? (free text)", card: "string" }), "?", ""),
+  ],
 ])("fails %s", async (_, rule, before, after) => {
   expect(await breaking(before, after)).toContain(rule);
 });
@@ -207,6 +237,17 @@ test.each([
     "another label in a tool's arguments",
     ...edit(json({ arguments: { "app.kubernetes.io/name": "a" } }), "/name", "/part-of"),
   ],
+  ["other lines of a source file", ...edit("Desks check it (`crates/desk/lib.rs:150-180`).", "150-180", "162-194")],
+  ["another function of a class", ...edit("A slip is refused by `Desk::new`.", "Desk::new", "Counter::new")],
+  [
+    "a question mark in a sketch that is spelled out",
+    ...edit(json({ note: "string? (free text)", card: "string" }), "? (", " (optional, "),
+  ],
+  [
+    "a column of MUSTs that becomes a list",
+    table("Field | Type | Req. | Rules", "`card` | string | MUST | MUST match a card that is on file at the desk."),
+    "- `card` (string, required): MUST match a card that is on file at the desk.",
+  ],
 ])("passes %s", async (_, before, after) => {
   expect(await breaking(before, after)).toEqual([]);
 });
@@ -221,6 +262,18 @@ test.each([
   [
     "a key that is renamed in one place only",
     ...edit(`A desk offers \`loans\`.\n\n${json({ result: { loans: [], wing: "east" } })}`, '"loans"', '"slips"'),
+  ],
+  [
+    "a type that loses its question mark",
+    ...edit(table("Field | Type | Description", "`card` | UUID | Card.", "`loan` | UUID? | Loan."), "?", ""),
+  ],
+  [
+    "another address that something is",
+    ...edit("The URI of this profile is https://shelf.dev/profile/v1", "profile/v1", "p/v1"),
+  ],
+  [
+    "a new kind in place of a word that the prose keeps",
+    ...edit(`A \`loan\` has a card.\n\n${json({ kind: "loan", card: "c" })}`, '"loan"', '"hold"'),
   ],
 ])("%s is never silent", async (_, before, after) => {
   expect((await diff(before, after)).filter(({ level }) => level !== "safe")).not.toEqual([]);

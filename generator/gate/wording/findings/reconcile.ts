@@ -1,5 +1,6 @@
 import type { Declaration } from "../../../model/declarations.js";
 import { type Finding, finding } from "../../../model/finding.js";
+import { ENUMERATING } from "../../../read/words/wording-samples.js";
 import { readingChanged } from "../../surface/rules/reading-changed.js";
 import { isDemandedBySentence } from "../sentences/features.js";
 import { hasSense } from "../sentences/terms.js";
@@ -60,8 +61,11 @@ function isTypeUnsaid(name: string, found: Finding, version: Version): boolean {
   return found.message.endsWith(" to any type.") && rows.some(({ type }) => type === undefined);
 }
 
-/** Whether a field gains a list of values that its description already gave. */
+/** Whether a field gains a list of values, or one value, that its description already gave. */
 function listsKnownValues(name: string, { message }: Finding, old: Version): boolean {
+  const [, constant] = /\(const: none → "(.*)"\)\.$/.exec(message) ?? [];
+  if (constant !== undefined)
+    return old.statementsNaming(name).some(({ text, names }) => names.includes(constant) && ENUMERATING.areIn(text));
   const [, listed] = /\(enum: none → \[(.*)\]\)\.$/.exec(message) ?? [];
   const values = listed?.split(",").map((it) => it.replaceAll('"', "")) ?? [];
   const described = old

@@ -127,7 +127,9 @@ function inListings({ kept, replaced, removed, added, gone, resampled }: Listing
     const [from, to] = [nameOfField(before), nameOfField(after)];
     return old.has(from) && now.has(from) && now.has(to) && old.fieldsCalled(to).length === 0;
   });
-  const retagged = kept.filter(({ before, after }) => before.tag && after.tag && isOnlyIn(old, now, before.tag));
+  const retagged = kept.filter(
+    ({ before, after }) => before.tag && after.tag && (isOnlyIn(old, now, before.tag) || isOnlyIn(now, old, after.tag)),
+  );
   // Whoever shows another sample mostly changes several of its values.
   const revalued = kept.filter(
     ({ before, after }) =>
@@ -140,6 +142,10 @@ function inListings({ kept, replaced, removed, added, gone, resampled }: Listing
   const pledged = kept.filter(
     ({ before, after }) =>
       !isExample(after) && before.kind === after.kind && after.isRequired && before.isRequired === undefined,
+  );
+  const unmarked = kept.filter(
+    ({ before, after }) =>
+      before.kind === "rows" && after.kind === "rows" && before.isRequired === false && after.isRequired === undefined,
   );
   return [
     ...[
@@ -155,5 +161,6 @@ function inListings({ kept, replaced, removed, added, gone, resampled }: Listing
       suspect(before, after, "shows another value, and the rest of its example stays"),
     ),
     ...pledged.map(({ after }) => suspect(after, after, "is now said to be required")),
+    ...unmarked.map(({ after }) => suspect(after, after, "is no longer said to be optional")),
   ];
 }

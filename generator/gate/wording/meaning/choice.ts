@@ -4,7 +4,14 @@ import type { Judgement } from "../findings/change.js";
 import { quoted } from "../findings/phrases.js";
 import type { Run } from "../matching/align.js";
 import type { Edit } from "../sentences/edit.js";
-import { areAlternatives, areOpposites, areOtherAcronyms, hasSense, isValue } from "../sentences/terms.js";
+import {
+  areAlternatives,
+  areOpposites,
+  areOtherAcronyms,
+  hasSense,
+  isValue,
+  offersChoice,
+} from "../sentences/terms.js";
 
 /** A choice is taken at its word if it stands among this many changed terms, or fewer. */
 const SHORT_RUN = 4;
@@ -34,6 +41,15 @@ export function otherChoice(edit: Edit): Judgement | undefined {
     }
   }
   return undefined;
+}
+
+/** "MUST be strings or numbers" became "MUST be strings". */
+export function fewerChoices({ gone, come, before, after }: Edit): Judgement | undefined {
+  const lost = gone.filter(({ sense }) => sense !== "conjunction");
+  const hasRival = (it: Term): boolean => !it.isIllustrative && after.terms.some((other) => areAlternatives(it, other));
+  if (before.level !== "MUST" || !offersChoice(before.terms) || come.length > 0) return undefined;
+  if (!lost[0] || !lost.every(hasRival)) return undefined;
+  return { message: `"${lost[0].text}" is no longer a choice: ${quoted(after)}` };
 }
 
 /** "not present" is "absent". */

@@ -1,6 +1,6 @@
 import { isAdvice } from "../../../model/requirement.js";
 import { KEEP_BEHAVIOUR } from "../findings/phrases.js";
-import { otherChoice } from "../meaning/choice.js";
+import { fewerChoices, otherChoice } from "../meaning/choice.js";
 import { exchange } from "../meaning/exchange.js";
 import { otherParty } from "../meaning/party.js";
 import { joinsRequired, otherPresence } from "../meaning/presence.js";
@@ -28,7 +28,12 @@ export const behaviourChanged: EditRule = {
     const mayHaveMoved = !edit.isClose && edit.gone.length > 0 && edit.runs.length > 1;
     if (mayHaveMoved && sayingTheSame(before.terms, edit.now)?.share === 1) return undefined;
     const judgement =
-      otherChoice(edit) ?? exchange(edit) ?? otherParty(edit) ?? otherPresence(edit) ?? joinsRequired(edit);
+      otherChoice(edit) ??
+      fewerChoices(edit) ??
+      exchange(edit) ??
+      otherParty(edit) ??
+      otherPresence(edit) ??
+      joinsRequired(edit);
     return judgement && { ...judgement, hint: KEEP_BEHAVIOUR };
   },
 };

@@ -98,7 +98,9 @@ export const SIGNS_OF_THE_WIRE: Sign<Swap>[] = [
     name: "the new value is like the old one",
     points: -2,
     example: ["A desk has `oak_top`.", "A desk has `oakTop`."],
-    holds: ({ from, to }) => from.every(({ kind }) => kind === "literal") && areAkin(spell(from), spell(to)),
+    holds: ({ from, to }) =>
+      from.every(({ kind }) => kind === "literal") &&
+      (areAkin(spell(from), spell(to)) || from.every(({ key }, at) => key === to[at]?.key)),
   },
   {
     name: "nothing else changed",

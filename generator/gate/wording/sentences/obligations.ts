@@ -125,7 +125,7 @@ function howItIsSaid(
   other: Version,
   own: Version,
 ): "demanded" | "described" | undefined {
-  if (isUnderSameStem(statement, own, other)) return "demanded";
+  if (isUnderSameStem(statement, own, other) || marksRequiredField(statement, other)) return "demanded";
   const echo = sayingTheSame(terms, other, (it) => !own.says(it)) ?? sayingTheSame(terms, other);
   if (!echo) return undefined;
   const { closest, neighbours, share } = echo;
@@ -141,6 +141,12 @@ function howItIsSaid(
   if (isMandatory(closest.level)) return hasSense(terms, "permits", "refuses") ? "described" : undefined;
   if (closest.level !== null || hasSense(closest.terms, "frees")) return undefined;
   return neighbours.some(demands) ? same : "described";
+}
+
+/** A MUST that stands alone in a column such as "Required" says what a field that is required does. */
+function marksRequiredField({ text }: Statement, version: Version): boolean {
+  const [, name = "", column = ""] = /^`([^`]+)` \(([^()]+)\): MUST$/.exec(text) ?? [];
+  return /^req/i.test(column) && version.definitionsOf(name).some(({ isRequired }) => isRequired);
 }
 
 /** The items of one list come and go as one edit. */
