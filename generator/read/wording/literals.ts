@@ -8,7 +8,7 @@ const SAMPLE_HOST = /\bexample\.(?:com|org|net)\b|\.example\b|^https?:\/\/[^./]*
 const SCHEME = /^[a-z][\w+.-]*:\/\//;
 const FILE = /\.(?:mdx?|json|ya?ml|html?|txt|[cm]?[jt]sx?|py|go|rs)$/;
 const SOURCE_FILE =
-  /\.(?:[cm]?[jt]sx?|py|go|rs|mdx)(?::\d+(?:-\d+)?)?$|\w\.(?:jpe?g|png|gif|heic|pdf|csv|mp[34])$|^(?:docs|src|tests?|scripts)\/.*\.|^[\w-]+\/[\w./-]+\.md$|^\.\.?\/|^@[\w-]+\/[\w-]+$/;
+  /\.(?:[cm]?[jt]sx?|py|go|rs|mdx)(?::[\d,-]+)?$|\w\.(?:jpe?g|png|gif|heic|pdf|csv|mp[34])$|^(?:docs|src|tests?|scripts)\/.*\.|^[\w-]+\/[\w./-]+\.md$|^\.\.?\/|^@[\w-]+\/[\w-]+$/;
 /** A test, a function of a class, or a file of a repository in capitals. */
 const OF_A_PROGRAM = /^(?:Test[A-Z]|test_)|^[A-Z]\w*::[a-z_]|^(?!SKILL)[A-Z_]+\.md$/;
 const NO_NAME = /^(?:true|false|null|undefined|string|number|integer|boolean|object|array|unknown|any|Record)$/;

@@ -275,6 +275,14 @@ test.each([
     "a new kind in place of a word that the prose keeps",
     ...edit(`A \`loan\` has a card.\n\n${json({ kind: "loan", card: "c" })}`, '"loan"', '"hold"'),
   ],
+  [
+    "two new values, one of which is a field too",
+    ...edit(
+      "- `overdue` (boolean): Late.\n\nA desk MUST record `early`, `late`, or `lost`.",
+      "`early`, `late`",
+      "`timely`, `overdue`",
+    ),
+  ],
 ])("%s is never silent", async (_, before, after) => {
   expect((await diff(before, after)).filter(({ level }) => level !== "safe")).not.toEqual([]);
 });

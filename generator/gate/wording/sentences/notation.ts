@@ -23,7 +23,10 @@ export function isOtherNotation({ from, to }: Replacement<Term[]>, versions: Ver
     gained.every((it) => looksLikeType(it) && it.includes(lost[0] ?? ""))
   )
     return true;
-  return lost.every((name) => !versions.old.has(name) || gained.some((other) => isCorrection(name, other, versions)));
+  const inPlaceOf = (at: number): string[] => (lost.length === gained.length ? gained.slice(at, at + 1) : gained);
+  return lost.every(
+    (name, at) => !versions.old.has(name) || inPlaceOf(at).some((it) => isCorrection(name, it, versions)),
+  );
 }
 
 /** Whether a name that nothing defined gave way to the one that was meant. */
