@@ -306,7 +306,7 @@ test.each([
   ["one symbol in an example is replaced", ...edit(json({ network: "lightning", days: 2 }), "lightning", "thunder")],
   [
     "a word that opens a cell is replaced",
-    ...edit(table("Header | Value", "`Desk-Wings` | Comma-separated list"), "Comma", "Space"),
+    ...edit(table("Header | Value", "`Desk-Wings` | Dash-separated list"), "Dash", "Slash"),
   ],
   [
     "the name of an error is replaced",
