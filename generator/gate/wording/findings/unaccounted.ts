@@ -128,7 +128,8 @@ function inListings({ kept, replaced, removed, added, gone, resampled }: Listing
     return old.has(from) && now.has(from) && now.has(to) && old.fieldsCalled(to).length === 0;
   });
   const retagged = kept.filter(
-    ({ before, after }) => before.tag && after.tag && (isOnlyIn(old, now, before.tag) || isOnlyIn(now, old, after.tag)),
+    ({ before: { tag: from }, after: { tag: to } }) =>
+      from && to && from !== to && (isOnlyIn(old, now, from) || isOnlyIn(now, old, to)),
   );
   // Whoever shows another sample mostly changes several of its values.
   const revalued = kept.filter(
