@@ -180,6 +180,11 @@ export function namesInDemands(statements: Statement[]): string[] {
   return statements.flatMap(({ level, names }) => (isMandatory(level) ? names : []));
 }
 
+/** The name of a field, and the values in it that name something. */
+export function namesShownBy(field: ListedField): string[] {
+  return [nameOfField(field), field.tag ?? [], field.tokens ?? []].flat();
+}
+
 export function nameOfField({ path }: Pick<ListedField, "path">): string {
   return path.at(-1) ?? "";
 }

@@ -5,6 +5,7 @@ import {
   type Listing,
   nameOfField,
   namesInDemands,
+  namesShownBy,
   type Standing,
   type Statement,
 } from "../../model/requirement.js";
@@ -53,7 +54,7 @@ export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
   const fieldsIn = (...kinds: Listing["kind"][]) =>
     listings.filter(({ kind }) => kinds.includes(kind)).flatMap(({ fields }) => fields);
   const inExamples = fieldsIn("example", "excerpt");
-  const shown = new Set(inExamples.flatMap((it) => [nameOfField(it), it.tag ?? [], it.tokens ?? []].flat()));
+  const shown = new Set(inExamples.flatMap(namesShownBy));
   const keys = inExamples.map(nameOfField);
   const stated = statements.flatMap(({ names }) => names);
   const required = new Set(namesInDemands(statements));

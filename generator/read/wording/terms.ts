@@ -21,8 +21,9 @@ const ILLUSTRATION_END = new RegExp(`[)—]|;\\s|${KEYWORD}|$`);
 /** "For example, a host MAY…" illustrates to its end. */
 const CLAUSE_END = /\b(?:MUST|SHALL|REQUIRED)\b|$/;
 const CLAUSE_START = /(?:^|[—;:] ?)$/;
+export const PLACEHOLDER: RegExp = /<[\w -]{1,60}>|\{[\w-]{1,60}\}/g;
 const SAMPLES = {
-  placeholder: /<[\w -]{1,60}>|\{[\w-]{1,60}\}/,
+  placeholder: PLACEHOLDER,
   estimate: /[~≈] ?\d\S*/,
   callInProgram: /\b\w+\.\w+\(\w*\)/,
   objectInBrackets: /\(\{[^():]*:[^()]*\}\)/,

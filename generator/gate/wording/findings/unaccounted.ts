@@ -9,7 +9,7 @@ import { sayingTheSame } from "../sentences/coverage.js";
 import type { StatementDiff } from "../sentences/diff.js";
 import { isOptional } from "../sentences/features.js";
 import { isTelling, substanceOf } from "../sentences/rewording.js";
-import { hasSense, isContent } from "../sentences/terms.js";
+import { describesField, hasSense, isContent } from "../sentences/terms.js";
 import { isMereCount, isSet } from "../sentences/values.js";
 import { isCoreField } from "../versions/core.js";
 import type { Field } from "../versions/field.js";
@@ -93,10 +93,13 @@ function looksLikeSurface(statement: Statement, version: Version): boolean {
   const { terms, level, names } = statement;
   const isOnlyHere = (name: string): boolean =>
     version.standingOf(name) === "stated" && version.statementsNaming(name).length === 1;
-  const describesField =
-    statement.subject !== null && statement.text.startsWith("`") && version.defines(statement.subject);
   if (level !== null)
-    return isMandatory(level) || describesField || hasSense(terms, "bounds", "defaults") || names.some(isOnlyHere);
+    return (
+      isMandatory(level) ||
+      describesField(statement, version) ||
+      hasSense(terms, "bounds", "defaults") ||
+      names.some(isOnlyHere)
+    );
   const setsSomething = terms.some(
     (it) => (isSet(it, version) && !isMereCount(it, statement)) || (it.choice && !it.isIllustrative),
   );

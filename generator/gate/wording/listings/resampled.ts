@@ -1,4 +1,4 @@
-import { type ListedField, type Listing, nameOfField } from "../../../model/requirement.js";
+import { type ListedField, type Listing, nameOfField, namesShownBy } from "../../../model/requirement.js";
 import type { Pair } from "../matching/pair.js";
 import type { Field } from "../versions/field.js";
 import type { Version } from "../versions/version.js";
@@ -9,9 +9,7 @@ import type { Version } from "../versions/version.js";
 export function resampledNames({ fields }: Listing, compared: Pair<Field>[]): string[] {
   const changed = compared.filter(showsOtherSample).map(({ before }) => before);
   const isSame = (a: ListedField, b: ListedField): boolean => a.line === b.line && nameOfField(a) === nameOfField(b);
-  return fields
-    .filter((field) => changed.some((other) => !isSame(field, other)))
-    .flatMap((field) => [nameOfField(field), field.tag ?? [], field.tokens ?? []].flat());
+  return fields.filter((field) => changed.some((other) => !isSame(field, other))).flatMap(namesShownBy);
 }
 
 function showsOtherSample({ before, after }: Pair<Field>): boolean {

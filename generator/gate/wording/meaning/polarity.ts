@@ -19,8 +19,8 @@ interface Words {
 /** A passage gave way to one that says the opposite, however it is worded. */
 export function reversal(comparison: Comparison): Judgement | undefined {
   const { before, after } = comparison;
-  const [was, is] = [withoutGlosses(comparison.was), withoutGlosses(comparison.is)];
   if (Math.max(before.length, after.length) > SHORT_PASSAGE) return undefined;
+  const [was, is] = [withoutGlosses(comparison.was), withoutGlosses(comparison.is)];
   const forward = { was, is, gone: absentFrom(is, was), come: absentFrom(was, is) };
   const backward = { was: is, is: was, gone: forward.come, come: forward.gone };
   const turns: [boolean, string][] = [

@@ -4,7 +4,7 @@ import { meaningOf } from "../../../read/wording/senses.js";
 import { isConstant } from "../../../read/wording/terms.js";
 import { ENUMERATING } from "../../../read/words/wording-samples.js";
 import type { Sign } from "../meaning/signs/sign.js";
-import { absentFrom, areAlternatives, givesDefault, hasSense } from "../sentences/terms.js";
+import { absentFrom, areAlternatives, describesField, givesDefault, hasSense } from "../sentences/terms.js";
 import { areAkin, type Swap } from "./swap.js";
 
 const TRUTH_VALUE = /^"?(?:true|false)"?$/;
@@ -25,7 +25,7 @@ export const SIGNS_OF_THE_WIRE: Sign<Swap>[] = [
     name: "the sentence describes a field",
     points: -2,
     example: ["- `wood` (string): It is `oak`.", "- `wood` (string): It is `ash`."],
-    holds: ({ sentence: { text, subject }, old }) => text.startsWith("`") && subject !== null && old.defines(subject),
+    holds: ({ sentence, old }) => describesField(sentence, old),
   },
   {
     name: "the sentence lists the values",

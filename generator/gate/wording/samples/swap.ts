@@ -3,7 +3,7 @@ import { phraseOf, wordsOf } from "../../../read/prose/names.js";
 import { looksLikeType } from "../../../read/wording/literals.js";
 import type { Replacement } from "../matching/align.js";
 import type { Aligned } from "../sentences/edit.js";
-import { isValue } from "../sentences/terms.js";
+import { isValue, replacesOneTerm } from "../sentences/terms.js";
 import type { Version } from "../versions/version.js";
 
 /** Values that stand where others stood in a sentence. Computed once; the signs read it. */
@@ -30,7 +30,7 @@ export function swapOf({ from, to }: Replacement<Term[]>, { before, old, gone, r
     code: before.text.split("`")[from[0]?.span ?? -1] ?? "",
     names: from.flatMap(({ names }) => names).filter((name) => !kept.has(name)),
     others: gone.filter((it) => isValue(it) && it !== from[0] && (it.span === undefined || it.span !== from[0]?.span)),
-    isAlone: runs.length === 1 && runs.every((run) => run.from.length === 1 && run.to.length === 1),
+    isAlone: replacesOneTerm(runs),
   };
 }
 

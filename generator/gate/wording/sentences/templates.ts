@@ -1,10 +1,10 @@
 import type { Statement, Term } from "../../../model/requirement.js";
 import { meaningOf } from "../../../read/wording/senses.js";
+import { PLACEHOLDER } from "../../../read/wording/terms.js";
 import type { Replacement } from "../matching/align.js";
 import type { Pair } from "../matching/pair.js";
 import { areAlternatives } from "./terms.js";
 
-const PLACEHOLDER = /<[\w -]{1,60}>|\{[\w-]{1,60}\}/g;
 const METHOD_OR_COLON = /^[A-Z]+ |: /;
 
 /** A code span with placeholders, such as `/loans/{id}`, which gives a form and not a sample of it. */

@@ -1,4 +1,6 @@
 import { isMandatory, type Sense, type Statement, type Term } from "../../../model/requirement.js";
+import type { Run } from "../matching/align.js";
+import type { Version } from "../versions/version.js";
 
 export function isValue({ kind }: Term): boolean {
   return kind !== "keyword" && kind !== "word";
@@ -77,6 +79,21 @@ export function vocabularyOf(statement: Statement): Set<string> {
 /** Equal for two sentences that differ only in style. */
 export function wordingOf({ terms }: Statement): string {
   return terms.map(({ key }) => key).join(" ");
+}
+
+/** The cells of a table's row are joined by dashes. */
+export function isRow({ text }: Statement): boolean {
+  return text.includes(" — ");
+}
+
+/** Whether a sentence opens with a field that the version defines. */
+export function describesField({ text, subject }: Statement, version: Version): boolean {
+  return text.startsWith("`") && subject !== null && version.defines(subject);
+}
+
+/** Whether one term gave way to another, and nothing else changed. */
+export function replacesOneTerm(runs: Run<Term>[]): boolean {
+  return runs.length === 1 && runs[0]?.from.length === 1 && runs[0].to.length === 1;
 }
 
 /** Whether a sentence gives a default, by that word or by saying what holds when something is left out. */

@@ -4,7 +4,7 @@ import type { Replacement } from "../matching/align.js";
 import type { Version } from "../versions/version.js";
 import type { Aligned } from "./edit.js";
 import { changedTemplates } from "./templates.js";
-import { absentFrom, givesDefault, hasSense, isDemand, isSame, isValue } from "./terms.js";
+import { absentFrom, givesDefault, hasSense, isDemand, isRow, isSame, isValue, replacesOneTerm } from "./terms.js";
 
 const LONGEST_PHRASE = 3;
 
@@ -36,20 +36,21 @@ function numbers({ before, after }: Aligned, kind: Term["kind"]): Replacement<Te
 }
 
 /** A percentage, or a bare number in running text as in "There are 3 kinds", sets nothing unless it is a limit. */
-export function isMereCount(term: Term, { terms, level, subject, text }: Statement): boolean {
+export function isMereCount(term: Term, statement: Statement): boolean {
+  const { terms, level, subject } = statement;
   if (term.kind !== "amount" || level !== null || hasSense(terms, "bounds", "defaults")) return false;
   const at = terms.indexOf(term);
   if (/^[<>≤≥]=?$/.test(terms[at - 1]?.text ?? "")) return false;
   if (term.key.endsWith(" %") || terms[at + 1]?.key.endsWith(" %")) return true;
   if (term.isMarked || term.key.includes(" ")) return false;
-  const isCell = text.includes(" — ") || (subject !== null && (terms.at(-1) === term || terms[at - 1]?.key === "is"));
+  const isCell = isRow(statement) || (subject !== null && (terms.at(-1) === term || terms[at - 1]?.key === "is"));
   return !isCell;
 }
 
 function literals(edit: Aligned): Replacement<Term[]>[] {
   const { runs, old, now, isClose } = edit;
   const [gone, come] = [new Set(edit.gone), new Set(edit.come)];
-  const isOnlyChange = runs.length === 1 && runs[0]?.from.length === 1 && runs[0].to.length === 1;
+  const isOnlyChange = replacesOneTerm(runs);
   return runs.flatMap((run) => {
     const from = run.from.filter((it) => isSet(it, old) && !isMereCount(it, edit.before));
     const to = run.to.filter((it) => isValue(it) && !it.isIllustrative);

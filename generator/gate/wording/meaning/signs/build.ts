@@ -1,9 +1,7 @@
-import { isAdvice, type Statement } from "../../../../model/requirement.js";
+import { isAdvice } from "../../../../model/requirement.js";
 import { PARTIES } from "../../../../read/words/wording-kin.js";
-import { hasSense } from "../../sentences/terms.js";
+import { hasSense, isRow } from "../../sentences/terms.js";
 import type { Sign } from "./sign.js";
-
-const isRow = ({ text }: Statement): boolean => text.includes(" — ");
 
 // An author who rewords a sentence rebuilds it. One who touches it in a single place means what is new there.
 
