@@ -20,6 +20,10 @@ export interface Finding extends Place {
   also?: Place[];
   /** The findings that were folded into this one. A waiver for one of them covers this. Reports leave it out. */
   folded?: Pick<Finding, "rule" | "pointer" | "subject">[];
+  /** For a change of type, the two types in words. Reports leave it out. */
+  types?: { from: string; to: string };
+  /** The strings that a value is now limited to, where it took any. Reports leave it out. */
+  limitedTo?: string[];
   /** Taken from its rule. Reports leave it out. */
   editorial?: boolean;
   /** The level that it would have, where the config gives its rule another. */

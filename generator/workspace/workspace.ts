@@ -50,7 +50,9 @@ export function shownPath({ root, cwd }: Pick<Workspace, "root" | "cwd">, file: 
 
 /** The findings as a report gives them: with their paths as the user would type them, and without the gate's notes. */
 export function shownFindings(workspace: Pick<Workspace, "root" | "cwd">, findings: Finding[]): Finding[] {
-  return findings.map(({ folded, editorial, ...found }) => withFiles(found, (file) => shownPath(workspace, file)));
+  return findings.map(({ folded, types, limitedTo, editorial, ...found }) =>
+    withFiles(found, (file) => shownPath(workspace, file)),
+  );
 }
 
 /** Runs a job on a workspace. If it fails, the error's files are given as the user would type them. */

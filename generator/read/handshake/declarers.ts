@@ -5,6 +5,7 @@ import { isAside, isHypothetical } from "../prose/scope.js";
 import { namesBoth, partiesIn, type Sides } from "../prose/sides.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
+import { oncePer } from "../remember.js";
 import * as words from "../words/declaring.js";
 import { INSPECTS } from "../words/sides.js";
 import type { DeclarerFact } from "./facts.js";
@@ -17,10 +18,15 @@ const REACH = 60;
 /** "… declare MCP Apps support", but not "… declare which modes they support". */
 const SUPPORT = /^(?: \S+){0,2} support\b/;
 
+export const declarersOn: (page: Page) => DeclarerFact[] = oncePer((page) => [
+  ...inExamples(page),
+  ...inSentences(page),
+]);
+
 export const declarers: Recogniser = {
   name: "declarers",
   yields: ["declarer"],
-  recognise: (page) => [...inExamples(page), ...inSentences(page)],
+  recognise: declarersOn,
   examples: [
     [declaring("server", "{}"), "declarer server"],
     ["## Negotiation\n\nServers declare support in their capabilities.", "declarer server"],

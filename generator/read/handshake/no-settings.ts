@@ -4,7 +4,7 @@ import type { CandidateFact } from "../facts.js";
 import type { Page } from "../page.js";
 import { type Statement, statementsOf } from "../prose/statements.js";
 import type { Recogniser } from "../recogniser.js";
-import { declarers } from "./declarers.js";
+import { declarersOn } from "./declarers.js";
 import { ANY_SETTINGS, settingsOfSide } from "./facts.js";
 import { declaring } from "./samples.js";
 import { deniesSettings } from "./topic.js";
@@ -53,9 +53,9 @@ function ofUnshownSide(page: Page): CandidateFact[] {
   const shown = new Set(page.advertisements.flatMap(({ sides = SIDES }) => sides));
   const side = SIDES.find((it) => !shown.has(it));
   if (side === undefined || !SIDES.some((it) => page.evidence.showsFieldsOf(it))) return [];
-  const said = declarers.recognise(page).filter((it) => it.kind === "declarer" && it.sides.includes(side));
+  const said = declarersOn(page).filter(({ sides }) => sides.includes(side));
   const [first] = said;
-  if (!first || said.some((it) => it.kind === "declarer" && it.isDenied)) return [];
+  if (!first || said.some(({ isDenied }) => isDenied)) return [];
   return [
     { kind: "candidate", reason: reasonFor(side), about: settingsOfSide(side), span: first.span, authority: "list" },
   ];

@@ -2,6 +2,7 @@ import type { Code } from "mdast";
 import { type Block, linesOf } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
 import { leadOf } from "../prose/scope.js";
+import { oncePer } from "../remember.js";
 import { INFORMATIVE_PHRASES } from "../words/wording-samples.js";
 import { ERROR_CODE, hasKeyword } from "./keywords.js";
 
@@ -26,7 +27,9 @@ const COMMENT_LINE = /^[+ \t-]*\/[/*]/m;
 const LINE_MARKS = /^\+?\s*(?:[-*>]|\d+\.)? /;
 const LONGEST_FORMAT = 12;
 
-export function natureOf(block: Block<Code>): Nature {
+export const natureOf: (block: Block<Code>) => Nature = oncePer(judgeNature);
+
+function judgeNature(block: Block<Code>): Nature {
   const { lang, value } = block.node;
   if (!DATA_LANGUAGES.test(lang ?? "")) return "other";
   if (DECLARATION.test(value)) return "type";

@@ -142,7 +142,9 @@ export class Findings {
     if (this.#found.has(key)) return;
     const subject = root.subject === undefined ? {} : { subject: root.subject };
     const found = finding(rule, { ...this.#after.locate(at), ...subject, pointer, ...details });
-    this.#found.set(key, { ...found, ...this.#marks(rule, found, path, retargeted || at, suspect) });
+    const { types, limitedTo } = suspect ?? {};
+    const particulars = { ...(types && { types }), ...(limitedTo && { limitedTo }) };
+    this.#found.set(key, { ...found, ...particulars, ...this.#marks(rule, found, path, retargeted || at, suspect) });
   }
 
   /** What lets the same edit be known again from another root, or in another file. */

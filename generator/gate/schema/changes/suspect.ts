@@ -1,4 +1,4 @@
-import type { Rule } from "../../../model/finding.js";
+import type { Finding, Rule } from "../../../model/finding.js";
 import type { Formula } from "../../../solver/logic/formulas.js";
 import type { Scalar } from "../../../solver/logic/types.js";
 import { hasAnywhere, isCertain } from "./certainty.js";
@@ -17,7 +17,7 @@ export interface SchemaRule extends Rule {
 }
 
 /** A change that a rule believes it has seen at a site. */
-export interface Suspect {
+export interface Suspect extends Pick<Finding, "types" | "limitedTo"> {
   message: string;
   hint?: string;
   /** Set when it is about a field of the site's value. */

@@ -1,7 +1,16 @@
 import type { Json } from "../../../model/json.js";
 import { childPointer } from "../../../schema/pointer.js";
 import { refName } from "../../../schema/refs.js";
-import { ANY_TYPE, INTEGER, NUMBER, SCALAR, type Scalar, TYPE_NAMES, TYPES } from "../../../solver/logic/types.js";
+import {
+  ANY_TYPE,
+  INTEGER,
+  NUMBER,
+  SCALAR,
+  type Scalar,
+  STRING,
+  TYPE_NAMES,
+  TYPES,
+} from "../../../solver/logic/types.js";
 import { keywordsOf, type Part, valuesOf } from "./parts.js";
 import { allParts, type Path, type Site } from "./sites.js";
 import { typesOf, valuesListed } from "./summary.js";
@@ -28,6 +37,11 @@ export function listedTypes(site: Site): number {
 export function listedValuesAt(site: Site): Both<Scalar[]> {
   const types = listedTypes(site);
   return both((version) => valuesListed(site.formula[version], types) ?? []);
+}
+
+/** The strings that the new version lists, if the old one took any. */
+export function newlyListedStrings({ formula }: Site): string[] | undefined {
+  return valuesListed(formula.old, STRING) ? undefined : valuesListed(formula.new, STRING)?.map(String);
 }
 
 /** A single listed value became another. */

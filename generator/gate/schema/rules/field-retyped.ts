@@ -18,12 +18,14 @@ export const fieldRetyped: SchemaRule = {
       sender,
       values: site.f.type(types[sender] & ~types[other(sender)] & unlisted),
     }));
+    const [from, to] = [showTypes(types.old), showTypes(types.new)];
     return [
       {
         ...edited(site, ["type", "enum", "const"]),
-        message: `${subjectOf(site)} changed from ${showTypes(types.old)} to ${showTypes(types.new)}.`,
-        hint: `Keep ${nameOf(site)} as ${showTypes(types.old)}, and add an optional field for the new form.`,
+        message: `${subjectOf(site)} changed from ${from} to ${to}.`,
+        hint: `Keep ${nameOf(site)} as ${from}, and add an optional field for the new form.`,
         evidence,
+        types: { from, to },
       },
     ];
   },

@@ -1,5 +1,6 @@
 import { looserConstraints } from "../changes/constraints.js";
 import type { SchemaRule } from "../changes/suspect.js";
+import { newlyListedStrings } from "../changes/values.js";
 
 export const narrowed: SchemaRule = {
   name: "narrowed",
@@ -9,5 +10,8 @@ export const narrowed: SchemaRule = {
   example: '- "maximum": 100\n+ "maximum": 50',
   remedy: "Keep the old constraint, and recommend the stricter one in the description.",
 
-  inSite: (site) => looserConstraints(site, "old"),
+  inSite(site) {
+    const limitedTo = newlyListedStrings(site);
+    return looserConstraints(site, "old").map((suspect) => ({ ...suspect, ...(limitedTo && { limitedTo }) }));
+  },
 };

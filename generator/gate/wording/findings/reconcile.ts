@@ -20,7 +20,7 @@ const LOSES_DECLARATION = new Set([
 export function reconciled(declared: Finding[], versions: Versions): Finding[] {
   const { old, now } = versions;
   return declared.flatMap((found) => {
-    const { rule, pointer = "" } = found;
+    const { rule, pointer = "", types } = found;
     const name = LOSES_DECLARATION.has(rule) ? pointer : fieldAt(pointer);
     if (old.standingOf(name) === "declared" || now.standingOf(name) === "declared") return found;
     if (rule === "required-field-added" && isDemandedBySentence(name, old)) return [];
@@ -31,7 +31,7 @@ export function reconciled(declared: Finding[], versions: Versions): Finding[] {
       return softened(found, `The type of \`${name}\` can no longer be read from its row.`);
     if (rule === "narrowed" && listsKnownValues(name, found, old))
       return softened(found, `\`${name}\` is now limited to the values that its description names.`);
-    if (rule === "field-retyped" && found.message.endsWith(" from integer to number.") && isNowTyped(name, versions))
+    if (types?.from === "integer" && types.to === "number" && isNowTyped(name, versions))
       return softened(found, `\`${name}\` is no longer said to be whole. TypeScript has no type for that.`);
     if (rule === "field-made-required" && wasUnsaid(name, versions))
       return softened(found, `\`${name}\` is now read as required. Its row didn't say whether it is.`);
@@ -58,16 +58,14 @@ function isTypeUnsaid(name: string, found: Finding, version: Version): boolean {
   const rows = version
     .fieldsCalled(name)
     .filter((it) => it.kind === "rows" && it.file === found.file && it.line >= found.line);
-  return found.message.endsWith(" to any type.") && rows.some(({ type }) => type === undefined);
+  return found.types?.to === "any type" && rows.some(({ type }) => type === undefined);
 }
 
 /** Whether a field gains a list of values, or one value, that its description already gave. */
-function listsKnownValues(name: string, { message }: Finding, old: Version): boolean {
-  const [, constant] = /\(const: none → "(.*)"\)\.$/.exec(message) ?? [];
-  if (constant !== undefined)
-    return old.statementsNaming(name).some(({ text, names }) => names.includes(constant) && ENUMERATING.areIn(text));
-  const [, listed] = /\(enum: none → \[(.*)\]\)\.$/.exec(message) ?? [];
-  const values = listed?.split(",").map((it) => it.replaceAll('"', "")) ?? [];
+function listsKnownValues(name: string, { limitedTo: values = [] }: Finding, old: Version): boolean {
+  const [first] = values;
+  if (first !== undefined && values.length === 1)
+    return old.statementsNaming(name).some(({ text, names }) => names.includes(first) && ENUMERATING.areIn(text));
   const described = old
     .statementsNaming(name)
     .flatMap((it) => old.around(it, 1))
