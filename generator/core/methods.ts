@@ -20,12 +20,14 @@ export const FORMER_CORE_METHODS: ReadonlySet<string> = new Set([
 ]);
 
 const PATH = /^[A-Za-z$][\w.-]*(?:\/[A-Za-z](?:[\w.-]*\w)?)+$/;
-const MEDIA_TYPE_OR_FILE =
-  /^(?:text|image|audio|video|application|multipart|inode|font|src|lib|dist)\/|\.(?!(?:get|set|put|add|run|list|open|read|send|stop)$)[a-z]{1,4}$/;
+const MEDIA_TYPE_OR_FOLDER = /^(?:text|image|audio|video|application|multipart|inode|font|src|lib|dist)\//;
+/** A short ending is a file's, unless it is a verb as in `loans/slip.get`. */
+const FILE =
+  /\.(?!(?:get|set|put|add|run|list|open|read|send|stop|fork|call|ping|ack)$)(?:[a-z]{1,4}|jsonl|swift|proto)$/;
 
 /** Whether a text could be a method, as opposed to a media type, a file or a word. */
 export function isMethodShaped(text: string): boolean {
-  return text.length < 200 && PATH.test(text) && !MEDIA_TYPE_OR_FILE.test(text);
+  return text.length < 200 && PATH.test(text) && !MEDIA_TYPE_OR_FOLDER.test(text) && !FILE.test(text);
 }
 
 /** `tasks` for both `tasks/get` and `notifications/tasks/status`. */

@@ -20,6 +20,7 @@ import { withSoleDeclarer } from "./resolve/declarers.js";
 import { resolve } from "./resolve/resolve.js";
 import { unplacedSettings } from "./resolve/settings.js";
 import { withSharedSettings } from "./resolve/sharing.js";
+import { withSettingsByElimination } from "./resolve/unplaced.js";
 import { readSources } from "./sources/sources.js";
 import { TYPESCRIPT_RECOGNISERS } from "./typescript/index.js";
 import { readWording } from "./wording/wording.js";
@@ -55,7 +56,7 @@ export async function readExtension(context: Context, identity: Identity, docume
     sidesLeftOpen(written),
   );
   const recognised = pages.flatMap((page) => RECOGNISERS.flatMap((it) => it.recognise(page)));
-  const inDocuments = withSharedSettings(withSoleDeclarer([...written, ...recognised]));
+  const inDocuments = withSharedSettings(withSoleDeclarer(withSettingsByElimination([...written, ...recognised])));
   const sources = await readSources(context, { id, configured, pages, facts: inDocuments });
   const resolved = resolve([...inDocuments, ...sources.facts], context.findings);
   askWhoseSettings(context, inDocuments);

@@ -1,8 +1,10 @@
 import { SIDES, type Side } from "../../model/declarations.js";
 import { isIdentifierShaped } from "../identifier/shape.js";
-import { isAboutNegotiation, leadOf } from "../prose/scope.js";
+import { isByTheHandshake } from "../prose/declaring.js";
+import { leadOf } from "../prose/scope.js";
 import { type Sides, sidesAround, sidesInLabel } from "../prose/sides.js";
 import { LONGEST_CLUE } from "../prose/text.js";
+import { sole } from "../sole.js";
 import { WRONG } from "../words/asides.js";
 import { IDENTIFIER } from "../words/identifier.js";
 import { NEGOTIATION, SETTINGS } from "../words/settings.js";
@@ -30,6 +32,8 @@ const TELLTALES: Record<Side, string[]> = {
   server: ["result", "supportedVersions", "instructions", ...CORE_CAPABILITIES.server],
 };
 const SIDE_IN_KEY = /(client|server)_?(?:capabilities|info)$/i;
+/** A program that sets one side up, as in `new McpServer(…)`. */
+const CONSTRUCTOR = /\b(?:Mcp|MCP)?(Client|Server)\(/g;
 /** How many keys beside the way to the capabilities, and words before a brace, are looked at. */
 const MOST_KEYS = 50;
 const MOST_WORDS = 6;
@@ -86,7 +90,7 @@ function isLooseMap(holder: Entry | undefined, fence: Fence): boolean {
 function isFragment({ block }: Fence): boolean {
   const lead = leadOf(block).join(" ");
   const { title } = block.section;
-  const isOnTopic = isAboutNegotiation(block.section) || OF_THE_SERVER.include(title) || IDENTIFIER.close(title);
+  const isOnTopic = isByTheHandshake(block) || OF_THE_SERVER.include(title) || IDENTIFIER.close(title);
   const isOfMeta = lead.includes("_meta");
   return NEGOTIATION.areIn(lead) || (!isOfMeta && (isOnTopic || SETTINGS.areIn(lead)));
 }
@@ -98,7 +102,16 @@ function sidesOf(entry: Entry, { block }: Fence): Sides | undefined {
     const shown = SIDES.filter((side) => names.some((name) => typeof name === "string" && isTelltale(name, side)));
     if (shown.length === 1) return shown;
   }
-  return sidesInLabel(commentsAround(entry)) ?? sidesInLabel(block.node.meta ?? "") ?? sidesAround(block);
+  return (
+    sidesInLabel(commentsAround(entry)) ??
+    sidesInLabel(block.node.meta ?? "") ??
+    sidesAround(block) ??
+    sidesConstructed(block.node.value)
+  );
+}
+
+function sidesConstructed(program: string): Sides | undefined {
+  return sidesInLabel(sole([...program.matchAll(CONSTRUCTOR)].map(([, side]) => side)) ?? "");
 }
 
 function isTelltale(name: string, side: Side): boolean {

@@ -10,12 +10,12 @@ import { yamlAsJson } from "./yaml.js";
 /** A fence that shows data or types. */
 export interface Fence {
   block: Block<Code>;
-  /** What the literals were parsed from: its content, or for YAML the same as JSON. */
+  /** What the literals were parsed from: its content, for YAML the same as JSON, and for a diff its result. */
   text: string;
   literals: Literal[];
 }
 
-const PICTURES = /^(?:mermaid|plantuml|dot|diff|css|html|xml|md|markdown)$/i;
+const PICTURES = /^(?:mermaid|plantuml|dot|css|html|xml|md|markdown)$/i;
 
 /** The fences that are part of the specification, apart from those in `taken`. */
 export function readFences(outline: Outline, taken: ReadonlySet<Code>): Fence[] {
@@ -37,6 +37,8 @@ function fenceOf(block: Block<Code>): Fence {
 }
 
 function textOf({ lang, value }: Code): string {
+  // A proposal shows what it adds to a message.
+  if (lang === "diff") return value.replace(/^-.*|^\+/gm, "");
   return (/^ya?ml$/i.test(lang ?? "") ? yamlAsJson(value) : undefined) ?? value;
 }
 

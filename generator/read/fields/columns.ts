@@ -9,6 +9,7 @@ import {
   TYPE_COLUMN,
   VALUE_COLUMN,
 } from "../words/fields.js";
+import { SETTINGS } from "../words/settings.js";
 import { FIELD_NAME } from "./field.js";
 import { isTypeText } from "./type-text.js";
 
@@ -43,7 +44,9 @@ export function columnsOf(header: string[], rows: string[][]): Columns | undefin
 
   // Under a title that isn't known, it takes a column of types to tell fields from methods, tools or codes.
   const types = sample.map((row) => row[type ?? -1] ?? "");
-  const saysMore = [type, presence, fallback, titledDescription].some((column) => column !== undefined);
+  const saysMore =
+    [type, presence, fallback, titledDescription].some((column) => column !== undefined) ||
+    SETTINGS.include(titles[titledName ?? -1] ?? "");
   const isOfFields = titledName === undefined ? mostly(types, isTypeText) : saysMore;
   if (shownName === undefined || !isOfFields) return undefined;
   const description = titledDescription ?? take((_, cells) => mostly(cells, isProse));

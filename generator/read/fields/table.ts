@@ -1,7 +1,10 @@
 import type { Table } from "mdast";
+import { otherSide } from "../../model/declarations.js";
 import { rowsOf } from "../markdown/outline.js";
-import { sidesInLabel } from "../prose/sides.js";
+import { type Sides, sidesInLabel } from "../prose/sides.js";
+import { sole } from "../sole.js";
 import { OPTIONAL } from "../words/fields.js";
+import { EITHER_WAY, EVERY } from "../words/messages.js";
 import { type Columns, columnsOf, nameIn } from "./columns.js";
 import type { Row } from "./field.js";
 import { presenceIn, presenceUnderOptional } from "./presence.js";
@@ -17,6 +20,7 @@ export function tableRows(table: Table): Row[] {
   );
   if (!columns) return [];
   const readPresence = OPTIONAL.open(titles[columns.presence] ?? "") ? presenceUnderOptional : presenceIn;
+  const sidesByCell = sidesOfCells(rows.map(({ cells }) => cells[columns.side] ?? ""));
   const marksNames = rows[0]?.cells[columns.name]?.startsWith("`");
 
   return rows.flatMap(({ cells: written, line }) => {
@@ -33,11 +37,23 @@ export function tableRows(table: Table): Row[] {
       remark: cell("presence") || named.remark,
       default: cell("default"),
       description: cell("description"),
-      sides: sidesInLabel(cell("side")),
+      sides: sidesByCell.get(cell("side")),
       line,
       hasSurplus: cells.slice(titles.length).some((surplus) => surplus !== ""),
     };
   });
+}
+
+/** Where a column names one side, and one party besides by a name of its own, that party is the other side. */
+function sidesOfCells(cells: string[]): Map<string, Sides | undefined> {
+  const sides = new Map([...new Set(cells)].map((cell) => [cell, sidesInLabel(cell)]));
+  const named = sole([...sides.values()].flatMap((it) => (it?.length === 1 ? it : [])));
+  const unknown = sole(
+    [...sides].flatMap(([cell, it]) =>
+      it || !/^\w+$/.test(cell) || EVERY.include(cell) || EITHER_WAY.include(cell) ? [] : cell,
+    ),
+  );
+  return named && unknown ? sides.set(unknown, [otherSide(named)]) : sides;
 }
 
 /** A row has more cells than its header where the `|` in a union of types wasn't escaped. */

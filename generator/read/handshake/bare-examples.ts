@@ -1,6 +1,7 @@
 import type { Advertisement } from "../examples/capabilities.js";
 import type { Fence } from "../examples/fences.js";
 import { literalOf } from "../examples/literal.js";
+import { declaringIn } from "../prose/declaring.js";
 import { introOf, isAboutNegotiation } from "../prose/scope.js";
 import { sidesAround } from "../prose/sides.js";
 import { hintsAtSettings, introducesValue, namesSettings } from "./topic.js";
@@ -35,7 +36,8 @@ export function bareExamples(fences: Fence[], id: string): Advertisement[] {
 
 function introduces(lead: string, { block }: Fence): boolean {
   const isOfValue = hintsAtSettings(lead) || /\bvalue (?:of its \w+ )?is\b/.test(lead);
-  return /[:：]$/.test(lead) && (namesSettings(lead) || (isOfValue && isAboutNegotiation(block.section)));
+  const isSaidSo = namesSettings(lead) || (isOfValue && isAboutNegotiation(block.section));
+  return /[:：]$/.test(lead) && (isSaidSo || declaringIn(lead, block) !== undefined);
 }
 
 function isUnderTitle({ block: { previous, section } }: Fence): boolean {

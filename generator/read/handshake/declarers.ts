@@ -1,8 +1,10 @@
 import { SIDES, type Side } from "../../model/declarations.js";
 import { spanAt } from "../../model/place.js";
+import type { Block } from "../markdown/outline.js";
 import type { Page } from "../page.js";
+import { declaringIn, EXTENSIONS_MAP, sidesOfSubject } from "../prose/declaring.js";
 import { isAside, isHypothetical } from "../prose/scope.js";
-import { namesBoth, partiesIn, type Sides } from "../prose/sides.js";
+import { partiesIn, type Sides } from "../prose/sides.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
 import { oncePer } from "../remember.js";
@@ -10,8 +12,9 @@ import * as words from "../words/declaring.js";
 import { INSPECTS } from "../words/sides.js";
 import type { DeclarerFact } from "./facts.js";
 import { declaring } from "./samples.js";
+import { deniesSettings, EMPTY } from "./topic.js";
 
-type Said = Pick<DeclarerFact, "sides" | "isDenied">;
+type Said = Pick<DeclarerFact, "sides" | "isDenied" | "isBare">;
 
 /** What is declared stands within this many characters of the verb. */
 const REACH = 60;
@@ -37,6 +40,9 @@ export const declarers: Recogniser = {
     ["## Negotiation\n\nClients and servers advertise the extension.", "declarer client,server"],
     ["The host asks each server that declares `com.example/ledger`.", "declarer server"],
     ["## Negotiation\n\nClients need not declare the extension.", "declarer client isDenied=true"],
+    ["## Negotiation\n\nClients do not declare the extension.", "declarer client isDenied=true"],
+    ["## Negotiation\n\nClients declare nothing.", "declarer client isDenied=true"],
+    ["## Negotiation\n\nA client lists it with an empty object.", "declarer client isBare=true"],
     ["There is no client capability.", "declarer client isDenied=true"],
     ["This extension needs no capability negotiation.", "declarer client,server isDenied=true"],
   ],
@@ -60,10 +66,13 @@ function inExamples({ advertisements, outline: { file } }: Page): DeclarerFact[]
 function inSentences({ id, outline, evidence }: Page): DeclarerFact[] {
   return outline.blocks.flatMap((block) => {
     if (block.text === "" || isAside(block)) return [];
-    const isOnTopic = evidence.isInNegotiation(block);
+    const isOnTopic = evidence.isInNegotiation(block) || EXTENSIONS_MAP.test(block.text);
     return block.sentences.flatMap(({ text: whole, line }): DeclarerFact[] => {
       const text = whole.slice(0, LONGEST_CLUE);
-      const said = denialIn(text) ?? (isOnTopic || text.includes(`\`${id}\``) ? declarationIn(text, id) : undefined);
+      const said =
+        denialIn(text) ??
+        emptinessIn(text, block) ??
+        (isOnTopic || text.includes(`\`${id}\``) ? declarationIn(text, id, block) : undefined);
       if (!said || isHypothetical(text)) return [];
       return [{ kind: "declarer", ...said, span: spanAt({ file: outline.file, line }), authority: "list" }];
     });
@@ -76,23 +85,30 @@ function denialIn(text: string): Said | undefined {
   return sides.length > 0 && !words.SOME.open(text) ? { sides, isDenied: true } : undefined;
 }
 
-function declarationIn(text: string, id: string): Said | undefined {
-  const verb = words.DECLARES.findAll(text).find(({ end }) => {
-    const object = text.slice(end, end + REACH + id.length);
-    return object.includes(id) || words.DECLARED.areIn(object) || SUPPORT.test(object);
-  });
-  const subject = text.slice(0, verb?.start ?? 0);
-  const sides = sidesOfSubject(subject);
-  if (!sides || INSPECTS.areIn(subject)) return undefined;
-  if (words.NEED_NOT.close(subject)) return { sides, isDenied: true };
-  // A side that only MAY declare it can't be refused for not doing so.
-  return words.SOME.areIn(subject) || /\bMAY\b/.test(subject) ? undefined : { sides };
+/** "Clients declare nothing", or "A client lists it with an empty object". */
+function emptinessIn(sentence: string, block: Block): Said | undefined {
+  const [text = ""] = sentence.split(";");
+  const { sides, object = "" } = (EMPTY.test(text) || /\bno/.test(text) ? declaringIn(text, block) : undefined) ?? {};
+  if (sides?.length !== 1 || namesOtherSide(object, sides)) return undefined;
+  if (object.startsWith(" nothing")) return { sides, isDenied: true };
+  const isEmpty = (EMPTY.test(object) && !/\bor\b/.test(object)) || deniesSettings(text);
+  return isEmpty ? { sides, isBare: true } : undefined;
 }
 
-function sidesOfSubject(subject: string): Sides | undefined {
-  const parties = partiesIn(subject);
-  if (namesBoth(subject, parties)) return SIDES;
-  // In "the host asks each server that declares it", the verb is the last party's.
-  const party = parties.find(({ after }) => /^ (?:that |which )?$/.test(after)) ?? parties[0];
-  return party && [party.side];
+function namesOtherSide(text: string, sides: Sides): boolean {
+  return partiesIn(text).some(({ side }) => !sides.includes(side));
+}
+
+function declarationIn(text: string, id: string, block: Block): Said | undefined {
+  const verb = words.DECLARES.findAll(text).find(({ end }) => {
+    const object = text.slice(end, end + REACH + id.length);
+    return object.includes(id) || words.DECLARED.areIn(object) || SUPPORT.test(object) || /^ it\b/.test(object);
+  });
+  const subject = text.slice(0, verb?.start ?? 0);
+  const sides = sidesOfSubject(subject, block);
+  if (!sides || INSPECTS.areIn(subject)) return undefined;
+  const neverDoes = /^(?:the |an? )?\w+ do(?:es)? not $/i.test(subject);
+  if (words.NEED_NOT.close(subject) || neverDoes) return { sides, isDenied: true };
+  // A side that only MAY declare it can't be refused for not doing so.
+  return words.SOME.areIn(subject) || /\bMAY\b/.test(subject) ? undefined : { sides };
 }

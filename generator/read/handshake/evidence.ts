@@ -6,6 +6,7 @@ import type { Block, Section } from "../markdown/outline.js";
 import { phraseOf, subjectOf, wordsOf } from "../prose/names.js";
 import { isAboutNegotiation } from "../prose/scope.js";
 import { type Sides, sidesAround } from "../prose/sides.js";
+import { sole } from "../sole.js";
 import { SETTINGS_TYPES, TYPE_FILLERS } from "../words/settings.js";
 
 /** A table explains at most this many examples before it. */
@@ -82,11 +83,12 @@ export class Evidence {
     return showing.length > 0 ? SIDES.filter((side) => showing.includes(side) || !this.#shown.has(side)) : said;
   }
 
-  /** The sides whose examples have these fields, else the only side that has an example at all. */
+  /** The sides whose examples have these fields, else the only side that has an example, unless that shows others. */
   sidesByExample(names: string[]): Sides | undefined {
     const showing = this.sidesShowing(names).filter((side) => this.#shown.has(side));
     if (showing.length > 0) return showing;
-    return this.#shown.size === 1 ? [...this.#shown] : undefined;
+    const side = sole([...this.#shown]);
+    return side && (!this.showsFieldsOf(side) || names.length === 0) ? [side] : undefined;
   }
 
   /** Fields that follow one side's examples explain them, unless some are shown by the other side alone. */

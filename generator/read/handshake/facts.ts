@@ -28,6 +28,10 @@ export function settingsOfSide(side: Side): string {
   return `${side} settings`;
 }
 
+export function settingCalled(name: string): string {
+  return `setting ${name}`;
+}
+
 export interface SettingsExampleFact extends Seen, Pick<Example, "side" | "settings"> {
   kind: "settings-example";
 }
@@ -64,6 +68,8 @@ export interface DeclarerFact extends Seen {
   kind: "declarer";
   sides: readonly Side[];
   isDenied?: boolean;
+  /** They list it with no settings. */
+  isBare?: boolean;
   /** An example shows it declared and nothing says by whom, so `sides` has both. */
   isUnplaced?: boolean;
   /** It rests on a weak sign, such as the name of a role. */

@@ -2,11 +2,12 @@ import { SIDES } from "../../model/declarations.js";
 import { parseJson } from "../../schema/json-source.js";
 import { shapeOf } from "../context.js";
 import { type Fence, outermost } from "../examples/fences.js";
-import { entryAt, literalOf } from "../examples/literal.js";
+import { entryAt, literalOf, scalarOf } from "../examples/literal.js";
 import { spanOf } from "../markdown/outline.js";
 import type { Page } from "../page.js";
 import { attempt } from "../problems.js";
 import type { Recogniser } from "../recogniser.js";
+import { sidesInName } from "./evidence.js";
 import type { SettingsFact } from "./facts.js";
 import { describesSettings } from "./topic.js";
 
@@ -29,7 +30,7 @@ function settingsIn(fence: Fence, page: Page): SettingsFact[] {
   const body = attempt(findings, () =>
     shapeOf(page, parseJson(fence.text, outline.file, block.line + 1), "schema-file"),
   );
-  const sides = evidence.sidesOf(block, names);
+  const sides = sidesInName(String(scalarOf(entryAt(root, "title"))), page.id) ?? evidence.sidesOf(block, names);
   const seen = { span: spanOf(outline, block), authority: "schema-file" } as const;
   return body ? [{ kind: "settings", sides: sides ?? SIDES, isUnplaced: !sides, body, ...seen }] : [];
 }

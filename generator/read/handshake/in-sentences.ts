@@ -12,13 +12,13 @@ import { isAside, isHypothetical } from "../prose/scope.js";
 import { partiesIn, sidesInSentence } from "../prose/sides.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
-import { oncePer } from "../remember.js";
 import { CONDITION, IF, MUST_BE_THERE, OPTIONAL, REQUIRED } from "../words/fields.js";
 import { FIELD_NOUNS, INCLUDES, SETTINGS } from "../words/settings.js";
 import { ARTICLES, BOTH_SIDES, DECLARED_BY } from "../words/sides.js";
 import { type SettingFact, settingFacts } from "./facts.js";
-import { settingsAdvertisedIn, settingsListedIn } from "./listed.js";
+import { namesCalledSettings } from "./listed.js";
 import { declaring } from "./samples.js";
+import { isOnTopic } from "./topic.js";
 
 const SHOWN = declaring("server", '{ "max": 1 }');
 const NAME = /`(\w+)`(?: \(([^()]+)\))?/g;
@@ -33,25 +33,12 @@ export const settingsInSentences: Recogniser = {
   examples: [
     ['A server sets `capabilities.extensions["com.example/ledger"].max`.', "setting max server: any"],
     [
-      "A server lists `com.example/ledger` in its capabilities, with a settings object whose `max` is a count.",
-      "setting max server: any",
-    ],
-    [
-      "## Server settings\n\nSettings contain exactly two fields: `live: true` and `max`, which counts `books`.",
-      "setting live server: any",
-      "setting max server: any",
-    ],
-    [
       `${SHOWN}The server's settings have one more member: \`live\` (boolean, optional).`,
       "setting live server: boolean",
     ],
     [
       `${SHOWN}Its members: \`max\` (required) and \`live\` (optional).`,
       "setting max server required=true: any",
-      "setting live server: any",
-    ],
-    [
-      `${SHOWN}## Books\n\nA server MAY advertise \`"live": true\` in its capability object.`,
       "setting live server: any",
     ],
     [`${SHOWN}\`max\` is declared by both sides.`, "setting max client,server: any"],
@@ -66,19 +53,6 @@ export const settingsInSentences: Recogniser = {
     `${SHOWN}A future version may add the setting \`live\` (boolean).`,
   ],
 };
-
-/** The sections that speak of declaring the extension, whatever their titles. */
-const declaringSections = oncePer(({ id, outline: { blocks } }: Page) => {
-  const declaring = blocks.filter(
-    ({ text }) =>
-      (text.includes(id) && /extensions|capabilit/i.test(text)) || /capability\s(?:entry|object)/.test(text),
-  );
-  return new Set(declaring.map(({ section }) => section));
-});
-
-function isOnTopic(block: Block, page: Page): boolean {
-  return page.evidence.isInNegotiation(block) || declaringSections(page).has(block.section);
-}
 
 function settingsIn(sentence: Sentence, block: Block, page: Page): SettingFact[] {
   const { evidence, types, outline } = page;
@@ -102,10 +76,8 @@ function settingsIn(sentence: Sentence, block: Block, page: Page): SettingFact[]
       ? fieldsInRows([row], types.definitions)
       : [];
   });
-  const listed = [
-    ...(evidence.hasExamples ? [] : settingsListedIn(text, page.id, line)),
-    ...settingsAdvertisedIn(text, line).filter(({ name }) => !evidence.shows(name)),
-  ];
+  const called = evidence.hasExamples ? [] : namesCalledSettings(text, page.id);
+  const listed = called.map((name) => ({ name, schema: at(line, {}) }));
   const fields = [...named, ...listed.filter(({ name }) => !named.some((it) => it.name === name))];
   if (fields.length === 0 || isHypothetical(text)) return [];
   const names = fields.map(({ name }) => name);

@@ -2,6 +2,7 @@ import type { Recogniser } from "../recogniser.js";
 import { declarers } from "./declarers.js";
 import { fallbackInNegotiation } from "./fallback-in-negotiation.js";
 import { fallbackUnderTitles } from "./fallback-under-titles.js";
+import { settingsInDeclarations } from "./in-declarations.js";
 import { settingsInExamples } from "./in-examples.js";
 import { settingsInGroups } from "./in-groups.js";
 import { settingsInHeadings } from "./in-headings.js";
@@ -22,6 +23,7 @@ export const HANDSHAKE_RECOGNISERS: Recogniser[] = [
   settingsInGroups,
   settingsInHeadings,
   settingsInSentences,
+  settingsInDeclarations,
   settingsInExamples,
   sharedSettings,
   fallbackUnderTitles,

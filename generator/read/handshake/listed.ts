@@ -1,38 +1,54 @@
-import { at } from "../draft.js";
+import { CORE_METHODS } from "../../core/methods.js";
 import { isCoreCapability } from "../examples/capabilities.js";
-import type { Field } from "../fields/field.js";
-import { DECLARES } from "../words/declaring.js";
-import { HOLDS, SETTINGS, SETTINGS_PARTS } from "../words/settings.js";
-import { hintsAtSettings } from "./topic.js";
+import { maskingCode, withoutRemarks } from "../prose/text.js";
+import { FIELD_NOUNS, HOLDS, SETTINGS } from "../words/settings.js";
 
 // A sentence may name the settings and say no more about them.
 
-/** `name` or `name: value`, perhaps with a remark in brackets. */
-const ITEM = String.raw`\x60"?\w+"?(?:: [^\x60]+)?\x60(?: \([^()]*\))?`;
-/** A list that opens the text, after a few words such as "exactly two fields:". */
-const LIST = new RegExp(`^(?:[\\w-]+[,:]? ){0,5}(${ITEM}(?:(?:, |,? and )(?:an? |the |optionally )?${ITEM})*)`);
-const NAME_OF_ITEM = /`"?(\w+)[^`]*`(?: \([^()]*\))?/g;
+/** `name`, or `name: value`. A string in quotes is a value. */
+const NAME = /^(?:([a-z]\w*)|"?([a-z]\w*)"?: .+)$/;
+const NO_SETTING = /^(?:true|false|null|string|boolean|integer|number|object|capabilities|params|result)$/;
+/** Up to three words may stand between a list and the word that opens it, as in "has exactly two fields:". */
+const WORDS_BEFORE_LIST = 3;
+const JOINT = /(?:[,;]| and) (?:an? |the |optional(?:ly)? )*$/;
+/** What ends a run of values, as in "`mode`, one of `a` and `b`, and `max`". */
+const STRONG_JOINT = /(?:;|, and) (?:an? |the |optional(?:ly)? )*$/;
 
-/** `"name": value`, straight after a verb of declaring. */
-const DECLARED_VALUE = /^ `"?(\w+)"?: [^`]+`/;
-
-/** The name in "A server MAY advertise `live: true` in its capability object". */
-export function settingsAdvertisedIn(sentence: string, line: number): Field[] {
-  if (!hintsAtSettings(sentence)) return [];
-  const names = DECLARES.findAll(sentence).flatMap(({ end }) => DECLARED_VALUE.exec(sentence.slice(end))?.[1] ?? []);
-  return names.filter((name) => !isCoreCapability(name)).map((name) => ({ name, schema: at(line, {}) }));
+/** The names in "with `a`, which is `x` or `y`, and `b`", or in a text that opens with them. */
+export function namesListedIn(text: string): string[] {
+  const [opening = "", ...parts] = withoutRemarks(text).split("`");
+  const names: string[] = [];
+  let isInValues = false;
+  for (let index = 0, gap = opening; index < parts.length; gap = parts[index + 1] ?? "", index += 2) {
+    const name = settingIn(parts[index] ?? "");
+    const isItem: boolean =
+      names.length === 0 ? opensList(gap, index === 0) : (isInValues ? STRONG_JOINT : JOINT).test(gap);
+    if (isItem && name !== undefined) names.push(name);
+    isInValues = !isItem;
+  }
+  return names;
 }
 
-/** The names in "a settings object with `a` and `b`", "the `a` setting" and `extensions["ID"].a`. */
-export function settingsListedIn(sentence: string, id: string, line: number): Field[] {
-  const held = SETTINGS.findAll(sentence).flatMap(({ end }) => {
-    const rest = HOLDS.after(SETTINGS_PARTS.trimStart(sentence.slice(end)).replace(/^(?:that|which) |^MUST /, ""));
-    return [...(LIST.exec(rest ?? "")?.[1] ?? "").matchAll(NAME_OF_ITEM)].map(([, name = ""]) => name);
-  });
+function opensList(gap: string, isFirst: boolean): boolean {
+  const words = maskingCode(gap).match(/[\w-]+/g) ?? [];
+  const isSetOff = gap.endsWith(": ") && !isFirst;
+  const isOpening = (word: string): boolean =>
+    [HOLDS, SETTINGS, FIELD_NOUNS].some((list) => list.include(word.replace(/s$/, "")) || list.include(word));
+  return (isFirst && words.length === 0) || isSetOff || words.slice(-WORDS_BEFORE_LIST - 1).some(isOpening);
+}
+
+function settingIn(code: string): string | undefined {
+  const [, alone, withValue] = NAME.exec(code) ?? [];
+  const name = alone ?? withValue ?? "";
+  return name === "" || NO_SETTING.test(name) || isCoreCapability(name) || CORE_METHODS.has(name) ? undefined : name;
+}
+
+/** The names in "the `a` setting" and `extensions["ID"].a`. */
+export function namesCalledSettings(sentence: string, id: string): string[] {
   const called = [...sentence.matchAll(/`(\w+)` setting\b/g)].map(([, name = ""]) => name);
   const inPaths = sentence
     .split(`extensions["${id}"]`)
     .slice(1)
     .flatMap((rest) => /^(?:\.|\[")(\w+)/.exec(rest)?.[1] ?? []);
-  return [...new Set([...held, ...called, ...inPaths])].map((name) => ({ name, schema: at(line, {}) }));
+  return [...called, ...inPaths];
 }

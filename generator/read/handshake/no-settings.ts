@@ -1,16 +1,17 @@
 import { SIDES, type Side } from "../../model/declarations.js";
+import type { Span } from "../../model/place.js";
 import { literalOf } from "../examples/literal.js";
 import type { CandidateFact } from "../facts.js";
 import type { Page } from "../page.js";
+import { declaringIn } from "../prose/declaring.js";
 import { type Statement, statementsOf } from "../prose/statements.js";
 import type { Recogniser } from "../recogniser.js";
 import { declarersOn } from "./declarers.js";
 import { ANY_SETTINGS, settingsOfSide } from "./facts.js";
 import { declaring } from "./samples.js";
-import { deniesSettings } from "./topic.js";
+import { deniesSettings, EMPTY } from "./topic.js";
 
 const OF_DECLARING = /\bcapabilit|\bextensions\b|\bserver\/discover\b|\bhandshake\b/i;
-const EMPTY = /\bempty (?:\w+ )?object\b|\{\}`/;
 const REASON = "No settings were read, and nothing says that the extension has none.";
 const reasonFor = (side: Side): string =>
   `The ${side} declares the extension, but none of its settings were read, and nothing says that it has none.`;
@@ -23,20 +24,20 @@ export const unreadSettings: Recogniser = {
     const isOnTopic = ({ text, block }: Statement): boolean =>
       page.evidence.isInNegotiation(block) || OF_DECLARING.test(text);
     const statements = statementsOf(page);
-    if (statements.some((it) => deniesSettings(it.text) || (isOnTopic(it) && EMPTY.test(it.text)))) return [];
-    const shownEmpty = page.advertisements.filter(({ entry }) => literalOf(entry)?.entries.length === 0);
+    const said = declarersOn(page);
+    const ofOneSide = new Set(said.flatMap(({ isBare, span }) => (isBare ? span.line : [])));
+    const saysNone = (it: Statement): boolean => deniesSettings(it.text) || (isOnTopic(it) && EMPTY.test(it.text));
+    if (statements.some((it) => saysNone(it) && !ofOneSide.has(it.span.line))) return [];
+    const isAnyEmpty =
+      ofOneSide.size > 0 || page.advertisements.some(({ entry }) => literalOf(entry)?.entries.length === 0);
     const first = statements.find(isOnTopic);
-    const ofAny: CandidateFact[] =
-      first && shownEmpty.length === 0
-        ? [{ kind: "candidate", reason: REASON, about: ANY_SETTINGS, span: first.span, authority: "list" }]
-        : [];
-    return [...ofAny, ...ofUnshownSide(page)];
+    const ofSides = SIDES.flatMap((side) => ofUnshownSide(side, page));
+    return first && !isAnyEmpty && ofSides.length === 0 ? [candidate(REASON, ANY_SETTINGS, first.span)] : ofSides;
   },
   examples: [
     ["Peers list `com.example/ledger` among their capabilities.", `candidate ${REASON} about=${ANY_SETTINGS}`],
     [
       `${declaring("server", '{ "max": 1 }')}Clients declare the extension too.`,
-      `candidate ${REASON} about=${ANY_SETTINGS}`,
       `candidate ${reasonFor("client")} about=${settingsOfSide("client")}`,
     ],
   ],
@@ -48,15 +49,16 @@ export const unreadSettings: Recogniser = {
   ],
 };
 
-/** Where the examples show one side's settings, a sentence may have the other side declare the extension too. */
-function ofUnshownSide(page: Page): CandidateFact[] {
-  const shown = new Set(page.advertisements.flatMap(({ sides = SIDES }) => sides));
-  const side = SIDES.find((it) => !shown.has(it));
-  if (side === undefined || !SIDES.some((it) => page.evidence.showsFieldsOf(it))) return [];
+/** A sentence may have a side declare the extension for which no example shows it. */
+function ofUnshownSide(side: Side, page: Page): CandidateFact[] {
+  if (page.advertisements.some(({ sides = SIDES }) => sides.includes(side))) return [];
   const said = declarersOn(page).filter(({ sides }) => sides.includes(side));
-  const [first] = said;
-  if (!first || said.some(({ isDenied }) => isDenied)) return [];
-  return [
-    { kind: "candidate", reason: reasonFor(side), about: settingsOfSide(side), span: first.span, authority: "list" },
-  ];
+  const first =
+    said[0] ?? statementsOf(page).find(({ text, block }) => declaringIn(text, block)?.sides?.includes(side));
+  if (!first || said.some(({ isDenied, isBare }) => isDenied || isBare)) return [];
+  return [candidate(reasonFor(side), settingsOfSide(side), first.span)];
+}
+
+function candidate(reason: string, about: string, span: Span): CandidateFact {
+  return { kind: "candidate", reason, about, span, authority: "list" };
 }

@@ -5,6 +5,7 @@ import { type Statement, statementsOf } from "../prose/statements.js";
 import type { Recogniser } from "../recogniser.js";
 import { DECLARES, SOME } from "../words/declaring.js";
 import { SAME_SETTINGS } from "../words/settings.js";
+import { ADVERTISES } from "../words/sides.js";
 import type { SharingFact } from "./facts.js";
 import { declaring } from "./samples.js";
 
@@ -33,13 +34,14 @@ export const sharedSettings: Recogniser = {
 };
 
 function sharingIn({ text, block, span, mentions }: Statement, { evidence }: Page): SharingFact[] {
-  const verb = evidence.isInNegotiation(block) ? DECLARES.find(text) : undefined;
+  const verb = evidence.isInNegotiation(block) ? (DECLARES.find(text) ?? ADVERTISES.find(text)) : undefined;
   if (!verb) return [];
   const [subject, object] = [text.slice(0, verb.start), text.slice(verb.end).split(/[;.] /)[0] ?? ""];
   const isOfSome = SOME.areIn(subject) || /\b(?:that|which) $/.test(subject);
   const sides = isOfSome ? undefined : (sidesInSentence(text) ?? sidesByRole(text, block));
   if (!sides) return [];
-  if (SAME_SETTINGS.areIn(object)) return [{ kind: "sharing", sides, span, authority: "list" }];
+  if (SAME_SETTINGS.areIn(object.replace(/(?<=same )(?:two|three|four) /, "")))
+    return [{ kind: "sharing", sides, span, authority: "list" }];
   const names = mentions
     .filter(({ code }) => object.includes(`\`${code}`))
     .flatMap(({ code }) => SETTING.exec(code)?.[1] ?? [])

@@ -1,14 +1,19 @@
-import type { Side } from "../../model/declarations.js";
+import { SIDES, type Side } from "../../model/declarations.js";
 import { isCoreCapability } from "../examples/capabilities.js";
 import { type Block, isBlock } from "../markdown/outline.js";
+import type { Page } from "../page.js";
+import { declaringIn, EXTENSIONS_MAP } from "../prose/declaring.js";
+import { withSidesForRoles } from "../prose/roles.js";
 import { introOf, isAboutNegotiation, isHypothetical, opensSection } from "../prose/scope.js";
-import { partiesIn, sidesInTitle } from "../prose/sides.js";
-import { codeSpans, LONGEST_CLUE } from "../prose/text.js";
+import { partiesIn, sidesAround, sidesInTitle } from "../prose/sides.js";
+import { codeSpans, LONGEST_CLUE, withoutRemarks } from "../prose/text.js";
+import { oncePer } from "../remember.js";
 import { DECLARES } from "../words/declaring.js";
 import { EXTENSION } from "../words/identifier.js";
 import {
   CAPABILITY,
   CONFIGURATION,
+  ENTRY,
   NONE,
   OTHER_OBJECTS,
   SETTINGS,
@@ -23,7 +28,7 @@ import type { Evidence } from "./evidence.js";
 /** "No … settings" has at most this many words before its noun. */
 const DENIAL_WORDS = 5;
 
-const UNDER_EXTENSIONS = /\w\.extensions\b|`extensions[`[]/;
+export const EMPTY: RegExp = /\bempty (?:\w+ )?object\b|\{\}`/;
 
 /** What stands above a table, list or fence. */
 interface Above {
@@ -39,6 +44,10 @@ interface Above {
   isInNegotiation: boolean;
   /** The text before it says that the extension stands in `capabilities.extensions`, and turns to nothing else. */
   followsDeclaration: boolean;
+  /** All that introduces it is a party's name, or a sentence in which that party declares it. */
+  isUnderParty: boolean;
+  /** An example shows the fields of the side that it is given to, or of any side if it is given to none. */
+  isSideShown: boolean;
 }
 
 /** Whether the fields that a table, list or fence gives are the extension's settings. */
@@ -61,15 +70,27 @@ export function describesSettings(evidence: Evidence, block: Block, names: strin
     isTitled,
     isDenied,
     followsDeclaration,
+    isUnderParty:
+      isPartyAlone(withSidesForRoles(lead, block)) ||
+      (/[:：]$/.test(lead) && declaringIn(lead, block)?.sides !== undefined),
+    isSideShown: (sidesAround(block) ?? SIDES).some((side) => evidence.showsFieldsOf(side)),
     isInNegotiation: evidence.isInNegotiation(block),
   };
   return evidence.shows(...names) ? explainsExample(above) : isSaidToBeSettings(above, evidence);
 }
 
+/** "Server", or "A server's object has:". */
+function isPartyAlone(label: string): boolean {
+  const [party] = partiesIn(label);
+  if (!party || ARTICLES.trimStart(party.before) !== "") return false;
+  const rest = withoutRemarks(party.after);
+  return !/\w/.test(rest) || (/^['’]s /.test(rest) && ENTRY.open(rest.slice(2)));
+}
+
 function isAfterDeclaration({ previous, node }: Block, lead: string): boolean {
   const declares = (block: Block | undefined): boolean => {
     const text = block?.text.slice(-LONGEST_CLUE) ?? "";
-    return UNDER_EXTENSIONS.test(text) && !text.includes("_meta");
+    return EXTENSIONS_MAP.test(text) && !text.includes("_meta");
   };
   const leadsToValue = VALUE.areIn(lead) && lead.endsWith(":");
   return (
@@ -94,7 +115,8 @@ function isSaidToBeSettings(above: Above, evidence: Evidence): boolean {
   if (deniesSettings(lead) || isForLater || isOfOneSetting) return false;
   if (isTitled || namesSettings(lead)) return true;
   const isOfEntry = introducesValue(intro) || above.followsDeclaration;
-  if (isFirst && !isDenied && !evidence.hasExamples && isOfEntry) return true;
+  if (isFirst && !isDenied && isOfEntry && !above.isSideShown) return true;
+  if (isInNegotiation && above.isUnderParty && !above.isSideShown) return true;
   const opensOnSettings = isFirst && (hintsAtSettings(title) || (!isDenied && describesValue(evidence, intro)));
   return isInNegotiation && (hintsAtSettings(lead) || opensOnSettings);
 }
@@ -123,7 +145,7 @@ export function deniesSettings(text: string): boolean {
 
 /** A table under "Client configuration" or "Negotiation › Server", unless that side's examples show other fields. */
 function isTitledForSide(evidence: Evidence, block: Block, names: string[]): boolean {
-  const { title } = block.section;
+  const title = withSidesForRoles(block.section.title, block);
   const [party] = partiesIn(title);
   const isSideAlone = party?.before === "" && party.after === "" && isAboutNegotiation(block.section);
   const isTitled = (CONFIGURATION.areIn(title) || CAPABILITY.areIn(title) || isSideAlone) && !party?.isHost;
@@ -136,7 +158,7 @@ function isTitledForSide(evidence: Evidence, block: Block, names: string[]): boo
 /** In any language, a passage that names `capabilities.extensions` and ends in a colon leads into what stands there. */
 export function introducesValue(intro: string[]): boolean {
   const text = intro.join(" ");
-  return UNDER_EXTENSIONS.test(text) && /[:：]$/.test(text) && !text.includes("_meta");
+  return EXTENSIONS_MAP.test(text) && /[:：]$/.test(text) && !text.includes("_meta");
 }
 
 /** With no example to go by, "under the key `ID`, with this value" introduces the settings. */
@@ -144,4 +166,22 @@ function describesValue({ id, hasExamples }: Evidence, intro: string[]): boolean
   const text = intro.join(" ");
   const isOfEntry = text.includes(id) || (DECLARES.areIn(text) && EXTENSION.areIn(text));
   return !hasExamples && isOfEntry && VALUE.areIn(text) && !text.includes("_meta");
+}
+
+/** The sections that speak of declaring the extension, whatever their titles. */
+const declaringSections = oncePer(({ id, outline: { blocks } }: Page) => {
+  const declaring = blocks.filter(
+    ({ text }) =>
+      (text.includes(id) && /extensions|capabilit/i.test(text)) || /capability\s(?:entry|object)/.test(text),
+  );
+  return new Set(declaring.map(({ section }) => section));
+});
+
+/** Whether a block stands where the handshake is described. */
+export function isOnTopic(block: Block, page: Page): boolean {
+  return (
+    page.evidence.isInNegotiation(block) ||
+    declaringSections(page).has(block.section) ||
+    EXTENSIONS_MAP.test(block.text)
+  );
 }

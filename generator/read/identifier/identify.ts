@@ -108,6 +108,7 @@ function choose(claims: Claim[], heading: string, file: string): Claim | undefin
   const title = `${heading} ${file}`;
   const lengthOf = ({ id }: Claim): number => subjectOf(id).split(" ").length;
   const compare = (a: Claim, b: Claim): number =>
+    Number(shareOfName(b.id, heading) > 0) - Number(shareOfName(a.id, heading) > 0) ||
     shareOfName(b.id, title) - shareOfName(a.id, title) ||
     lengthOf(b) - lengthOf(a) ||
     shareOfName(b.id, file) - shareOfName(a.id, file);

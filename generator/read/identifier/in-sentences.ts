@@ -8,7 +8,7 @@ import { strengthOf } from "./under-labels.js";
 
 const { EXTENSION, IDENTIFIER, LOOSE_NAMES, QUALIFIERS } = words;
 
-const UNDER_EXTENSIONS =
+const GOES_UNDER_EXTENSIONS =
   /^ (?:under|in|among) (?:its |their |the |your )?(?:`[\w.]*extensions`|(?:extension )?capabilities|extensions)/;
 /** A sentence is wrapped onto at most this many lines. */
 const MOST_LINES = 20;
@@ -82,7 +82,7 @@ function claimsIn(sentence: string, line: number): Claim[] {
     if (isFormula || isLabel(lead) || namesIt(lead) || equatesIt(lead) || definesIt(lead, candidate)) {
       return [{ id, line, kind: "statement", isByName: !words.THIS_EXTENSION.areIn(lead) }];
     }
-    const isKey = UNDER_EXTENSIONS.test(candidate.after);
+    const isKey = GOES_UNDER_EXTENSIONS.test(candidate.after);
     return isKey || mentionsIt(lead, candidate) ? [{ id, line, kind: "mention", isKey }] : [];
   });
   return [...said, ...keyed];
@@ -109,7 +109,9 @@ function equatesIt(lead: string): boolean {
   const owner = IDENTIFIER.before(owned ?? subject) ?? LOOSE_NAMES.before(owned ?? subject);
   if (owner === undefined) return /^the extension identifier (?:for|of)(?: [\w-]+){1,4}$/i.test(subject);
   const bare = QUALIFIERS.trimEnd(LOOSE_NAMES.trimEnd(owner));
-  return owned !== undefined || EXTENSION.close(bare) || words.ITS.close(bare) || /^the identifier$/i.test(subject);
+  return (
+    owned !== undefined || EXTENSION.close(bare) || words.ITS.close(bare) || /^the id(?:entifier)?$/i.test(subject)
+  );
 }
 
 /** "This SEP defines the `ID` extension", or "… defines an extension, `ID`". */

@@ -3,10 +3,12 @@ import { OFFICIAL_PREFIX } from "../../core/methods.js";
 import { identifierProblem, prefixOf } from "../../model/identifier.js";
 import type { Advertisement } from "../examples/capabilities.js";
 import { type Outline, sentencesOrRows } from "../markdown/outline.js";
+import { EXTENSIONS_MAP } from "../prose/declaring.js";
 import { labelledIn } from "../prose/labelled.js";
 import { shareOfName } from "../prose/names.js";
 import { isAside, isHypothetical } from "../prose/scope.js";
 import { LONGEST_CLUE } from "../prose/text.js";
+import { firstLineWith } from "../spans.js";
 import { ANNOUNCES, GUIDES, NOT_AN_EXTENSION, PROPOSAL, SAYS_EXTENSION } from "../words/identifier.js";
 import { CAPABILITY, NEGOTIATION } from "../words/settings.js";
 import { ARTICLES } from "../words/sides.js";
@@ -25,7 +27,7 @@ const QUOTED_KEY = /"([\w.-]+\/[\w.-]+)"[:\]]/g;
  * don't count. If there are several, the title must be about one of them.
  */
 export function vendorClaims(outline: Outline, title: string, mentions: Claim[], shown: Advertisement[]): Claim[] {
-  if (trackOf(outline) !== undefined || isOnExtensions(title) || GUIDES.areIn(title)) return [];
+  if (!/^extension/i.test(trackOf(outline) ?? "extension") || isOnExtensions(title) || GUIDES.areIn(title)) return [];
   const needed = dependenciesIn(outline);
   const isOfVendor = ({ id }: Claim): boolean =>
     identifierProblem(id) === undefined &&
@@ -35,9 +37,16 @@ export function vendorClaims(outline: Outline, title: string, mentions: Claim[],
   const names = `${title} ${posix.basename(outline.file)}`;
   const isNamed = ({ id }: Claim): boolean => shareOfName(id, names) >= 1 / 2;
   const declared = [...shown.filter(isUnderExtensions).map(claimIn), ...mentions.filter(({ isKey }) => isKey)];
-  const firm = [...inHeader(outline), ...declared].filter(isOfVendor);
-  const spoken = firm.length > 0 ? firm : spokenOf(outline, names).filter(isOfVendor);
-  const claims = spoken.length > 0 ? spoken : keysInTitle(outline, title).filter(isOfVendor);
+  const surestFirst = [
+    () => [...inHeader(outline), ...declared],
+    () => spokenOf(outline, names),
+    () => firstNamed(outline),
+    () => keysInTitle(outline, title),
+  ];
+  const claims = surestFirst.reduce<Claim[]>(
+    (found, next) => (found.length > 0 ? found : next().filter(isOfVendor)),
+    [],
+  );
   const isSole = new Set(claims.map(({ id }) => id)).size === 1;
   return isSole && !(PROPOSAL.open(title) && !claims.some(isNamed)) ? claims : claims.filter(isNamed);
 }
@@ -84,6 +93,12 @@ function inHeader({ blocks }: Outline): Claim[] {
       ? [{ id: found.id, line, kind: "mention" }]
       : [];
   });
+}
+
+/** A document that has peers list something under `extensions` mostly names that before any other name of a vendor's. */
+function firstNamed(outline: Outline): Claim[] {
+  const id = outline.blocks.some(({ text }) => EXTENSIONS_MAP.test(text)) ? likelyIdentifier(outline) : undefined;
+  return id === undefined ? [] : [{ id, line: firstLineWith(outline.lines.join("\n"), id), kind: "mention" }];
 }
 
 /** The identifier to suggest for a document that is skipped: the first that it has of a vendor's. */

@@ -2,9 +2,9 @@ import { refuse } from "../../model/error.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Place } from "../../model/place.js";
 import { tooLarge } from "../../schema/rules/too-large.js";
-import { endOfBareJson } from "./bare-json.js";
 import { liftFence, widthOf } from "./fence.js";
 import { findFrontMatter } from "./front-matter.js";
+import { unfencedAt } from "./unfenced.js";
 
 /** A line that the Markdown parser needs to see. */
 export interface Line {
@@ -37,13 +37,13 @@ export function scanLines(source: string, file: string): { lines: Line[]; faults
   /** The column at which the content of each open list item starts. */
   const items: number[] = [];
   for (let index = findFrontMatter(source)?.lastLine ?? 0; index < texts.length; index++) {
-    const endOfJson = endOfBareJson(texts, index);
-    if (endOfJson !== undefined) {
+    const code = unfencedAt(texts, index, items.length > 0);
+    if (code) {
       // A fence's content starts on the line after its opening.
-      lines.push({ number: index, text: "```json", body: texts.slice(index, endOfJson + 1).join("\n") });
-      lines.push({ number: endOfJson + 1, text: "```", closesFence: true });
+      lines.push({ number: index, text: `\`\`\`${code.lang}`, body: texts.slice(index, code.last + 1).join("\n") });
+      lines.push({ number: code.last + 1, text: "```", closesFence: true });
       items.length = 0;
-      index = endOfJson;
+      index = code.last;
       continue;
     }
     const [last, rest] = skipComments(texts, index);

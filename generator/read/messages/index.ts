@@ -4,7 +4,9 @@ import { resultTypes } from "./additions/result-types.js";
 import { constants } from "./constants.js";
 import { errorsInEntries } from "./errors/in-entries.js";
 import { errorsInFences } from "./errors/in-fences.js";
+import { errorsInLines } from "./errors/in-lines.js";
 import { errorsInSentences } from "./errors/in-sentences.js";
+import { namedInPrograms } from "./in-programs.js";
 import { messageExamples } from "./message-examples.js";
 import { metaInEntries } from "./meta/in-entries.js";
 import { metaInFences } from "./meta/in-fences.js";
@@ -47,6 +49,8 @@ export const MESSAGE_RECOGNISERS: Recogniser[] = [
   errorsInEntries,
   errorsInSentences,
   errorsInFences,
+  errorsInLines,
+  namedInPrograms,
   methodFields,
   namedTypes,
   shapesInCells,

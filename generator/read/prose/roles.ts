@@ -1,10 +1,21 @@
 import type { Side } from "../../model/declarations.js";
-import type { Block, Section } from "../markdown/outline.js";
+import { type Block, isBlock, rowsOf, type Section } from "../markdown/outline.js";
 import { LONGEST_CLUE } from "./text.js";
 
-/** "The Store is an MCP server", or "the supervisor (the MCP client)". */
-const DEFINITION =
-  /\b([A-Za-z]{3,40}?)s?(?: \(\w+\))? (?:is |are |acts? as |\()(?:an? |the )?MCP (client|server)s?\b(?!['’])/g;
+const ROLE = String.raw`(?<![\p{L}])(?<role>\p{L}{2,40}?)s?`;
+const SIDE = String.raw`(?<side>[Cc]lient|[Ss]erver)s?(?!['’\w])`;
+
+/** The ways in which a sentence says which side a role is. */
+const DEFINITIONS = [
+  // "The Store is an MCP server", or "the supervisor (the MCP client)"
+  String.raw`${ROLE}(?: \(\w+\))?(?: is | are | acts? as | runs? as(?: \w+)? | ?[(（])(?:an? |the )?MCP ${SIDE}`,
+  // "The Store is the server and…", or "the Store (server)"
+  String.raw`${ROLE}(?: is the | are the | \()${SIDE}(?=[.,;)]| and )`,
+  // "Store: the party that keeps books, acting as a server"
+  String.raw`^[\d. ]*"?(?:\p{L}+ )?${ROLE}"?(?::| means) .*\bacting as (?:an? |the )?(?:MCP )?${SIDE}`,
+].map((pattern) => new RegExp(pattern, "gu"));
+const SIDE_ALONE = /^(?:MCP )?(client|server)$/i;
+const PRONOUNS = new Set(["it", "thi", "that", "which", "who", "one", "other", "client", "server"]);
 
 type Roles = Map<string, Side | undefined>;
 
@@ -34,13 +45,33 @@ function firstBlock(block: Block): Block {
 function definedFrom(first: Block): Roles {
   const roles: Roles = new Map();
   for (let block: Block | undefined = first; block; block = block.next) {
-    const sentences = block.text.includes("MCP") ? block.sentences : [];
-    const definitions = sentences.flatMap(({ text }) => [...text.slice(0, LONGEST_CLUE).matchAll(DEFINITION)]);
-    for (const [, word = "", side] of definitions) {
-      const role = word.toLowerCase();
+    for (const { role: word = "", side: written = "" } of [...inSentences(block), ...inRows(block)]) {
+      const [role, side] = [word.toLowerCase(), written.toLowerCase() as Side];
       // A gateway may be both.
-      roles.set(role, roles.has(role) && roles.get(role) !== side ? undefined : (side as Side));
+      if (!PRONOUNS.has(role)) roles.set(role, roles.has(role) && roles.get(role) !== side ? undefined : side);
     }
   }
   return roles;
+}
+
+interface Definition {
+  role?: string | undefined;
+  side?: string | undefined;
+}
+
+function inSentences({ sentences }: Block): Definition[] {
+  return sentences
+    .filter(({ text }) => /MCP [CcSs]|(?:the |\(|as an? )(?:client|server)(?:[.,;)]| and | under )/.test(text))
+    .flatMap(({ text }) => DEFINITIONS.flatMap((pattern) => [...text.slice(0, LONGEST_CLUE).matchAll(pattern)]))
+    .map(({ groups = {} }) => groups);
+}
+
+/** A table that has a role in its first column, and the side alone under a title such as "MCP role". */
+function inRows(block: Block): Definition[] {
+  const [header, ...rows] = isBlock(block, "table") ? rowsOf(block.node) : [];
+  const column = header?.cells.findIndex((title, index) => index > 0 && title.includes("MCP")) ?? -1;
+  return rows.flatMap(({ cells }) => {
+    const [, side] = SIDE_ALONE.exec(cells[column] ?? "") ?? [];
+    return side ? { role: /(\w+?)s?$/.exec(cells[0] ?? "")?.[1], side } : [];
+  });
 }

@@ -47,7 +47,8 @@ export function sidesInSentence(text: string): Sides | undefined {
   const inResponse = words.IN_RESPONSE.areIn(plain);
   if (inResponse !== (hasClients || words.IN_REQUEST.areIn(plain))) return [inResponse ? "server" : "client"];
   if (sender) return [sender.side];
-  return text.length < LONGEST_LABEL ? sidesInLabel(text) : undefined;
+  const isLabel = (/[:：]$/.test(text) ? withoutCode(text) : text).length < LONGEST_LABEL;
+  return isLabel ? sidesInLabel(text) : undefined;
 }
 
 /** The side that a heading, label, comment or cell names. In "Client to server", that is the first. */
@@ -69,7 +70,7 @@ export function soleSideIn(text: string): Sides | undefined {
 
 /** The side that the text around a table, list or fence gives it to. */
 export function sidesAround(block: Block): Sides | undefined {
-  const lead = introOf(block);
+  const lead = introOf(block).map((text) => withSidesForRoles(text, block));
   const inHeading = sidesInHeadings(block);
   const inLast = sidesInSentence(lead.at(-1) ?? "");
   // "Client settings" speaks for what opens the section, even after a sentence on what the server does with them.
@@ -83,7 +84,7 @@ export function sidesAround(block: Block): Sides | undefined {
     inLast ??
     (inHeading?.length === 1
       ? inHeading
-      : (inEarlier ?? inHeading ?? sidesAfter(block) ?? sidesOfList(block) ?? sidesByRole(lead.at(-1) ?? "", block)))
+      : (inEarlier ?? inHeading ?? sidesAfter(block) ?? sidesOfList(block) ?? sidesOfRole(lead.at(-1) ?? "")))
   );
 }
 
@@ -128,8 +129,8 @@ function sidesOfList({ within }: Block): Sides | undefined {
   return party && !other ? [party.side] : undefined;
 }
 
-function sidesInHeadings({ section }: Block): Sides | undefined {
-  const [own = "", outer = ""] = titlesOf(section);
+function sidesInHeadings(block: Block): Sides | undefined {
+  const [own = "", outer = ""] = titlesOf(block.section).map((title) => withSidesForRoles(title, block));
   const inOuter = sidesInTitle(outer);
   // "Client and server negotiation" says nothing about any one section under it.
   return sidesInTitle(own) ?? (inOuter?.length === 1 || SETTINGS.areIn(outer) ? inOuter : undefined);

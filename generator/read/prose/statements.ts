@@ -1,3 +1,4 @@
+import { isMethodShaped } from "../../core/methods.js";
 import type { Span } from "../../model/place.js";
 import { type Block, endOf, isBlock, sentencesOrRows } from "../markdown/outline.js";
 import type { Page } from "../page.js";
@@ -7,6 +8,8 @@ import { namesIdentifier } from "./names.js";
 import { isAside, isHypothetical, titlesOf } from "./scope.js";
 import { around, lastClause, REACH, unquoted } from "./text.js";
 
+const NAME_IN_PROSE =
+  /`[^`]*`|(?<![[\w])"([a-z][\w.-]*\/[\w./-]+)"|(?<=^|\s)((?:com|org|net|dev|io)(?:\.[\w-]+)+\/[\w./-]*\w)/g;
 const KEY_BY_NAME = /(?<=\b_meta|\bextensions)\["?<?([\w -]{1,40})>?"?\]/g;
 
 /** A sentence, a heading or a row of a table that specifies something, as opposed to explaining or planning it. */
@@ -50,7 +53,16 @@ function statementsIn(block: Block, page: Page): Statement[] {
 /** `_meta[<extension id>]` and `extensions[EXTENSION_ID]` stand for the identifier. */
 function spelledOut(text: string, { id, outline }: Page): string {
   const isOwn = (name: string): boolean => namesIdentifier(name, `${id} ${outline.sections[0]?.title}`);
-  return text.replace(KEY_BY_NAME, (whole, name: string) => (isOwn(name) ? `["${id}"]` : whole));
+  return withCodeSpans(text).replace(KEY_BY_NAME, (whole, name: string) => (isOwn(name) ? `["${id}"]` : whole));
+}
+
+/** Plain text has quotes for backticks, and a name with a vendor's prefix may go without either. */
+function withCodeSpans(text: string): string {
+  if (!text.includes("/")) return text;
+  return text.replace(NAME_IN_PROSE, (whole, quoted?: string, bare?: string) => {
+    const name = quoted ?? bare;
+    return name !== undefined && isMethodShaped(name) ? `\`${name}\`` : whole;
+  });
 }
 
 function statementOf(text: string, span: Span, block: Block): Statement {
@@ -74,5 +86,6 @@ function hasOpenSpan(text: string): boolean {
 
 /** Whether the text before a name says that there is no such thing. What "MUST NOT" be sent does exist. */
 export function isDenied(before: string): boolean {
-  return DENIES.areIn(lastClause(before.replace(/\b(?:MUST|SHOULD) NOT\b/g, "").replace(/`,/g, "`")));
+  const predicate = before.split(/\b(?:MUST|SHOULD)(?: NOT)?\b/).at(-1) ?? "";
+  return DENIES.areIn(lastClause(predicate.replace(/`,/g, "`")));
 }

@@ -22,6 +22,11 @@ export function withoutCode(text: string): string {
   return text.replace(/`[^`]*`/g, "`");
 }
 
+/** The same with every character in its place, so that what is found in it can be cut from the text. */
+export function maskingCode(text: string): string {
+  return text.replace(/`[^`]*`/g, (span) => "`".repeat(span.length));
+}
+
 /** A text without what stands in parentheses. */
 export function withoutRemarks(text: string): string {
   return text.replace(/\([^()]*\)/g, "");

@@ -2,8 +2,9 @@ import { groupBy } from "../../model/collections.js";
 import { SIDES } from "../../model/declarations.js";
 import type { Unread } from "../../model/extension.js";
 import type { Span } from "../../model/place.js";
+import { propertiesOf } from "../../schema/fields.js";
 import { type Fact, factsOf } from "../facts.js";
-import { ANY_SETTINGS, settingsOfSide } from "../handshake/facts.js";
+import { ANY_SETTINGS, settingCalled, settingsOfSide } from "../handshake/facts.js";
 import { has } from "./ownership/evidence.js";
 
 /** These span whole sections, and say nothing of the tables and blocks in them. */
@@ -27,8 +28,10 @@ function nameIn(fact: Fact): string[] {
   if (fact.kind === "meta") return [fact.key];
   if (fact.kind === "constant") return [String(fact.value)];
   if (fact.kind === "error") return [String(fact.code)];
-  if (fact.kind === "setting" || fact.kind === "settings")
-    return [ANY_SETTINGS, ...(fact.sides ?? SIDES).map(settingsOfSide)];
+  if (fact.kind === "setting" || fact.kind === "settings") {
+    const names = fact.kind === "setting" ? [fact.name] : Object.keys(propertiesOf(fact.body?.schema));
+    return [ANY_SETTINGS, ...(fact.sides ?? SIDES).map(settingsOfSide), ...names.map(settingCalled)];
+  }
   return fact.kind === "addition" && fact.resultType !== null ? [fact.resultType] : [];
 }
 

@@ -2,7 +2,7 @@ import { Words } from "./words.js";
 
 /** Titles of sections that specify nothing, where that is all of the title, or all that stands before a colon. */
 export const ASIDE_TITLES: Words = new Words(
-  ...["alternative", "alternatives", "drawbacks", "acknowledgments", "acknowledgements"],
+  ...["alternative", "alternatives", "drawbacks", "unresolved", "acknowledgments", "acknowledgements"],
   ...["normative references", "informative references"],
 );
 
@@ -27,6 +27,7 @@ export const ASIDE_PHRASES: Words = new Words(
   ...["deferred feature*", "deferred work", "deferred item*", "deferred to", "deferred from"],
   ...["open question*", "open issues", "unresolved question*", "out of scope"],
   ...["(future", "(deferred", "(rejected", "(removed"],
+  ...["not in this version", "not in this release", "decided against", "did not take", "we tried"],
   ...["未来工作", "备选方案"],
 );
 
@@ -35,6 +36,7 @@ export const HYPOTHETICAL_WORDS: Words = new Words(
   ...["a future", "in future", "in the future", "for future", "(future"],
   ...["future version*", "future revision*", "future setting*", "future extension*", "future SEP*", "future work"],
   ...["later version*", "later revision*", "hypothetical*", "planned", "not yet defined", "not yet specified"],
+  ...["we considered", "we rejected", "in the prototype", "may come later"],
 );
 
 export const FUTURE: Words = new Words("future");

@@ -57,7 +57,7 @@ export const SETTING_COLUMN: Words = new Words("setting", "capability", "require
 export const INTRODUCES: Words = new Words("introduces", "introducing", "defines", "adds", "specifies", "new");
 export const DENIES: Words = new Words(
   ...["no", "not", "never", "remove*", "replace*", "renamed", "instead of", "rather than", "unlike"],
-  ...["formerly", "previously", "would", "could", "不"],
+  ...["formerly", "previously", "had", "would", "could", "不"],
 );
 /** It is someone else's. */
 export const BORROWED: Words = new Words("existing", "already", "reuse*", "relation*");
@@ -75,8 +75,8 @@ export const OUTSIDER: Words = new Words("view", "views", "iframe*", "widget*", 
 /** These are outsiders where a client is at the other end. Else they may be the client. */
 export const MAYBE_OUTSIDER: Words = new Words("app", "apps", "UI");
 export const EITHER_WAY: Words = new Words("↔", "<->", "⇄", "bidirectional*", "either", "both");
-/** What a method does that is the subject of a sentence. */
-export const TAKES: Words = new Words("accepts", "takes", "returns");
+/** What stands before the method by which something is done. */
+export const BY_MEANS_OF: Words = new Words("with", "via", "through");
 export const SENDS: Words = new Words(
   ...["send", "sends", "sending", "call", "calls", "calling", "invok*", "issue", "issues", "issuing", "emit", "emits"],
   ...["push", "pushes", "poll", "polls", "notify", "notifies"],

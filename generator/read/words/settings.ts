@@ -16,6 +16,7 @@ export const NEGOTIATION: Words = new Words(
     "capabilit*",
     "advertis*",
     "declar*",
+    "announc*",
     "handshake",
     "opt in",
     "initializ*",
@@ -59,6 +60,30 @@ export const SETTINGS_TYPES: Words = new Words(
 export const TYPE_FILLERS: Words = new Words("mcp", "client", "server", "extension", "ext", "object", "schema", "v");
 
 /** What stands between "settings" and the name of one. */
-export const HOLDS: Words = new Words("whose", "with", "has", "have", "contain*", "carr*", "hold*", "includ*");
+export const HOLDS: Words = new Words(
+  "whose",
+  "with",
+  "has",
+  "have",
+  "contain*",
+  "carr*",
+  "hold*",
+  "includ*",
+  "passing",
+);
+/** What else a side's settings are called, after "its". */
+export const ENTRY: Words = new Words("entry", "object", "value", "declaration");
+/** In a sentence: what it names comes on top of what an example shows. */
+export const BESIDES: Words = new Words("additionally", "in addition", "one more", "a further");
 export const INCLUDES: Words = new Words("include", "provide", "specify", "set");
-export const FIELD_NOUNS: Words = new Words("field", "setting", "member", "property", "key", "array", "flag");
+export const FIELD_NOUNS: Words = new Words(
+  "field",
+  "setting",
+  "member",
+  "property",
+  "properties",
+  "element",
+  "key",
+  "array",
+  "flag",
+);

@@ -23,6 +23,9 @@ export const SERVER_ROLES: Words = new Words(
   "module*",
   "service*",
   "publisher*",
+  "gateway*",
+  "daemon*",
+  "connector*",
   "后端",
 );
 export const EITHER_ROLE: Words = new Words("party", "peer", "participant");
@@ -64,7 +67,19 @@ export const ONLY: Words = new Words("only");
 export const ADVERTISES: Words = new Words(
   ...["advertis*", "declar*", "announc*", "includ*", "send*", "signal*", "indicat*", "list", "lists", "offer*"],
   ...["respond*", "replies", "answer*", "return*", "opt in", "opts in", "put", "puts", "set", "sets"],
-  ...["provide", "provides", "provided", "providing", "声明", "宣告"],
+  ...[
+    "publish",
+    "publishes",
+    "adds",
+    "places",
+    "sendet",
+    "provide",
+    "provides",
+    "provided",
+    "providing",
+    "声明",
+    "宣告",
+  ],
 );
 /** What the other side does with them. */
 export const INSPECTS: Words = new Words("check*", "read*", "discover*", "learn*", "see", "sees", "receiv*");

@@ -15,7 +15,7 @@ const ERROR_TABLE = table("@ | Code", "Full | -32010");
 describe.each([
   ["method,methods,RPC,operation,message,messages,call,request,requests", "Use the ´ledger/sum´ @.", "ledger/sum"],
   ["方法,メソッド", table("@ | 说明", "´books/open´ | 打开"), "books/open"],
-  ["accepts,takes,returns", "´ledger/sum´ @ a book.", "ledger/sum"],
+  ["with,via,through", "Books are summed @ ´ledger/sum´.", "ledger/sum"],
   ["reserves", "It @ ´books/´. One may ´books/open´.", "books/open"],
   ["notification", "Use the ´ledger/sum´ @.", "ledger/sum!"],
   ["Request,Requests,Parameters,Input,Arguments", `## ´books/open´\n\n@:${FIELD}`, "books/open params { id: string }"],
@@ -73,7 +73,7 @@ describe.each([
     "books/open; books/close",
   ],
   [
-    "no,not,never,removes,replaces,renamed,instead of,rather than,unlike,formerly,previously,would,could,不",
+    "no,not,never,removes,replaces,renamed,instead of,rather than,unlike,formerly,previously,had,would,could,不",
     "It has @ the ´ledger/sum´ method.",
     "",
   ],

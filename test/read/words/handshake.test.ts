@@ -244,10 +244,20 @@ reads(
   That is where it is unable to go on; That is where it cannot go on; It MAY go on; It SHOULD go on; The rest is as before`,
 );
 
-reads(owners, "server", `The % declares it:${EXAMPLE}`, "provider; backend; plugin; module; service; publisher; 后端");
+reads(
+  owners,
+  "server",
+  `The % declares it:${EXAMPLE}`,
+  "provider; backend; plugin; module; service; publisher; gateway; daemon; connector; 后端",
+);
 reads(owners, "client,server", `A % declares it:${EXAMPLE}`, "party; peer; participant");
 reads(owners, "client", `The % declares it:${EXAMPLE}`, "platform; agent; agents; consumer; caller");
-reads(owners, "server", `A server will % it:${EXAMPLE}`, "put; puts; provide; provides; provided; providing");
+reads(
+  owners,
+  "server",
+  `A server will % it:${EXAMPLE}`,
+  "put; puts; publish; publishes; places; adds; sendet; provide; provides; provided; providing",
+);
 reads(
   owners,
   "server",
@@ -261,7 +271,20 @@ reads(
   owners,
   "server",
   "## Negotiation\n\nA server declares a settings object % ´a´.",
-  "whose; with; has; have; containing; carries; holding; includes",
+  "whose; with; has; have; containing; carries; holding; includes; passing",
+);
+reads(
+  owners,
+  "server",
+  "## Negotiation\n\nA server declares it. Its % holds ´a´.",
+  "entry; object; value; declaration",
+);
+reads(owners, "server", "## Negotiation\n\nA server declares the % ´a´.", "properties; element");
+reads(
+  owners,
+  "server",
+  `## Negotiation\n\n${advertised("server", { b: "x" })}\nA server % ´a´.`,
+  "additionally sends; in addition sends; declares one more setting,; declares a further setting,",
 );
 reads(
   owners,

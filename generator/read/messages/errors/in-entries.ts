@@ -44,7 +44,10 @@ function codeOf(item: Item): number | undefined {
     const [, written = ""] = /^[=( ]*`?([−–‑-]?\d+)`?(?:$|\)| ?[(:`]| [A-Z])/.exec(text) ?? [];
     const code = integerIn(written);
     if (code === undefined) continue;
-    const isInPlace = item.authority === "list" ? Math.abs(code) >= 1000 : CODE.areIn(title) && !HTTP.areIn(title);
+    const isInPlace =
+      item.authority === "list"
+        ? Math.abs(code) >= 1000
+        : (CODE.areIn(title) || ERROR.include(title)) && !HTTP.areIn(title);
     const isOwnRange = !isHttpStatus(code) || /RPC/.test(title);
     if (isInErrorRange(code) || (isAboutErrors && isInPlace && isOwnRange)) return code;
   }

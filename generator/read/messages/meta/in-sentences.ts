@@ -1,4 +1,5 @@
 import { hasVendorPrefix, isMetaKeyShaped } from "../../../core/meta.js";
+import { prefixOf } from "../../../model/identifier.js";
 import type { Evidence, MetaFact } from "../../facts.js";
 import { isBlock } from "../../markdown/outline.js";
 import type { Page } from "../../page.js";
@@ -7,9 +8,12 @@ import { isDenied, type Mention, mentionsOf, type Statement, statementsOf } from
 import { around, plainWords, withoutCode } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
 import { oncePer } from "../../remember.js";
-import { EXTENSION, IDENTIFIER, ILLUSTRATES, KEY } from "../../words/messages.js";
+import { EXTENSION, IDENTIFIER, ILLUSTRATES, KEY, METADATA } from "../../words/messages.js";
 import { carriersIn } from "./carriers-in-text.js";
 import { innerNamesOf, keyInPath, shownKeysOf } from "./shown.js";
+
+/** A key and its value, as in `"com.example/sum": 1`. */
+const WITH_VALUE = /^"([^"]+\/[^"]+)": .*/;
 
 const shownNamesOf = oncePer((page: Page) => new Set(shownKeysOf(page).map(({ key }) => key)));
 
@@ -29,8 +33,9 @@ export const metaInSentences: Recogniser = {
   recognise: (page) =>
     [...mentionsOf(page), ...statementsOf(page).flatMap(barePaths), ...statementsOf(page).flatMap(pathInFence)].flatMap(
       (mention): MetaFact[] => {
-        const key = keyInPath(mention.code) ?? mention.code;
-        const evidence = evidenceOf(page, mention);
+        const code = mention.code.replace(WITH_VALUE, "$1");
+        const key = keyInPath(code) ?? code;
+        const evidence = evidenceOf(page, { ...mention, code });
         if (evidence === undefined) return [];
         const { before, after, statement } = mention;
         const clause = `${before.split(/[;|]/).at(-1)} \`${pathOnly(mention)}\` ${after.split(/[;|]/)[0]}`;
@@ -49,6 +54,8 @@ export const metaInSentences: Recogniser = {
       "The response has `com.example/sum` in its `_meta`.",
       "meta com.example/sum evidence=used isVague=true on=result:*",
     ],
+    ['A tool has `"com.example/sum": 1` in its `_meta`.', "meta com.example/sum evidence=used on=tool"],
+    ["The sum is in the metadata under `com.example/sum`.", "meta com.example/sum evidence=stated"],
     ["A tool has a `_meta`. The sum is under `com.example/sum`.", "meta com.example/sum evidence=stated"],
     ["## `_meta` keys\n\n### `com.example/sum`", "meta com.example/sum evidence=stated"],
     ['A tool has _meta["com.example/sum"].', "meta com.example/sum evidence=stated on=tool"],
@@ -97,7 +104,9 @@ function evidenceOfPath(page: Page, key: string): Evidence | undefined {
 
 function evidenceOfName(page: Page, { code, before, after, statement: { block } }: Mention): Evidence | undefined {
   const isShown = shownNamesOf(page).has(code);
-  const isBesideMeta = before.includes("_meta") || after.includes("_meta");
+  const isCalledMetadata =
+    code.startsWith(`${prefixOf(page.id)}/`) && METADATA.areIn(`${before.slice(-40)} ${after.slice(0, 20)}`);
+  const isBesideMeta = before.includes("_meta") || after.includes("_meta") || isCalledMetadata;
   const isUnderMeta = hasVendorPrefix(code) && blocksOnMeta(page).has(block);
   if (!(isShown || isBesideMeta || isUnderMeta) || !isMetaKeyShaped(code) || code === "_meta") return undefined;
 

@@ -23,7 +23,7 @@ export const methodsInDiagrams: Recogniser = {
   examples: [
     [
       "```mermaid\nsequenceDiagram\n  participant C as MCP Client\n  C->>Server: books/open (id)\n  Server-->>C: books/open result\n```",
-      "method books/open evidence=named from=client",
+      "method books/open evidence=used from=client",
     ],
   ],
   counterexamples: ["```mermaid\nsequenceDiagram\n  Server-->>Client: books/open\n```"],
@@ -42,7 +42,7 @@ function arrowsIn(block: Block<Code>, file: string): MethodFact[] {
     const route = from && to && routeBetween(from, to);
     const span = spanAt({ file, line });
     return isPlainMethod(name) && !isReply
-      ? [{ kind: "method", name, evidence: "named", ...route, span, authority: "example" }]
+      ? [{ kind: "method", name, evidence: "used", ...route, span, authority: "example" }]
       : [];
   });
 }

@@ -21,7 +21,7 @@ export const methodsInEntries: Recogniser = {
       const cell = titled ?? item.cells[0];
       // "Repository: `org/name`" is no entry for a method.
       const isLabelledOther = item.authority === "list" && cell?.title !== "";
-      const opensWithMethod = cell?.text.startsWith("`") && isPlainMethod(cell.head) && !isLabelledOther;
+      const opensWithMethod = cell?.text.startsWith("`") && mayBeMethod(cell.head, item) && !isLabelledOther;
       if (!cell || !(titled || opensWithMethod)) return [];
       const { span, authority } = item;
       const others = item.cells.filter((other) => other !== cell);
@@ -70,6 +70,11 @@ export const methodsInEntries: Recogniser = {
   ],
 };
 
+/** A name with a vendor's prefix is more often a key, so it takes a label that announces methods. */
+function mayBeMethod(name: string, { label }: Item): boolean {
+  return isPlainMethod(name) || (isMethodShaped(name) && words.METHOD.close(label.replace(/[:：]$/, "")));
+}
+
 function namesMethods(text: string): boolean {
   return plainWords(text).some(isKindOfMessage);
 }
@@ -82,7 +87,7 @@ function evidenceOf({ label, cells: [first] }: Item, isTitled: boolean): Evidenc
   const topic = withoutCode(label);
   if (words.DENIES.areIn(topic) || words.BORROWED.areIn(`${topic} ${first?.title}`)) return "named";
   if (!isTitled && (label.includes("_meta") || words.KEY.areIn(`${topic} ${first?.title}`))) return "named";
-  if (!isTitled && !namesMethods(topic)) return "used";
+  if (!isTitled && !namesMethods(topic)) return words.TOOL.areIn(topic) ? "named" : "used";
   return words.INTRODUCES.areIn(topic) && namesMethods(topic) ? "introduced" : undefined;
 }
 

@@ -10,9 +10,9 @@ import type { Recogniser } from "../../recogniser.js";
 import { isKindOfMessage, kindIn } from "./kind.js";
 import { routeInLabel } from "./route.js";
 
-/** A name that opens a line, perhaps after its header's name or the parties that it passes between. */
+/** A name that opens a line, perhaps after its header's name, the parties that it passes between or the start of an arrow. */
 const LINE =
-  /^(?:Mcp-Method: |[\w ]{0,20}(?:→|←|-+>|<-+)[\w ]{0,20}?:? )?([a-z][\w.-]*(?:\/[a-z][\w.-]*)+)(?=$|[ (:])/i;
+  /^(?:Mcp-Method: |[\w ]{0,20}(?:→|←|-+>|<-+)[\w ]{0,20}?:? |[|│ ]*<?[-─]{2,} ?)?([a-z][\w.-]*(?:\/[a-z][\w.-]*)+)(?=$|[ (:])/i;
 const IN_SENTENCE = /(?<![\w/.:-])([a-z][\w-]*(?:\/[a-z][\w-]*)+) (\w+)/g;
 
 /** Methods that have no backticks: the lines of a plain block, a word of a heading, and "a books/open request". */
@@ -31,7 +31,8 @@ export const methodsInPlainText: Recogniser = {
       "method books/open evidence=used",
       "method books/full evidence=used from=server",
     ],
-    ["It sends a books/open request.", "method books/open evidence=named messageKind=request"],
+    ["```\n| -- books/open {id} --> |\n```", "method books/open evidence=used"],
+    ["It sends a books/open request.", "method books/open evidence=used messageKind=request"],
     ["## Opening a book (books/open)", "method books/open evidence=used"],
   ],
   counterexamples: ["```\nbooks/index.md\nGET /books/open\n```", "It is read/write by default."],
@@ -55,7 +56,7 @@ function inSentence({ text, span }: Statement): MethodFact[] {
   return [...plain.matchAll(IN_SENTENCE)].flatMap(({ 1: name = "", 2: noun = "", index }): MethodFact[] => {
     const before = plain.slice(Math.max(0, index - 80), index);
     if (!isPlainMethod(name) || !isKindOfMessage(noun) || isDenied(before)) return [];
-    return [{ kind: "method", name, evidence: "named", messageKind: kindIn(noun), span, authority: "list" }];
+    return [{ kind: "method", name, evidence: "used", messageKind: kindIn(noun), span, authority: "list" }];
   });
 }
 

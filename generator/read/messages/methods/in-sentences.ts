@@ -1,5 +1,6 @@
 import { isMethodShaped, isPlainMethod, kindByName } from "../../../core/methods.js";
 import type { Evidence, MethodFact } from "../../facts.js";
+import { withSidesForRoles } from "../../prose/roles.js";
 import { isDenied, type Mention, mentionsOf } from "../../prose/statements.js";
 import { plainWords, withoutCode } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
@@ -22,7 +23,7 @@ export const methodsInSentences: Recogniser = {
       const noun = nounAfter(mention);
       const evidence = isPlainMethod(name) || noun !== "" ? evidenceOf({ ...mention, code: name }, noun) : "named";
       if (evidence === undefined) return [];
-      const details = { messageKind: kindIn(noun), ...routeAround(mention, kindIn(noun) ?? kindByName(name)) };
+      const details = { messageKind: kindIn(noun), ...routeAround(inSides(mention), kindIn(noun) ?? kindByName(name)) };
       return [{ kind: "method", name, evidence, ...details, span: statement.span, authority: "list" }];
     }),
   examples: [
@@ -63,10 +64,16 @@ export const methodsInSentences: Recogniser = {
   ],
 };
 
+/** The text around a name, with the sides in place of the roles that the document defines. */
+function inSides({ before, after, statement: { block } }: Mention): Pick<Mention, "before" | "after"> {
+  return { before: withSidesForRoles(before, block), after: withSidesForRoles(after, block) };
+}
+
 /** The word after a name, or after the list that it is in, if that says what kind of thing it is. */
 function nounAfter({ after }: Mention): string {
-  const [, word = ""] = NOUN.exec(after) ?? [];
-  return isKindOfMessage(word) ? word : "";
+  const [phrase = "", word = ""] = NOUN.exec(after) ?? [];
+  // "the `a/b` request key" is a key.
+  return isKindOfMessage(word) && !words.KEY.open(after.slice(phrase.length)) ? word : "";
 }
 
 function evidenceOf({ code, before, after }: Mention, noun: string): Evidence | undefined {
@@ -80,12 +87,19 @@ function evidenceOf({ code, before, after }: Mention, noun: string): Evidence | 
   if (verb && /^(?:this|the|it)\b/i.test(lead) && (noun !== "" || isListed)) return "introduced";
 
   const last = plainWords(lead).findLast((word) => !words.ARTICLE.include(word)) ?? "";
-  const isObject = [words.SENDS, words.IMPLEMENTS].some((list) => list.include(last)) || isKindOfMessage(last);
+  const isObject =
+    [words.SENDS, words.IMPLEMENTS, words.BY_MEANS_OF].some((list) => list.include(last)) || isKindOfMessage(last);
   // In another script, there are no words here to go by.
   const isForeignText = /[^\p{Script=Latin}\P{L}]/u.test(lead.slice(-20));
-  const isSubject = lead.trim() === "" && words.TAKES.open(after);
-  const isInList = /^the (?:new )?methods are\b/i.test(lead);
+  const isSubject = lead.trim() === "" && isPredicate(after);
+  const isInList = /^(?:the )?(?:new )?(?:JSON-RPC )?(?:method|request|notification)s are\b/i.test(lead);
   return noun !== "" || isObject || isSubject || isInList || isForeignText || kindByName(code) ? "used" : "named";
+}
+
+/** What a method does, as in "returns a book", as opposed to what some name is. */
+function isPredicate(after: string): boolean {
+  const [, verb = ""] = /^ ([a-z]+s)\b/.exec(after) ?? [];
+  return verb !== "" && !words.AUXILIARY.include(verb);
 }
 
 function isRetired(after: string): boolean {

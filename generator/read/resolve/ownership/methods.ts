@@ -29,6 +29,9 @@ export function methodVerdicts(facts: Fact[], owners: Owners): Map<string, Verdi
     groups.flatMap(([name, group]) => (has(group, "used") ? name : [])),
     subjectOfName,
   );
+  const isSent = (subject: string): boolean =>
+    !SHARED_SUBJECTS.has(subject) &&
+    groups.some(([name, group]) => subjectOfName(name) === subject && group.some(({ from }) => from));
   const vendorWords = prefixOf(owners.id).split(".").slice(1);
 
   const verdictInPassing = (name: string, group: MethodFact[]): Verdict => {
@@ -39,7 +42,9 @@ export function methodVerdicts(facts: Fact[], owners: Owners): Map<string, Verdi
     if (isAtHome(name) || vendorWords.includes(namespaceOf(name)))
       return ownStems.has(stemOf(name)) ? "doubtful" : "own";
     const hasFellows = (used.get(subjectOfName(name))?.length ?? 0) > 1;
-    return hasFellows || group.some(({ messageKind }) => messageKind) ? "doubtful" : "foreign";
+    // An extension that defines no method in any other way has those that a side is said to send.
+    if (own.length === 0 && isSent(subjectOfName(name))) return "own";
+    return hasFellows || group.some(({ messageKind, from }) => messageKind ?? from) ? "doubtful" : "foreign";
   };
   return new Map(groups.map(([name, group]) => [name, settled.get(name) ?? verdictInPassing(name, group)]));
 }
@@ -55,10 +60,14 @@ function ownAmong(verdicts: Map<string, Verdict | undefined>): string[] {
 }
 
 /** Tells whether a name is under the vendor's prefix, or in a namespace that the extension is named for or has methods in. */
-function homeTest(own: string[], { id, subject }: Owners): (name: string) => boolean {
+function homeTest(own: string[], { id, subject, otherSubjects }: Owners): (name: string) => boolean {
   const subjects = new Set([subject, ...own.map(subjectOfName).filter((it) => !SHARED_SUBJECTS.has(it))]);
+  const isPartOfName = (words: string): boolean =>
+    !SHARED_SUBJECTS.has(words) && !otherSubjects.has(words) && ` ${subject} `.includes(` ${words} `);
   return (name) =>
-    subjects.has(subjectOfName(name)) || name.replace(/^notifications\//, "").startsWith(`${prefixOf(id)}/`);
+    subjects.has(subjectOfName(name)) ||
+    isPartOfName(subjectOfName(name)) ||
+    name.replace(/^notifications\//, "").startsWith(`${prefixOf(id)}/`);
 }
 
 function isReserved(name: string, { reserved }: Owners): boolean {

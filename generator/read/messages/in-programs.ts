@@ -1,0 +1,45 @@
+import { hasVendorPrefix } from "../../core/meta.js";
+import { isMethodShaped } from "../../core/methods.js";
+import { spanAt } from "../../model/place.js";
+import type { Fact } from "../facts.js";
+import { type Block, isBlock, linesOf, sentencesOrRows } from "../markdown/outline.js";
+import type { Sentence } from "../markdown/sentences.js";
+import { wordsOf } from "../prose/names.js";
+import { isSpecifying } from "../prose/statements.js";
+import { LONGEST_CLUE } from "../prose/text.js";
+import type { Recogniser } from "../recogniser.js";
+
+/** `NAME = "a/b"`, perhaps with a type between, or the same as two cells. */
+const CONSTANT = /\b([A-Z]\w{2,80})`?(?::? [\w&']{1,20})? *:?= `?["']([^"'\s]{1,200}\/[^"'\s]{1,200})["']/;
+/** How a program in any language reads a key. */
+const LOOK_UP = /\b_?meta(?: or \{\}\))?\??(?:\.?\[|\.get\()["']([^"'\s]{1,200})["']/;
+
+/** Methods and `_meta` keys that only a program, or a table of its constants, spells out. */
+export const namedInPrograms: Recogniser = {
+  name: "named-in-programs",
+  yields: ["method", "meta"],
+  recognise: ({ outline: { file, blocks } }) =>
+    blocks.flatMap(linesIn).flatMap(({ text, line }) => factsIn(text.slice(0, LONGEST_CLUE), { file, line })),
+  examples: [
+    ['```go\nconst MetaSum = "com.example/sum"\n```', "meta com.example/sum evidence=used"],
+    ['```python\nsum = ctx.meta.get("com.example/sum")\n```', "meta com.example/sum evidence=shown"],
+    ['| Name | Value |\n|-|-|\n| `OPEN_METHOD` | `"books/open"` |', "method books/open evidence=used"],
+  ],
+  counterexamples: ['```go\nconst BookPath = "books/open"\n```', '```python\nname = meta["title"]\n```'],
+};
+
+function linesIn(block: Block): Sentence[] {
+  const lines = isBlock(block, "code") ? linesOf(block) : isBlock(block, "table") ? sentencesOrRows(block, " = ") : [];
+  return lines.filter(({ text }) => text.includes("/") && isSpecifying(block));
+}
+
+function factsIn(text: string, place: { file: string; line: number }): Fact[] {
+  const seen = { span: spanAt(place), authority: "example" } as const;
+  const [, read = ""] = LOOK_UP.exec(text) ?? [];
+  if (hasVendorPrefix(read)) return [{ kind: "meta", key: read, evidence: "shown", on: [], ...seen }];
+  const [, constant = "", name = ""] = CONSTANT.exec(text) ?? [];
+  const words = wordsOf(constant);
+  if (words.includes("meta") && hasVendorPrefix(name))
+    return [{ kind: "meta", key: name, evidence: "used", on: [], ...seen }];
+  return words.includes("method") && isMethodShaped(name) ? [{ kind: "method", name, evidence: "used", ...seen }] : [];
+}

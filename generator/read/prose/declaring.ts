@@ -1,0 +1,69 @@
+import { isMethodShaped } from "../../core/methods.js";
+import { SIDES } from "../../model/declarations.js";
+import type { Block } from "../markdown/outline.js";
+import { oncePer } from "../remember.js";
+import { DECLARED, DECLARES, SOME } from "../words/declaring.js";
+import { OTHER_OBJECTS } from "../words/settings.js";
+import { ADVERTISES, INSPECTS, OF_THE_SERVER } from "../words/sides.js";
+import { withSidesForRoles } from "./roles.js";
+import { isAboutNegotiation } from "./scope.js";
+import { namesBoth, partiesIn, type Sides, sidesOfRole } from "./sides.js";
+import { codeSpans, LONGEST_CLUE, maskingCode } from "./text.js";
+
+/** `capabilities.extensions`, or `extensions` in a code span. */
+export const EXTENSIONS_MAP: RegExp = /\w\.extensions\b|`extensions[`[]/;
+/** What is declared stands within this many characters of the verb. */
+const REACH = 40;
+const BLOCKS_IN_REACH = 6;
+
+/** A sentence in which someone puts something among its capabilities. */
+export interface Declaring {
+  /** Undefined if the subject is no known role. */
+  sides: Sides | undefined;
+  /** What follows the verb. */
+  object: string;
+}
+
+export function declaringIn(sentence: string, block: Block): Declaring | undefined {
+  const text = sentence.slice(0, LONGEST_CLUE);
+  const verb = ADVERTISES.find(maskingCode(text));
+  if (!verb) return undefined;
+  const [subject, object] = [text.slice(0, verb.start), text.slice(verb.end)];
+  if (INSPECTS.areIn(subject) || SOME.areIn(subject) || isOfOtherMessage(text)) return undefined;
+  const saysWhat = DECLARES.open(text.slice(verb.start)) && DECLARED.areIn(object.slice(0, REACH));
+  const sides = sidesOfSubject(subject, block) ?? sidesOfRole(text);
+  // Of an unknown subject, only the paragraph itself can tell that it is declaring anything.
+  const isOnTopic = sides ? isByTheHandshake(block) : namesExtensionsMap(block);
+  return saysWhat || isOnTopic ? { sides, object } : undefined;
+}
+
+/** The side that the words before a verb name. */
+export function sidesOfSubject(written: string, block: Block): Sides | undefined {
+  const subject = withSidesForRoles(maskingCode(written), block);
+  const parties = partiesIn(subject);
+  if (namesBoth(subject, parties)) return SIDES;
+  // In "the host asks each server that declares it", the verb is the last party's.
+  const party = parties.find(({ after }) => /^ (?:that |which )?$/.test(after)) ?? parties[0];
+  return party && [party.side];
+}
+
+function isOfOtherMessage(text: string): boolean {
+  const namesMethod = (code: string): boolean => /^[^.]*$/.test(code) && isMethodShaped(code);
+  return (
+    OTHER_OBJECTS.areIn(maskingCode(text)) ||
+    codeSpans(text).some((it) => it === "_meta" || (namesMethod(it) && !OF_THE_SERVER.include(it)))
+  );
+}
+
+/** A block in the section on negotiation, or one that stands shortly after the map of extensions is named. */
+export function isByTheHandshake(block: Block): boolean {
+  let near: Block | undefined = block;
+  for (let left = BLOCKS_IN_REACH; left > 0 && near?.section === block.section; left--, near = near.previous) {
+    if (namesExtensionsMap(near)) return true;
+  }
+  return isAboutNegotiation(block.section);
+}
+
+const namesExtensionsMap = oncePer(({ sentences, text, previous }: Block): boolean =>
+  (text === "" ? (previous?.sentences ?? []) : sentences).some((it) => EXTENSIONS_MAP.test(it.text)),
+);
