@@ -117,6 +117,8 @@ export interface ShownError extends Place {
 
 /** A code block by the hashes of the words on each of its lines. */
 export interface UnreadBlock {
+  /** It is read as types, and counts only for an edit that changes none of those. */
+  isOfTypes?: boolean;
   file: string;
   lines: { line: number; hash: number }[];
 }

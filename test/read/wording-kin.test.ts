@@ -13,7 +13,7 @@ const explains = (text) => termsOf(`${text} readers`).at(-1).isExplanatory;
 const FAMILIES = [
   "returned, responds, responses, answer, reply, replies, yields, produces",
   "sends, sent, emitted, issues, issuing, delivery, transmit, submitted, pass, passed",
-  "contains, included, carrying, carries, holds, has, have, having, present, set, sets",
+  "contains, included, carrying, carries, holds, has, have, having, present, set, sets, put, puts",
   "provides, supplied, given, giving, offers, specified, state, states, stated",
   "treated, handles, considered, regard, regarded, interprets, act, acts, behaves, counts",
   "use, uses, used, using, usable, unused, apply, applies, applied, rely, relies",

@@ -15,10 +15,10 @@ const standingOf = async (name, text) => (await spec(text)).inventory.names.get(
 test.each(
   Object.entries({
     filler:
-      "a, an, the, this, that, these, those, each, every, any, all, it, its, they, their, is, are, be, been, do, does, will, of, to, in, on, at, by, for, with, as, which, also, then, s, such, there, them, into, about, via, through, during, per, itself, what, who, was, were, being, but, though, although, however, just, simply, here, so, thus, therefore",
+      "a, an, the, this, that, these, those, each, every, any, all, it, its, they, their, is, are, be, been, do, does, will, of, to, in, on, at, by, for, with, as, which, also, then, s, such, there, them, into, about, via, through, during, per, itself, what, who, was, were, being, but, though, although, however, just, simply, here, so, thus, therefore, whose, already, still",
     conjunction: "and, or, either, /",
     negation: "not, no, never, neither, without, 不, 未",
-    condition: "if, when, whenever, once, while, where, whose",
+    condition: "if, when, whenever, once, while, where",
     restriction: "only, unless, except, even, exactly, solely, alone",
     permits:
       "accepts, allowed, permitted, ignored, tolerates, succeeds, valid, available, no-op, honors, honoured, proceeds, continues, keeps, retained, preserves, reused, 允许, 接受",
@@ -84,7 +84,7 @@ test.each([
 
 test.each([
   ...list(
-    "e.g., eg, for example, for instance, such as, example:, examples:, examples include, examples in, examples may include, a possible, (see, in this example",
+    "e.g., eg, for example, for instance, such as, example:, examples:, examples include, examples in, examples may include, a possible, (see, (example, example request:, example response:, in this example",
   ),
   ...list("in the example, as an example, suppose, imagine, 例如, 例えば, typically, approximately, roughly, formerly"),
   ...list("previously called, renamed from, an SDK has, a helper is, a utility is"),
@@ -171,7 +171,7 @@ test.each(list("mimeType, mediaType"))("the %s of a file is a sample, in a heade
 
 test.each(
   list(
-    "org.examples/a, acme-shop, foo, my-server, your-key, localhost, xyz, SEP, Title, Author, Authors, Status, Type, Created, Sponsor",
+    "org.examples/a, acme-shop, foo, my-server, your-key, localhost, xyz, alice, bob, carol, nonexistent, SEP, Title, Author, Authors, Status, Type, Created, Sponsor",
   ),
 )("%s is made up", async (name) => {
   expect(await standingOf(name, `It is \`${name}\`.`)).toBe("incidental");
@@ -201,6 +201,30 @@ test.each(
 )("%s_book in running text is a sample tool", async (verb) => {
   expect(await rules(`A request has \`${verb}_book\`.`, "A request has `oak`.")).toEqual(["wire-text-changed"]);
 });
+
+const passes = async (...versions) =>
+  (await rules(...versions)).filter((rule) => rule !== "wire-text-changed").length === 0;
+
+test.each(list("validate, verify, check, build, parse, wrap, compute"))(
+  "%s opens the name of a function",
+  async (verb) => {
+    expect(await passes(`A desk has \`${verb}_card\`.`, "A desk has `vet_slip`.")).toBe(true);
+    expect(await passes("A desk has `lost_card`.", "A desk has `torn_slip`.")).toBe(false);
+  },
+);
+
+test.each(list("npm, npx, pnpm, cargo, pip, curl, docker, git"))("%s opens a command", async (name) => {
+  expect(await passes(`Use \`${name} oak\`.`, `Use \`${name} ash\`.`)).toBe(true);
+});
+
+test.each(list("function, crate, struct, variable, test, tests, example, sample, scenario"))(
+  "a name that goes with a %s may be replaced",
+  async (word) => {
+    const sentence = (name) => `One ${word} of a desk (\`${name}\`) is fine.`;
+    expect(await passes(sentence("oak_top"), sentence("ash_leg"))).toBe(true);
+    expect(await passes(...["oak_top", "ash_leg"].map((name) => sentence(name).replace(word, "wood")))).toBe(false);
+  },
+);
 
 test.each(
   list("A malicious desk, An attacker, Exfiltration, A desk could, A desk would, A desk might, A reference desk"),

@@ -62,7 +62,10 @@ function listedIn({ entries, holder }: Literal, fence: Fence): Entry[] {
   if (holder?.key === "extensions" && isCapabilityMap(holder)) return entries.filter(({ key }) => key);
   if (!isLooseMap(holder, fence) && !isArgument(holder)) return [];
   const takesAnyPrefix = holder?.key === undefined || holder.key === "experimental";
-  return entries.filter(({ key = "" }) => isIdentifierShaped(key) || (takesAnyPrefix && key.includes("/")));
+  return entries.filter(
+    ({ key = "" }) =>
+      isIdentifierShaped(key) || (takesAnyPrefix && key.includes("/")) || (isArgument(holder) && /^[A-Z_]+$/.test(key)),
+  );
 }
 
 /** The `requiredCapabilities` of an error say what is missing, and the `properties` of a schema are no example. */

@@ -2,6 +2,7 @@ import type { Code } from "mdast";
 import { type Block, isBlock, type Outline } from "../markdown/outline.js";
 import { isAside } from "../prose/scope.js";
 import { oncePerKey } from "../remember.js";
+import { asTypeScript } from "../structs/translate.js";
 import { inlineExamples } from "./inline.js";
 import type { Literal } from "./literal.js";
 import { parseLiterals } from "./parse.js";
@@ -20,7 +21,7 @@ const PICTURES = /^(?:mermaid|plantuml|dot|css|html|xml|md|markdown)$/i;
 /** The fences that are part of the specification, apart from those in `taken`. */
 export function readFences(outline: Outline, taken: ReadonlySet<Code>): Fence[] {
   return outline.blocks
-    .flatMap((block) => (isBlock(block, "code") ? block : inlineExamples(block)))
+    .flatMap((block) => (isBlock(block, "code") ? [block, ...asTypeScript(block)] : inlineExamples(block)))
     .filter((block) => !taken.has(block.node) && !PICTURES.test(block.node.lang ?? "") && !isAside(block))
     .map(fenceOf);
 }

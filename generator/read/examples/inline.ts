@@ -5,7 +5,7 @@ import { declaringIn } from "../prose/declaring.js";
 import { unquoted } from "../prose/text.js";
 import { ADVERTISES } from "../words/sides.js";
 
-const SAYS_WHERE = /extensions|capabilit|settings/i;
+const SAYS_WHERE = /extensions|capabilit|settings|declaration|entry/i;
 /** `extensions["ID"] = {…}`, `"extensions": { "ID": {…} }` or `{ "ID": {…} }`. */
 const UNDER_ITS_KEY =
   /(?:\bextensions"?(?:\[|:\s*\{\s*)|^\{?\s*)("[^"]+\/[^"]+"|(?<=\[)[A-Z_]+)\]?\s*[=:]\s*(\{\s*["\w].*)/s;

@@ -20,6 +20,9 @@ const WRAPPERS = new Set([
   "mcpServers",
 ]);
 
+/** "The host's own declaration is:", or "Client capability:". */
+const SIDES_ENTRY = /\b(?:client|server|host)(?:['’]s(?: own)?)? (?:capability|declaration|entry)(?: is)?:$/i;
+
 /** Fences that show the settings object alone, and are introduced as such. */
 export function bareExamples(fences: Fence[], id: string): Advertisement[] {
   return fences.flatMap((fence) => {
@@ -36,7 +39,7 @@ export function bareExamples(fences: Fence[], id: string): Advertisement[] {
 
 function introduces(lead: string, { block }: Fence): boolean {
   const isOfValue = hintsAtSettings(lead) || /\bvalue (?:of its \w+ )?is\b/.test(lead);
-  const isSaidSo = namesSettings(lead) || (isOfValue && isAboutNegotiation(block.section));
+  const isSaidSo = namesSettings(lead) || SIDES_ENTRY.test(lead) || (isOfValue && isAboutNegotiation(block.section));
   return /[:：]$/.test(lead) && (isSaidSo || declaringIn(lead, block) !== undefined);
 }
 

@@ -102,12 +102,14 @@ function namesOtherSide(text: string, sides: Sides): boolean {
 function declarationIn(text: string, id: string, block: Block): Said | undefined {
   const verb = words.DECLARES.findAll(text).find(({ end }) => {
     const object = text.slice(end, end + REACH + id.length);
-    return object.includes(id) || words.DECLARED.areIn(object) || SUPPORT.test(object) || /^ it\b/.test(object);
+    return (
+      object.includes(id) || words.DECLARED.areIn(object) || SUPPORT.test(object) || /^ (?:it|anything)\b/.test(object)
+    );
   });
   const subject = text.slice(0, verb?.start ?? 0);
   const sides = sidesOfSubject(subject, block);
   if (!sides || INSPECTS.areIn(subject)) return undefined;
-  const neverDoes = /^(?:the |an? )?\w+ do(?:es)? not $/i.test(subject);
+  const neverDoes = /^(?:the |an? )?\w+ do(?:es)?(?: not|n['’]t) $/i.test(subject);
   if (words.NEED_NOT.close(subject) || neverDoes) return { sides, isDenied: true };
   // A side that only MAY declare it can't be refused for not doing so.
   return words.SOME.areIn(subject) || /\bMAY\b/.test(subject) ? undefined : { sides };

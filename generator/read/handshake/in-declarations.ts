@@ -2,17 +2,16 @@ import { groupBy } from "../../model/collections.js";
 import { SIDES } from "../../model/declarations.js";
 import { spanAt } from "../../model/place.js";
 import { at } from "../draft.js";
-import type { Fact, Seen } from "../facts.js";
-import { type Block, sentencesOrRows } from "../markdown/outline.js";
+import { type Block, isBlock, sentencesOrRows } from "../markdown/outline.js";
 import type { Page } from "../page.js";
 import { declaringIn, sidesOfSubject } from "../prose/declaring.js";
-import { isAside, isHypothetical } from "../prose/scope.js";
+import { isHypothetical } from "../prose/scope.js";
 import type { Sides } from "../prose/sides.js";
+import { isSpecifying } from "../prose/statements.js";
 import { LONGEST_CLUE, maskingCode } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
 import { BESIDES, ENTRY, HOLDS, SETTINGS, SETTINGS_PARTS } from "../words/settings.js";
-import type { Evidence } from "./evidence.js";
-import { settingCalled, settingFacts } from "./facts.js";
+import { type SettingFact, settingFacts } from "./facts.js";
 import { namesListedIn } from "./listed.js";
 import { declaring } from "./samples.js";
 import { deniesSettings, hintsAtSettings, isOnTopic, namesSettings } from "./topic.js";
@@ -23,12 +22,17 @@ interface Listing {
   text: string;
 }
 
+/** "It MAY contain…" */
+const MORE_OF_IT = /^It (?:MAY |MUST |also )*(.*)/;
+/** "One optional member is defined: …" */
+const COUNTED = /^(?:One|Two|Three|Four) (?:\w+ )?(?:member|field|setting)s? (?:is|are) \w+: (`.*)/;
+const SENDS_NAME = /\bsends? `\w+`/;
 const SHOWN = declaring("server", '{ "max": 1 }');
 
 /** Settings that only running text names, where it says what a side declares or what its entry holds. */
 export const settingsInDeclarations: Recogniser = {
   name: "settings-in-declarations",
-  yields: ["setting", "candidate"],
+  yields: ["setting"],
   recognise: (page) =>
     [...groupBy(page.outline.blocks, ({ section }) => section).values()].flatMap((blocks) => settingsIn(blocks, page)),
   examples: [
@@ -52,10 +56,6 @@ export const settingsInDeclarations: Recogniser = {
       "setting live server: any",
     ],
     [
-      `## Negotiation\n\n${SHOWN}A server declares it with \`live\`.`,
-      "candidate live may be a setting, but the examples don't show it. about=setting live",
-    ],
-    [
       "## Negotiation\n\nThe client's settings hold `max`. It MAY contain `live`.",
       "setting max client: any",
       "setting live client: any",
@@ -68,20 +68,22 @@ export const settingsInDeclarations: Recogniser = {
     ],
   ],
   counterexamples: [
+    `## Negotiation\n\n${SHOWN}A server declares it with \`live\`.`,
     "## Negotiation\n\nA client sends `books/open` with `name`.",
+    "## Negotiation\n\nA server MUST only send `update` to such a client.",
     "## Negotiation\n\nA server has no settings, such as `max`.",
     "## Books\n\nIts entry has `max`.",
   ],
 };
 
 /** `blocks` are those of one section. */
-function settingsIn(blocks: Block[], page: Page): Fact[] {
+function settingsIn(blocks: Block[], page: Page): SettingFact[] {
   const { evidence, outline } = page;
   let speaker: Sides | undefined;
   const sentences = blocks.flatMap((block) =>
-    isAside(block) ? [] : sentencesOrRows(block, ": ").map((it) => ({ ...it, block })),
+    !isSpecifying(block) ? [] : sentencesOrRows(block, ": ").map((it) => ({ ...it, block })),
   );
-  return sentences.flatMap(({ text: whole, line, block }): Fact[] => {
+  return sentences.flatMap(({ text: whole, line, block }): SettingFact[] => {
     const text = whole.slice(0, LONGEST_CLUE);
     const listing = listingIn(text, block, page, speaker);
     if (listing) speaker = listing.sides;
@@ -91,7 +93,7 @@ function settingsIn(blocks: Block[], page: Page): Fact[] {
     const isShown = (listing.sides ?? SIDES).some((side) => evidence.showsFieldsOf(side));
     const addsToExample = BESIDES.areIn(text) || (hintsAtSettings(text) && /^ `"?\w+"?: /.test(listing.text));
     const seen = { span: spanAt({ file: outline.file, line }), authority: "list" } as const;
-    if (isShown && !addsToExample) return listing.sides ? leftOut(names, evidence, seen) : [];
+    if (isShown && !addsToExample) return [];
     // A side that only has some of the other's settings shares them, types and all.
     if (!isShown && evidence.isInNegotiation(block) && names.every((name) => evidence.shows(name))) return [];
     const fields = names.map((name) => ({ name, schema: at(line, {}) }));
@@ -100,21 +102,11 @@ function settingsIn(blocks: Block[], page: Page): Fact[] {
   });
 }
 
-function leftOut(names: string[], evidence: Evidence, seen: Seen): Fact[] {
-  return names
-    .filter((name) => !evidence.shows(name))
-    .map((name) => ({
-      kind: "candidate",
-      reason: `${name} may be a setting, but the examples don't show it.`,
-      about: settingCalled(name),
-      ...seen,
-    }));
-}
-
 /** `speaker` is whom the last such sentence was about, and so whom "its" means. */
 function listingIn(text: string, block: Block, page: Page, speaker: Sides | undefined): Listing | undefined {
-  if (!isOnTopic(block, page)) return underLabel(text, block);
-  const said = declaringIn(text, block);
+  if (isBlock(block, "table") || !isOnTopic(block, page)) return underLabel(text, block);
+  // What is merely sent may be any message.
+  const said = SENDS_NAME.test(text) && !BESIDES.areIn(text) ? undefined : declaringIn(text, block);
   const owned = ownedIn(text, block, speaker);
   return said && said.object.length > (owned?.text.length ?? 0) ? { sides: said.sides, text: said.object } : owned;
 }
@@ -123,11 +115,11 @@ function listingIn(text: string, block: Block, page: Page, speaker: Sides | unde
 function ownedIn(text: string, block: Block, speaker: Sides | undefined): Listing | undefined {
   const plain = maskingCode(text);
   const noun = SETTINGS.find(plain) ?? ENTRY.find(plain);
-  const more = speaker && HOLDS.after(/^It (?:MAY |MUST |also )*(.*)/.exec(text)?.[1] ?? "");
+  const more = speaker && (HOLDS.after(MORE_OF_IT.exec(text)?.[1] ?? "") ?? COUNTED.exec(text)?.[1]);
   if (more !== undefined) return { sides: speaker, text: more };
   if (!noun) return undefined;
   const [owner, rest] = [text.slice(0, noun.start), text.slice(noun.end)];
-  const predicate = SETTINGS_PARTS.trimStart(rest).replace(/^(?:that|which|MUST) /, "");
+  const predicate = SETTINGS_PARTS.trimStart(rest).replace(/^(?:that|which|MUST|also) /, "");
   const isEntry = SETTINGS.areIn(plain) || /(?:['’]s|^its|^their) $/i.test(owner);
   if (!isEntry || !(HOLDS.open(predicate) || /^(?::|are\b|is `)/.test(predicate))) return undefined;
   return { sides: sidesOfSubject(owner, block) ?? speaker, text: predicate.replace(/^(?:are|is)\b/, "") };

@@ -4,13 +4,15 @@ import { draftLine, membersOf, referredName } from "../draft.js";
 import type { Seen } from "../facts.js";
 import { type Block, spanOf } from "../markdown/outline.js";
 import type { Page } from "../page.js";
+import { isByTheHandshake } from "../prose/declaring.js";
 import { sidesInSentence } from "../prose/sides.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
 import { typeOfEntry } from "../typescript/types.js";
-import { CAPABILITY, SETTINGS } from "../words/settings.js";
+import { DECLARED_BY } from "../words/sides.js";
 import { sidesInName } from "./evidence.js";
 import { type SettingFact, settingFacts } from "./facts.js";
+import { speaksOfSettings } from "./schema-links.js";
 import { describesSettings } from "./topic.js";
 
 interface Candidate {
@@ -38,6 +40,10 @@ export const settingsInTypes: Recogniser = {
     ],
     [
       "```ts\n/** The server's settings for com.example/ledger. */\ninterface Offer { max?: number }\n```",
+      "setting max server: number",
+    ],
+    [
+      "## Handshake\n\n```ts\n/** Sent by the server. */\ninterface Offer { max?: number }\n```",
       "setting max server: number",
     ],
     ["The client's settings object is:\n\n```ts\ninterface Wishes { max?: number }\n```", "setting max client: number"],
@@ -77,9 +83,11 @@ function candidateFrom(name: string, schema: JsonObject, page: Page): Candidate 
     .slice(0, LONGEST_CLUE)
     .replace(/\s+/g, " ");
   const isCommentedSo =
-    comment.includes(id) && (SETTINGS.areIn(comment) || CAPABILITY.areIn(comment)) && !comment.includes("_meta");
+    (comment.includes("capabilities.extensions") || (comment.includes(id) && speaksOfSettings(comment))) &&
+    !comment.includes("_meta");
   const isNamedSo = evidence.namesSettingsType(name, names);
-  if (!isNamedSo && !isCommentedSo && !describesSettings(evidence, block, names)) return undefined;
+  const isOfSide = !evidence.hasExamples && isByTheHandshake(block) && DECLARED_BY.open(comment);
+  if (!isNamedSo && !isCommentedSo && !isOfSide && !describesSettings(evidence, block, names)) return undefined;
   const sides = sidesInName(name, id) ?? sidesInSentence(comment) ?? evidence.sidesOf(block, names);
   return {
     name,

@@ -14,6 +14,7 @@ import { likelyDeclarers } from "./likely-declarers.js";
 import { unreadSettings } from "./no-settings.js";
 import { requires } from "./requires.js";
 import { sharedSettings } from "./shared-settings.js";
+import { unreadNames } from "./unread-names.js";
 
 /** Among facts of equal authority, those of an earlier recogniser come first. */
 export const HANDSHAKE_RECOGNISERS: Recogniser[] = [
@@ -30,6 +31,7 @@ export const HANDSHAKE_RECOGNISERS: Recogniser[] = [
   fallbackInNegotiation,
   declarers,
   unreadSettings,
+  unreadNames,
   likelyDeclarers,
   requires,
 ];

@@ -37,7 +37,8 @@ function opensList(gap: string, isFirst: boolean): boolean {
   return (isFirst && words.length === 0) || isSetOff || words.slice(-WORDS_BEFORE_LIST - 1).some(isOpening);
 }
 
-function settingIn(code: string): string | undefined {
+/** The setting that a code span may name. */
+export function settingIn(code: string): string | undefined {
   const [, alone, withValue] = NAME.exec(code) ?? [];
   const name = alone ?? withValue ?? "";
   return name === "" || NO_SETTING.test(name) || isCoreCapability(name) || CORE_METHODS.has(name) ? undefined : name;

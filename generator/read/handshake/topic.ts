@@ -70,19 +70,24 @@ export function describesSettings(evidence: Evidence, block: Block, names: strin
     isTitled,
     isDenied,
     followsDeclaration,
-    isUnderParty:
-      isPartyAlone(withSidesForRoles(lead, block)) ||
-      (/[:：]$/.test(lead) && declaringIn(lead, block)?.sides !== undefined),
+    isUnderParty: isPartyAlone(withSidesForRoles(lead, block)) || isDeclaration(lead, block),
     isSideShown: (sidesAround(block) ?? SIDES).some((side) => evidence.showsFieldsOf(side)),
     isInNegotiation: evidence.isInNegotiation(block),
   };
   return evidence.shows(...names) ? explainsExample(above) : isSaidToBeSettings(above, evidence);
 }
 
-/** "Server", or "A server's object has:". */
+/** "A client sends:", or "What a client sends". */
+function isDeclaration(lead: string, block: Block): boolean {
+  const said = declaringIn(lead, block);
+  return said?.sides !== undefined && (said.object === "" || /[:：]$/.test(lead));
+}
+
+/** "Server", "A server's object has:", or "The entry has these:". */
 function isPartyAlone(label: string): boolean {
   const [party] = partiesIn(label);
-  if (!party || ARTICLES.trimStart(party.before) !== "") return false;
+  if (!party) return ENTRY.open(/^(?:the|its) (.* has .*:)$/i.exec(label)?.[1] ?? "");
+  if (ARTICLES.trimStart(party.before) !== "") return false;
   const rest = withoutRemarks(party.after);
   return !/\w/.test(rest) || (/^['’]s /.test(rest) && ENTRY.open(rest.slice(2)));
 }

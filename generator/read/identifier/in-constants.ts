@@ -9,12 +9,15 @@ import { isIdentifierShaped } from "./shape.js";
 /** `NAME = "value"`, perhaps with a type between, in any language. */
 const CONSTANT = /\b([A-Za-z]\w{0,80})(?::? [\w&']{1,20})? ?:?= ?["'`]([^"'`\s]{1,200})["'`]/;
 
+const LOOK_UP = /\b(extensions)\??(?:\.?\[|\.get\()["']([^"'\s]{1,200})["']/i;
+
 /** A guide shows such a constant too, so it is no more than a mention. */
 export const inConstants: ClaimFinder = {
   name: "in-constants",
   find: (blocks) => blocks.flatMap((block) => (isBlock(block, "code") ? linesOf(block).flatMap(claimIn) : [])),
   examples: [
     ['```ts\nexport const EXTENSION_ID = "com.example/ledger";\n```', "mention com.example/ledger"],
+    ['```js\nconst ledger = caps.extensions?.["com.example/ledger"];\n```', "mention com.example/ledger"],
     ["```python\nLEDGER_ID: str = 'com.example/ledger'\n```", "mention com.example/ledger"],
     ['```go\nconst ExtensionName string = "com.example/ledger"\n```', "mention com.example/ledger"],
   ],
@@ -27,7 +30,7 @@ export const inConstants: ClaimFinder = {
 
 function claimIn({ text, line }: Sentence): Claim[] {
   const declaration = text.slice(0, LONGEST_CLUE).replace(/^\s*(?:(?:export|const|let|var|val) )+/, "");
-  const [, name = "", id = ""] = CONSTANT.exec(declaration) ?? [];
+  const [, name = "", id = ""] = CONSTANT.exec(declaration) ?? LOOK_UP.exec(declaration) ?? [];
   if (!isIdentifierShaped(id)) return [];
   const words = phraseOf(name);
   const isNamedSo = EXTENSION.areIn(words) || (IDENTIFIER.close(words) && shareOfName(id, name) === 1);

@@ -7,13 +7,13 @@ import { OTHER_OBJECTS } from "../words/settings.js";
 import { ADVERTISES, INSPECTS, OF_THE_SERVER } from "../words/sides.js";
 import { withSidesForRoles } from "./roles.js";
 import { isAboutNegotiation } from "./scope.js";
-import { namesBoth, partiesIn, type Sides, sidesOfRole } from "./sides.js";
+import { namesBoth, partiesIn, type Sides, sidesOfMessage, sidesOfRole } from "./sides.js";
 import { codeSpans, LONGEST_CLUE, maskingCode } from "./text.js";
 
 /** `capabilities.extensions`, or `extensions` in a code span. */
 export const EXTENSIONS_MAP: RegExp = /\w\.extensions\b|`extensions[`[]/;
 /** What is declared stands within this many characters of the verb. */
-const REACH = 40;
+const REACH = 80;
 const BLOCKS_IN_REACH = 6;
 
 /** A sentence in which someone puts something among its capabilities. */
@@ -31,7 +31,7 @@ export function declaringIn(sentence: string, block: Block): Declaring | undefin
   const [subject, object] = [text.slice(0, verb.start), text.slice(verb.end)];
   if (INSPECTS.areIn(subject) || SOME.areIn(subject) || isOfOtherMessage(text)) return undefined;
   const saysWhat = DECLARES.open(text.slice(verb.start)) && DECLARED.areIn(object.slice(0, REACH));
-  const sides = sidesOfSubject(subject, block) ?? sidesOfRole(text);
+  const sides = sidesOfSubject(subject, block) ?? sidesOfRole(text) ?? sidesOfMessage(text);
   // Of an unknown subject, only the paragraph itself can tell that it is declaring anything.
   const isOnTopic = sides ? isByTheHandshake(block) : namesExtensionsMap(block);
   return saysWhat || isOnTopic ? { sides, object } : undefined;

@@ -20,6 +20,7 @@ export interface Party extends Found {
 
 /** A sentence that is no longer than this is a label, such as "Client request:". */
 const LONGEST_LABEL = 50;
+const CLIENT_CAPABILITIES = /[cC]lientCapabilities/;
 
 export function partiesIn(written: string): Party[] {
   // A name in code, such as `server/discover`, is no party.
@@ -37,24 +38,30 @@ export function partiesIn(written: string): Party[] {
 export function sidesInSentence(text: string): Sides | undefined {
   const parties = partiesIn(text);
   const owners = SIDES.filter((side) => parties.some((party) => party.side === side && isOwner(party)));
-  const hasClients = text.includes("clientCapabilities");
-  if (namesBoth(text, parties) || (hasClients && words.IN_RESPONSE.areIn(text))) return SIDES;
+  if (namesBoth(text, parties) || (CLIENT_CAPABILITIES.test(text) && words.IN_RESPONSE.areIn(text))) return SIDES;
   if (owners.length > 0) return owners;
   const sender = parties.find(sends);
   if (sender && !sender.isHost) return [sender.side];
   // In "an interceptor host declares it in its initialize response", the message says more than the subject.
-  const plain = text.replaceAll("`", "");
-  const inResponse = words.IN_RESPONSE.areIn(plain);
-  if (inResponse !== (hasClients || words.IN_REQUEST.areIn(plain))) return [inResponse ? "server" : "client"];
+  const inMessage = sidesOfMessage(text);
+  if (inMessage) return inMessage;
   if (sender) return [sender.side];
   const isLabel = (/[:：]$/.test(text) ? withoutCode(text) : text).length < LONGEST_LABEL;
   return isLabel ? sidesInLabel(text) : undefined;
 }
 
+/** The side whose message a sentence names, such as the answer to `initialize`. */
+export function sidesOfMessage(text: string): Sides | undefined {
+  const plain = text.replaceAll("`", "");
+  const inResponse = words.IN_RESPONSE.areIn(plain) || plain.includes("ServerCapabilities");
+  const inRequest = words.IN_REQUEST.areIn(plain) || CLIENT_CAPABILITIES.test(plain);
+  return inResponse === inRequest ? undefined : [inResponse ? "server" : "client"];
+}
+
 /** The side that a heading, label, comment or cell names. In "Client to server", that is the first. */
 export function sidesInLabel(text: string): Sides | undefined {
   const parties = partiesIn(text);
-  if (namesBoth(text, parties) || words.BOTH.open(text)) return SIDES;
+  if (namesBoth(text, parties) || (words.BOTH.open(text) && !/^both are\b/i.test(text))) return SIDES;
   return parties[0] && [parties[0].side];
 }
 

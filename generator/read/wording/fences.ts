@@ -3,7 +3,7 @@ import { type Block, linesOf } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
 import { leadOf } from "../prose/scope.js";
 import { oncePer } from "../remember.js";
-import { INFORMATIVE_PHRASES } from "../words/wording-samples.js";
+import { INFORMATIVE_PHRASES, PREAMBLE_FIELDS } from "../words/wording-samples.js";
 import { ERROR_CODE, hasKeyword } from "./keywords.js";
 
 /**
@@ -38,9 +38,14 @@ function judgeNature(block: Block<Code>): Nature {
   if (TYPED_MEMBER.test(value)) return "type";
   if (isJson || /^ya?ml$/i.test(lang ?? "") || HTTP_START.test(value)) return "message";
   if (KEYED.test(value) && !HEADER.test(value)) return "message";
-  if (DRAWING.test(value)) return "other";
+  if (DRAWING.test(value) || isPreamble(value)) return "other";
   const isSample = INFORMATIVE_PHRASES.areIn(leadOf(block).at(-1) ?? "");
   return isSample || value.split("\n").length > LONGEST_FORMAT ? "message" : "format";
+}
+
+/** A proposal may set its title, authors and status in a fence. */
+function isPreamble(text: string): boolean {
+  return text.split("\n", LONGEST_FORMAT).filter((row) => PREAMBLE_FIELDS.after(row)?.startsWith(":")).length > 2;
 }
 
 /** A grammar and a diagram are in a language too, but are no program. */

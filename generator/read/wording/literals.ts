@@ -7,16 +7,31 @@ const MAIL_ADDRESS = /^[\w.+-]+@[\w.-]+$/;
 const SAMPLE_HOST = /\bexample\.(?:com|org|net)\b|\.example\b|^https?:\/\/[^./]*(?:\/|$)/;
 const SCHEME = /^[a-z][\w+.-]*:\/\//;
 const FILE = /\.(?:mdx?|json|ya?ml|html?|txt|[cm]?[jt]sx?|py|go|rs)$/;
-const SOURCE_FILE =
-  /\.(?:[cm]?[jt]sx?|py|go|rs|mdx)(?::[\d,-]+)?$|\w\.(?:jpe?g|png|gif|heic|pdf|csv|mp[34])$|^(?:docs|src|tests?|scripts)\/.*\.|^[\w-]+\/[\w./-]+\.md$|^\.\.?\/|^@[\w-]+\/[\w-]+$/;
+/** A file or a folder of a repository, a sample of a user's files, a package, or an issue. */
+const OF_A_REPOSITORY = anyOf(
+  /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|sql|sh|mdx)(?::[\d,-]+)?$/,
+  /\w\.(?:jpe?g|png|gif|heic|pdf|csv|mp[34])$/,
+  /^(?:docs|src|tests?|scripts)\/.*\.|^[\w-]+\/[\w./-]+\.md$|^\.\.?\//,
+  /^(?:docs|src|tests?|scripts|specs?|sdks?|packages|crates|examples)\/(?:[\w.-]+\/)+$/,
+  /^@[\w-]+\/[\w-]+$|^[\w-]+\/[\w.-]+#\d+$/,
+);
 /** A test, a function of a class, or a file of a repository in capitals. */
-const OF_A_PROGRAM = /^(?:Test[A-Z]|test_)|^[A-Z]\w*::[a-z_]|^(?!SKILL)[A-Z_]+\.md$/;
+const OF_A_PROGRAM = /^(?:Test[A-Z]|test_)|_test$|^[A-Z]\w*::[a-z_]|^(?!SKILL)[A-Z_]+\.md$/;
 const NO_NAME = /^(?:true|false|null|undefined|string|number|integer|boolean|object|array|unknown|any|Record)$/;
-/** A date, a hash, a token, a pattern of paths or a value that trails off. */
-const ARBITRARY =
-  /\d{4}-\d\d-\d\d|(?!ed25519|d25519)(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}|(?:\d+[A-Za-z]+){2}\d|123|\.\.\.|…|\/\*\//;
+/** A date, a hash, a token, a sum of money, a pattern of paths or a value that trails off. */
+const ARBITRARY = anyOf(
+  /\d{4}-\d\d-\d\d/,
+  /(?!ed25519|d25519)(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6}|^0x[\da-f]{3,}$/,
+  /(?:\d+[A-Za-z]+){2}\d|123|(?=[a-zA-Z]*\d)[A-Za-z\d]{24}/,
+  /^\$\d/,
+  /\.\.\.|…|\/\*\/|\w\/\.\.\//,
+);
 const TYPE_NAME = /^(?:[A-Z]+[a-z]+\d*){2,}[A-Z]*\d*s?$|^[A-Z]{3,}[a-z]{2,}$/;
 const LONGEST_NAME = 200;
+
+function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join("|"));
+}
 
 /** The names in a literal: the fields of a path, a parameter and its value, a URI and its scheme. */
 export function namesIn(literal: string): string[] {
@@ -45,8 +60,12 @@ export function looksIncidental(name: string, prefix: string): boolean {
   return (
     isMadeUp ||
     (PREAMBLE_FIELDS.include(name) && /^[A-Z]/.test(name)) ||
-    [ARBITRARY, OF_A_PROGRAM, MAIL_ADDRESS, SOURCE_FILE, SAMPLE_HOST, HOST].some((pattern) => pattern.test(name))
+    [ARBITRARY, OF_A_PROGRAM, MAIL_ADDRESS, OF_A_REPOSITORY, SAMPLE_HOST, HOST].some((pattern) => pattern.test(name))
   );
+}
+
+export function isOfRepository(name: string): boolean {
+  return OF_A_REPOSITORY.test(name);
 }
 
 export function looksLikeType(name: string): boolean {

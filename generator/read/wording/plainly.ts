@@ -22,6 +22,8 @@ const NEGATIONS_AND_DUTIES: [RegExp, string][] = [
   [/\bnor\b/g, "or"],
   [/\b(?:do|does) not (?:include|contain|carry)\b/g, "lacks"],
   [/\b(MUST|SHOULD|SHALL|must|should) (?:NOT|not) exceed\b/g, "$1 be at most"],
+  [/\b(MUST|SHOULD|SHALL|must|should) (?:NOT|not) be (?:more|longer|larger|greater) than\b/g, "$1 be at most"],
+  [/\bbe (?:able|prepared|ready) to\b/g, ""],
   [/\bother (\w+) than\b/g, "$1 except"],
   [/\bleft out\b/gi, "omitted"],
   [/\b(?:not (?:have|need|required|obliged|obligated) to|need not)\b/gi, "optionally"],
@@ -40,6 +42,14 @@ const COUNTS: [RegExp, string][] = [
   [/\b1(?=[ -](?:based|indexed))/g, "one"],
 ];
 
+const IDIOMS: [RegExp, string][] = [
+  [/\bone (?:after another|after the other|at a time|by one)\b/g, "sequentially"],
+  [/\bone and the same\b/g, "a single"],
+  [/\bas[- ]is\b(?! \w+ed\b)|\bun(?:changed|modified)\b|\bwithout (?:change|modification)s?\b/g, "verbatim"],
+  [/\bfall(s?) back to\b/g, "default$1 to"],
+  [/\bin place of\b/g, "replacing"],
+  [/\bhold(?:s)? back\b/g, "waits"],
+];
 const CONDITIONS: [RegExp, string][] = [
   [/\b(?:every|each) time\b/gi, "whenever"],
   [/\bfor as long as\b/gi, "while"],
@@ -58,7 +68,7 @@ const REASONS_AND_EXAMPLES: [RegExp, string][] = [
   [/(?<=^|[:;—] )see\b/gi, "(see"],
 ];
 
-const PLAIN_FORMS = [...SPACING, ...NEGATIONS_AND_DUTIES, ...COUNTS, ...CONDITIONS, ...REASONS_AND_EXAMPLES];
+const PLAIN_FORMS = [...SPACING, ...NEGATIONS_AND_DUTIES, ...COUNTS, ...IDIOMS, ...CONDITIONS, ...REASONS_AND_EXAMPLES];
 
 /** In a row about a name, "Yes" and "No" mostly say whether it is required. */
 const PLAIN_CELLS: [RegExp, string][] = [

@@ -26,6 +26,8 @@ export interface Uses {
   mediaTypes: string[];
   /** The names in programs, pictures and text that specifies nothing. */
   mentions: string[];
+  /** The functions and variables of programs and formulas. */
+  locals: string[];
   /** The names of types, which never go on the wire. */
   types: string[];
   /** The names that schemas, source files and the declared form give. */
@@ -40,6 +42,7 @@ export const NO_USES: Uses = {
   inventions: [],
   mediaTypes: [],
   mentions: [],
+  locals: [],
   types: [],
   declared: [],
   methods: [],
@@ -50,7 +53,7 @@ const REACH_OF_KEYWORD = 3;
 
 /** Tells the names that go on the wire from those that only illustrate. Later steps overrule earlier ones. */
 export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
-  const { statements, listings, samples, inventions, mediaTypes, mentions, types, declared, methods } = uses;
+  const { statements, listings, samples, inventions, mediaTypes, mentions, locals, types, declared, methods } = uses;
   const fieldsIn = (...kinds: Listing["kind"][]) =>
     listings.filter(({ kind }) => kinds.includes(kind)).flatMap(({ fields }) => fields);
   const inExamples = fieldsIn("example", "excerpt");
@@ -81,6 +84,7 @@ export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
     ["incidental", outnumbering([...samples, ...illustrations], [...stated, ...repeated(keys)], shown, samples)],
     ["incidental", [...invented, ...[...new Set([...shown, ...stated, ...defined])].filter(isSample)]],
     ["incidental", statements.flatMap((it) => bracketedSamples(it, isSampleValue)).filter(isNamedOnce)],
+    ["incidental", locals.filter((name) => !shown.has(name) && !methods.includes(name))],
     ["stated", statements.flatMap((it) => demandedBy(it, isSample))],
     ["stated", statements.flatMap(valuesInRequirement).filter((name) => !isSample(name) && !isNamedOnce(name))],
     ["stated", statements.flatMap(enumeratedBy).filter((name) => !isSample(name))],

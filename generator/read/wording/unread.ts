@@ -1,6 +1,7 @@
 import type { Code } from "mdast";
 import type { UnreadBlock } from "../../model/requirement.js";
 import { type Block, linesOf } from "../markdown/outline.js";
+import type { Sentence } from "../markdown/sentences.js";
 import { isProgram } from "./fences.js";
 import { hashOf } from "./hash.js";
 import { isSpecifying } from "./sections.js";
@@ -8,9 +9,23 @@ import { isSpecifying } from "./sections.js";
 /** A word or a number, without the lines and arrows around it, which move when a picture is redrawn. */
 const WORD = /[\p{L}\p{N}_]+\??/gu;
 
+/** The name of a type never goes on the wire, and a comment is read as a sentence. */
+const NOT_OF_THE_WIRE = /(?<![\w"])[A-Z]\w*|\/\/.*|^\s*\/?\*.*|\/\*.*?\*\/|\b(?:export|readonly)\b/g;
+
+/** A type that the core protocol has too, or a part of a type, may give no declaration. */
+export function typeBlock(block: Block<Code>, file: string): UnreadBlock {
+  const lines = linesOf(block).map(({ text, line }) => ({ line, text: text.replace(NOT_OF_THE_WIRE, "") }));
+  return { file, lines: hashed(lines), isOfTypes: true };
+}
+
 /** A grammar, a diagram or a sketch may specify something that no rule reads. A program only shows it at work. */
 export function unreadBlock(block: Block<Code>, file: string): UnreadBlock[] {
   if (!isSpecifying(block) || isProgram(block.node)) return [];
-  const lines = linesOf(block).map(({ text, line }) => ({ line, hash: hashOf(text.match(WORD)?.join(" ") ?? "") }));
-  return [{ file, lines: lines.filter(({ hash }) => hash !== 0) }];
+  return [{ file, lines: hashed(linesOf(block)) }];
+}
+
+function hashed(lines: Sentence[]): UnreadBlock["lines"] {
+  return lines
+    .map(({ text, line }) => ({ line, hash: hashOf(text.match(WORD)?.join(" ") ?? "") }))
+    .filter(({ hash }) => hash !== 0);
 }

@@ -15,13 +15,14 @@ import { hashOf } from "./hash.js";
 import { keysOf } from "./keys.js";
 import { isRequirement } from "./keywords.js";
 import { namesIn } from "./literals.js";
+import { localsIn } from "./locals.js";
 import { readPassages } from "./passages.js";
 import { rowsListing } from "./rows.js";
 import { isOfPreamble, isSpecifying } from "./sections.js";
 import { standingsOf, type Uses } from "./standings.js";
 import { provisionOf, statementOf } from "./statement.js";
 import { mayBeOwnTools, toolListings } from "./tools.js";
-import { unreadBlock } from "./unread.js";
+import { typeBlock, unreadBlock } from "./unread.js";
 
 type Collected = Uses & Pick<Inventory, "errors" | "asides" | "unread"> & { remarks: string[] };
 
@@ -30,7 +31,7 @@ const WORD_OF_CODE = /[^\s"'`,;()[\]{}<>|]+/g;
 /** Takes stock of what an extension's pages say. */
 export function readWording(pages: Page[], surface: Surface & Pick<Extension, "accounts">): Wording {
   const found: Collected = {
-    ...{ statements: [], listings: [], samples: [], inventions: [], mediaTypes: [], mentions: [] },
+    ...{ statements: [], listings: [], samples: [], inventions: [], mediaTypes: [], mentions: [], locals: [] },
     ...{ errors: [], asides: [], remarks: [], unread: [] },
     types: surface.types.map(({ name }) => name),
     methods: surface.methods.map(({ name }) => name),
@@ -38,6 +39,7 @@ export function readWording(pages: Page[], surface: Surface & Pick<Extension, "a
   };
   for (const page of pages) collectStatements(page, found);
   found.mentions = found.remarks.flatMap(codeSpans).flatMap(namesInCode);
+  found.locals = found.statements.flatMap(({ text }) => (text.includes("`") ? codeSpans(text).flatMap(localsIn) : []));
   const describedMaps = found.statements.flatMap(({ text, subject }) =>
     subject && MAP_WORDS.areIn(text) ? subject : [],
   );
@@ -88,19 +90,22 @@ function collectListings(
   found: Collected,
 ): void {
   const described = new Map(groups.map(({ block, fields }) => [block, fields]));
-  const fenceOf = new Map(fences.map((fence) => [fence.block, fence]));
+  // The translation of a block's structs has the same position, and comes after it.
+  const fenceOf = new Map(fences.map((fence) => [fence.block.node.position, fence]));
   for (const block of blocks.filter((it) => !isAside(it))) {
     if (isBlock(block, "code")) {
-      const fence = fenceOf.get(block);
+      const fence = fenceOf.get(block.node.position);
       const { listing, samples = [], inventions = [], mediaTypes = [] } = (fence && keysOf(fence, file, maps)) ?? {};
       if (listing?.fields.length) found.listings.push(compact(listing));
       else if (natureOf(block) !== "format" && !labelled.has(block.node))
         found.unread.push(...unreadBlock(block, file));
+      if (listing?.kind === "type" && natureOf(block) === "type") found.unread.push(typeBlock(block, file));
       if (listing) found.errors.push(...shownErrors(block.node.value, file, block.line + 1));
       for (const name of inventions) found.inventions.push(name);
       for (const name of mediaTypes) found.mediaTypes.push(name);
       for (const name of samples) found.samples.push(name);
       for (const name of namesInCode(block.node.value)) found.mentions.push(name);
+      for (const name of localsIn(block.node.value)) found.locals.push(name);
     } else if ((isBlock(block, "table") || isBlock(block, "list")) && isSpecifying(block)) {
       const listing = rowsListing(block, file, described.get(block) ?? []);
       if (listing.fields.length > 0) found.listings.push(compact(listing));

@@ -28,7 +28,7 @@ export const ASIDE_PHRASES: Words = new Words(
   ...["open question*", "open issues", "unresolved question*", "out of scope"],
   ...["(future", "(deferred", "(rejected", "(removed"],
   ...["not in this version", "not in this release", "decided against", "did not take", "we tried"],
-  ...["未来工作", "备选方案"],
+  ...["未来工作", "备选方案", "未采纳", "採用しなかった"],
 );
 
 /** What is planned or imagined rather than specified. */
@@ -36,7 +36,7 @@ export const HYPOTHETICAL_WORDS: Words = new Words(
   ...["a future", "in future", "in the future", "for future", "(future"],
   ...["future version*", "future revision*", "future setting*", "future extension*", "future SEP*", "future work"],
   ...["later version*", "later revision*", "hypothetical*", "planned", "not yet defined", "not yet specified"],
-  ...["we considered", "we rejected", "in the prototype", "may come later"],
+  ...["we considered", "we rejected", "in the prototype", "may come later", "was discussed"],
 );
 
 export const FUTURE: Words = new Words("future");

@@ -87,6 +87,7 @@ export const FRAMEWORK: Words = new Words("framework", "lifecycle", "versioning"
 /** In a title: the page records work on a spec. */
 export const WORKING_PAPERS: Words = new Words(
   ...["decision log", "meeting notes", "charter", "changelog", "change log", "release notes", "FAQ", "contributing"],
+  ...["test plan", "working session"],
 );
 /** In a title: the page teaches the use of something that is specified elsewhere. */
 export const GUIDES: Words = new Words(

@@ -17,6 +17,8 @@ export const NEGOTIATION: Words = new Words(
     "advertis*",
     "declar*",
     "announc*",
+    "activation",
+    "detecting",
     "handshake",
     "opt in",
     "initializ*",

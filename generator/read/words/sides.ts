@@ -68,6 +68,7 @@ export const ADVERTISES: Words = new Words(
   ...["advertis*", "declar*", "announc*", "includ*", "send*", "signal*", "indicat*", "list", "lists", "offer*"],
   ...["respond*", "replies", "answer*", "return*", "opt in", "opts in", "put", "puts", "set", "sets"],
   ...[
+    "listing",
     "publish",
     "publishes",
     "adds",

@@ -54,6 +54,14 @@ export const STORY_WORDS: Words = new Words(
   "might",
   "reference",
 );
+/** A sentence with one of these speaks of code, and its names are mostly that code's. */
+export const CODE_WORDS: Words = new Words("function*", "crate", "struct", "variable", "test", "tests");
+/** A sentence with one of these goes with an example. */
+export const EXAMPLE_WORDS: Words = new Words("example*", "sample*", "scenario*");
+/** What the name of a function opens with, and that of a field hardly ever does. */
+export const FUNCTION_VERBS: Words = new Words("validate", "verify", "check", "build", "parse", "wrap", "compute");
+/** What a command line opens with. */
+export const COMMANDS: Words = new Words("npm", "npx", "pnpm", "cargo", "pip", "curl", "docker", "git");
 /** What the name of a tool opens with. */
 export const TOOL_VERBS: Words = new Words(
   ...["get", "list", "find", "search", "query", "read", "fetch", "create", "write", "update", "delete"],
@@ -97,4 +105,16 @@ export const PREAMBLE_FIELDS: Words = new Words(
   "Sponsor",
 );
 /** The parts of names that nobody really uses. */
-export const MADE_UP: Words = new Words("example*", "acme", "foo", "my *", "your *", "localhost", "xyz");
+export const MADE_UP: Words = new Words(
+  "example*",
+  "acme",
+  "foo",
+  "my *",
+  "your *",
+  "localhost",
+  "xyz",
+  "alice",
+  "bob",
+  "carol",
+  "nonexistent",
+);

@@ -37,11 +37,11 @@ export const FILLERS: Words = new Words(
     "so",
     "thus",
   ],
-  ...["therefore"],
+  ...["therefore", "whose", "already", "still"],
 );
 export const CONJUNCTIONS: Words = new Words("and", "or", "either", "/");
 export const NEGATIONS: Words = new Words("not", "no", "never", "neither", "without", "不", "未");
-export const CONDITIONS: Words = new Words("if", "when", "whenever", "once", "while", "where", "whose");
+export const CONDITIONS: Words = new Words("if", "when", "whenever", "once", "while", "where");
 /** These narrow or widen a rule, where a condition may only say what it is about. */
 export const RESTRICTIONS: Words = new Words("only", "unless", "except", "even", "exactly", "solely", "alone");
 export const PERMITTING: Words = new Words(
@@ -101,6 +101,9 @@ export const ILLUSTRATING: Words = new Words(
     "examples in",
     "examples may include",
     "(see",
+    "(example",
+    "example request:",
+    "example response:",
   ],
   ...["this example", "the example", "as an example", ", say,", "suppose", "a possible", "imagine", "例如", "例えば"],
   ...["typically", "approximately", "roughly", "formerly", "previously called", "renamed from"],

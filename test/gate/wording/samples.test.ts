@@ -164,6 +164,11 @@ test.each([
     ...edit("- `dueDay`: When.\n- `card`: Who.", "dueDay", "DueDay"),
   ],
   ["a bound is turned round", "behaviour-changed", ...edit("`days` MUST exceed 5.", "MUST", "MUST NOT")],
+  [
+    "a value between bars is replaced",
+    "wire-value-changed",
+    ...edit("A reference desk says (`oak` | `elm` | `fir`).", "elm", "ash"),
+  ],
 ])("it fails when %s", async (_, rule, before, after) => {
   expect(await breaking(before, after)).toEqual([rule]);
 });
@@ -275,6 +280,49 @@ test.each([
     "a type in a list gets a new name",
     ...edit("- `x2SlipReply`: The reply.\n- `card`: Who.", "x2SlipReply", "SlipAnswer"),
   ],
+  [
+    "a function has a new name",
+    ...edit(`The \`drawSlip\` step is pure.\n\n${fence("drawSlip(loan) -> text")}`, "drawSlip", "printSlip"),
+  ],
+  [
+    "the result of a formula has a new name",
+    ...edit("Sign `to_sign = id || pin`, and send it.", "to_sign", "signed_text"),
+  ],
+  ["a folder moves", ...edit("The vectors are in `spec/vectors/v1/`.", "vectors/v1", "cases/loans")],
+  ["an issue moves", ...edit("It is tracked in bookish/desk#12.", "bookish/desk", "library/front")],
+  [
+    "a preamble in a fence is updated",
+    ...edit(fence("SEP: 2\nTitle: Loans\nStatus: Draft\nVersion 1.1"), "1.1", "1.2"),
+  ],
+  [
+    "a host gives way to a sample",
+    ...edit(fence("POST https://desk.host:3338/v1/lend"), "desk.host:3338", "desk.example.com"),
+  ],
+  [
+    "two clauses change places with their keywords",
+    "A desk MAY use them but MUST NOT require them.",
+    "A desk MUST NOT require them, but MAY use them.",
+  ],
+  [
+    "a limit is put another way",
+    "`note` MUST NOT exceed 80 characters.",
+    "`note` MUST NOT be longer than 80 characters.",
+  ],
+  [
+    "an idiom stands for a word",
+    "Desks MUST lend the books sequentially.",
+    "Desks MUST lend the books one after another.",
+  ],
+  ["an opposite is denied", "`offset` is always non-negative.", "`offset` is never negative."],
+  [
+    "a setting that only a sentence gave is no longer read, but stays",
+    "## Negotiation\n\nA server declares it with `max`.",
+    "## Negotiation\n\n`max` is what a server declares it with.",
+  ],
+  [
+    "most keys of a map are replaced",
+    ...edit(json({ images: { oak: { url: "a" }, elm: { url: "b" } } }), "oak", "ash", "elm", "fir"),
+  ],
 ])("it passes when %s", async (_, before, after) => {
   expect(await breaking(before, after)).toEqual([]);
 });
@@ -327,6 +375,14 @@ test.each([
   [
     "a word on what a party does is replaced",
     ...edit("Text is CommonMark; servers translate it.", "CommonMark", "Textile"),
+  ],
+  [
+    "a type that the core protocol has too is edited",
+    ...edit(
+      fence('interface NumberSchema {\n  type: "number" | "integer";\n  title?: string;\n  minimum?: number;\n}', "ts"),
+      ' | "integer"',
+      "",
+    ),
   ],
 ])("it is not silent when %s", async (_, before, after) => {
   expect(await levelsOf(before, after)).toEqual(["review"]);

@@ -35,7 +35,7 @@ reads(
   owners,
   "server",
   `## %\n\nA server has this setting:${LIST}`,
-  "Negotiation; Capabilities; Advertising; Declaration; Handshake; Opt-in; Initialization; 协商; 能力; 声明; 宣言",
+  "Negotiation; Capabilities; Advertising; Declaration; Handshake; Opt-in; Initialization; Activation; Detecting it; 协商; 能力; 声明; 宣言",
 );
 reads(
   owners,
@@ -256,7 +256,7 @@ reads(
   owners,
   "server",
   `A server will % it:${EXAMPLE}`,
-  "put; puts; publish; publishes; places; adds; sendet; provide; provides; provided; providing",
+  "put; puts; listing; publish; publishes; places; adds; sendet; provide; provides; provided; providing",
 );
 reads(
   owners,

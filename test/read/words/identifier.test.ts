@@ -61,7 +61,7 @@ skips(`# SEP: Ledgers as groups\n\n**%:** it uses what there is.${EXAMPLE}`, "No
 skips(`# Extension %${EXAMPLE}`, "framework; lifecycle; versioning; negotiation; registry; support");
 skips(
   "# %\n\nExtension id: ´ID´",
-  "Decision log; Meeting notes; Charter; Changelog; Change log; Release notes; FAQ; Contributing",
+  "Decision log; Meeting notes; Charter; Changelog; Change log; Release notes; FAQ; Contributing; Test plan; Working session",
 );
 skips(prose("This repository % the extension."), "contains; holds; is for");
 finds(

@@ -36,7 +36,7 @@ export function reconciled(declared: Finding[], versions: Versions): Finding[] {
     if (rule === "field-made-required" && wasUnsaid(name, versions))
       return softened(found, `\`${name}\` is now read as required. Its row didn't say whether it is.`);
     const isLost = LOSES_FIELD.has(rule)
-      ? old.fieldsCalled(name).length > 0
+      ? old.fieldsCalled(name).length + old.statementsNaming(name).length > 0
       : LOSES_DECLARATION.has(rule) && wasInProse(name, old);
     if (!isLost || !(standsAsBefore(name, versions) || keepsItsPlainRow(name, versions))) return found;
     if (old.extension.storedFormat === 1) return [];

@@ -1,3 +1,4 @@
+import { isCoreField } from "../../../core/field-names.js";
 import { groupBy } from "../../../model/collections.js";
 import type { Place } from "../../../model/place.js";
 import { isMandatory, type ListedField, nameOfField, type Statement } from "../../../model/requirement.js";
@@ -11,7 +12,6 @@ import { isOptional } from "../sentences/features.js";
 import { isTelling, substanceOf } from "../sentences/rewording.js";
 import { describesField, hasSense, isContent } from "../sentences/terms.js";
 import { isMereCount, isSet } from "../sentences/values.js";
-import { isCoreField } from "../versions/core.js";
 import type { Field } from "../versions/field.js";
 import type { Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";

@@ -1,6 +1,7 @@
 import type { UnreadBlock } from "../../../model/requirement.js";
 import { Pairing } from "../matching/pair.js";
 import { wireTextChanged } from "../rules/wire-text-changed.js";
+import type { Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";
 import { type Change, change } from "./change.js";
 
@@ -8,8 +9,10 @@ import { type Change, change } from "./change.js";
 const LEAST_SIMILARITY = 0.4;
 
 /** The blocks that no rule reads and that were edited. One that comes or goes whole mostly illustrates. */
-export function editedUnread({ old, now }: Versions): Change[] {
-  const pairing = new Pairing(old.inventory.unread, now.inventory.unread).byKey((it) => String([...hashesOf(it)]));
+export function editedUnread({ old, now }: Versions, areOfTypes = false): Change[] {
+  const blocksOf = ({ inventory }: Version): UnreadBlock[] =>
+    inventory.unread.filter(({ isOfTypes = false }) => isOfTypes === areOfTypes);
+  const pairing = new Pairing(blocksOf(old), blocksOf(now)).byKey((it) => String([...hashesOf(it)]));
   const unchanged = pairing.pairs.length;
   return pairing
     .bySimilarity(hashesOf, LEAST_SIMILARITY)

@@ -1,3 +1,4 @@
+import { isCoreField } from "../../../core/field-names.js";
 import { CORE_METHODS } from "../../../core/methods.js";
 import type { Place } from "../../../model/place.js";
 import { ANY_KEY, nameOfField } from "../../../model/requirement.js";
@@ -12,8 +13,8 @@ import type { StatementDiff } from "../sentences/diff.js";
 import { isOptional } from "../sentences/features.js";
 import { isCorrection } from "../sentences/notation.js";
 import { absentFrom } from "../sentences/terms.js";
-import { isCoreField, isOfCoreObject } from "../versions/core.js";
 import type { Field } from "../versions/field.js";
+import { isOfCoreObject } from "../versions/field.js";
 import type { Version } from "../versions/version.js";
 import { keepsItsPlainRow, type Versions } from "../versions/versions.js";
 import { isExample, type ListingDiff } from "./diff.js";
@@ -54,7 +55,14 @@ function showsSomethingElse({ before, after }: Pair<Field>, listings: ListingDif
   const isAkin = areAkin(name.replace(/^.*\//, ""), nameOfField(after));
   const isOnlyHere = old.fieldsCalled(name).length === 1;
   const isReplaced = listings.resampled.has(name) ? hasOtherValue || !isAkin : isOnlyHere && hasOtherValue && !isAkin;
-  return old.standingOf(name) === "shown" && isReplaced;
+  return old.standingOf(name) === "shown" && (isReplaced || (!isAkin && replacesSiblingToo({ before, after }, old)));
+}
+
+/** A rename touches one key of an object. Where most are new, the object is a map or a payload. */
+function replacesSiblingToo({ before, after }: Pair<Field>, old: Version): boolean {
+  const gone = [...before.siblings].filter((name) => !after.siblings.has(name));
+  const areSamples = gone.every((name) => old.standingOf(name) === "shown");
+  return gone.length > 1 && 2 * gone.length > before.siblings.size && areSamples;
 }
 
 /** What an object held now stands one level down, or in another field of the core protocol. */

@@ -31,7 +31,7 @@ export function otherChoice(edit: Edit): Judgement | undefined {
     const excludes = (a: Term, b: Term): boolean =>
       (areAlternatives(a, b) && (a.choice?.among !== "count" || isMandatory(before.level))) ||
       (isOneWord && isOfWire && areOtherAcronyms(a, b) && !isRenamedTitle(a, edit)) ||
-      areOpposites(a, b) ||
+      (areOpposites(a, b) && !hasSense([...gone, ...come], "negation")) ||
       (joinsValues && String([a.key, b.key].sort()) === "and,or");
     for (const from of run.from.filter(({ isIllustrative }) => !isIllustrative)) {
       const to = run.to.find((it) => excludes(from, it) && (gone.includes(from) || come.includes(it)));

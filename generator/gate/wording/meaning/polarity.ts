@@ -38,7 +38,9 @@ export function reversal(comparison: Comparison): Judgement | undefined {
 /** A word in brackets, or with a capital within its sentence, mostly names a thing, as "Tool Error" does. */
 function withoutGlosses(terms: Term[]): Term[] {
   const isName = (term: Term, index: number): boolean => term.isBracketed || isTitle(term, terms[index - 1]);
-  return terms.filter((term, index) => term.sense !== "refuses" || !isName(term, index));
+  // "interprets a refusal" refuses nothing.
+  const isTopic = ({ text }: Term): boolean => /^(?:refusal|rejection)s?$/.test(text);
+  return terms.filter((term, index) => term.sense !== "refuses" || !(isName(term, index) || isTopic(term)));
 }
 
 function allows(terms: Term[]): boolean {

@@ -1,10 +1,21 @@
 import { prefixOf } from "../../../model/identifier.js";
-import { looksIncidental, looksLikeType } from "../../../read/wording/literals.js";
+import { withoutCode } from "../../../read/prose/text.js";
+import { isOfRepository, looksIncidental, looksLikeType } from "../../../read/wording/literals.js";
 import { isKindOf } from "../../../read/wording/payloads.js";
-import { STORY_WORDS, TAG_KEYS, TOOL_VERBS } from "../../../read/words/wording-samples.js";
+import {
+  CODE_WORDS,
+  COMMANDS,
+  EXAMPLE_WORDS,
+  FUNCTION_VERBS,
+  STORY_WORDS,
+  TAG_KEYS,
+  TOOL_VERBS,
+} from "../../../read/words/wording-samples.js";
 import type { Sign } from "../meaning/signs/sign.js";
-import { hasSense } from "../sentences/terms.js";
+import { hasSense, isRow } from "../sentences/terms.js";
 import { renamesType, type Swap } from "./swap.js";
+
+const firstWordOf = (name: string): string => /^[a-z]+(?=[_A-Z])/.exec(name)?.[0] ?? "";
 
 /** The signs that a replaced value only illustrated. */
 export const SIGNS_OF_SAMPLES: Sign<Swap>[] = [
@@ -12,7 +23,7 @@ export const SIGNS_OF_SAMPLES: Sign<Swap>[] = [
     name: "it is named like a tool",
     points: 5,
     example: ["A desk has `find_book`.", "A desk has `get_card`."],
-    holds: ({ names }) => names.some((name) => TOOL_VERBS.include(/^[a-z]+(?=[_A-Z])/.exec(name)?.[0] ?? "")),
+    holds: ({ names }) => names.some((name) => TOOL_VERBS.include(firstWordOf(name))),
   },
   {
     name: "other values go with it",
@@ -38,6 +49,68 @@ export const SIGNS_OF_SAMPLES: Sign<Swap>[] = [
     points: 4,
     example: ["A malicious desk has `oak`.", "A malicious desk has `ash`."],
     holds: ({ sentence }) => STORY_WORDS.areIn(sentence.text),
+  },
+  {
+    name: "the sentence goes with an example",
+    points: 2,
+    example: ["In the second scenario a desk has `oak`.", "In the second scenario a desk has `ash`."],
+    holds: ({ sentence }) => EXAMPLE_WORDS.areIn(withoutCode(sentence.text)),
+  },
+  {
+    name: "the sentence speaks of code",
+    points: 2,
+    example: ["The crate has `oak_top`.", "The crate has `ash_top`."],
+    holds: ({ names, sentence }) =>
+      names.some((name) => /^\w+(?:_|[a-z][A-Z])\w+$/.test(name)) &&
+      (CODE_WORDS.areIn(withoutCode(sentence.text)) || sentence.names.some(isOfRepository)),
+  },
+  {
+    name: "it is named like a function",
+    points: 4,
+    example: ["A desk has `check_card`.", "A desk has `test_card`."],
+    holds: ({ names }) => names.some((name) => FUNCTION_VERBS.include(firstWordOf(name))),
+  },
+  {
+    name: "it stands in a command",
+    points: 4,
+    example: ["Use `npm run oak`.", "Use `npm run ash`."],
+    holds: ({ code }) => COMMANDS.open(code) || / --\w/.test(code),
+  },
+  {
+    name: "it stands in an object with several values",
+    points: 3,
+    example: ['It sends `{"rows": 5, "wood": "oak"}`.', 'It sends `{"rows": 8, "wood": "oak"}`.'],
+    holds: ({ code, from: [first] }) => /^\{.*": .*, "/.test(code) && !code.includes(`"${first?.text}":`),
+  },
+  {
+    name: "it is a variable",
+    points: 4,
+    example: ["It is `R.wood`.", "It is `desk.wood`."],
+    holds: ({ names, code }) =>
+      names.some((name) => /^[A-Za-z]$/.test(name) || (/^\$\w+$/.test(name) && code.endsWith(name))),
+  },
+  {
+    name: "it has dots like the number of a release or a section",
+    points: 3,
+    example: ["It is tested with `1.4.2`.", "It is tested with `1.5.0`."],
+    holds: ({ from }) => from.every(({ text }) => /^\d+\.\d+\.\d+$/.test(text)),
+  },
+  {
+    name: "it stands in a line of a block that has no placeholder",
+    points: 3,
+    example: ["```\nlend oak\n```", "```\nlend ash\n```"],
+    holds: ({ sentence }) => /^`[^`<{]*`$/.test(sentence.text),
+  },
+  {
+    name: "it is a bare number in running text",
+    points: 2,
+    example: ["A desk has `17`.", "A desk has `41`."],
+    holds: ({ from, sentence, old }) =>
+      from.every(({ kind, key }) => kind === "amount" && !key.includes(" ")) &&
+      sentence.level === null &&
+      !isRow(sentence) &&
+      !sentence.names.some((name) => old.fieldsCalled(name).length > 0) &&
+      !sentence.values.some((it) => it.includes(" ")),
   },
   {
     name: "it stands in a reason",

@@ -1,10 +1,17 @@
-import { isMandatory, type Term } from "../../../model/requirement.js";
+import { isMandatory, type Statement, type Term } from "../../../model/requirement.js";
 import { isOnlyForTheWire } from "../../../read/wording/literals.js";
 import { meaningOf } from "../../../read/wording/senses.js";
 import { isConstant } from "../../../read/wording/terms.js";
 import { ENUMERATING } from "../../../read/words/wording-samples.js";
 import type { Sign } from "../meaning/signs/sign.js";
-import { absentFrom, areAlternatives, describesField, givesDefault, hasSense } from "../sentences/terms.js";
+import {
+  absentFrom,
+  areAlternatives,
+  describesField,
+  givesDefault,
+  hasSense,
+  isComparison,
+} from "../sentences/terms.js";
 import { areAkin, type Swap } from "./swap.js";
 
 const TRUTH_VALUE = /^"?(?:true|false)"?$/;
@@ -12,6 +19,13 @@ const TRUTH_VALUE = /^"?(?:true|false)"?$/;
 const PATTERN_OR_FORMAT = /^\^|^[\w-]+: <|^(?:[A-Z]+ )?\/.*\{/;
 
 const spell = (terms: Term[]): string => terms.map(({ text }) => text).join(" ");
+
+/** The terms just before and after some. */
+function besides(some: Term[], { terms }: Statement): Term[] {
+  return [terms[terms.indexOf(some[0] as Term) - 1], terms[terms.indexOf(some.at(-1) as Term) + 1]].filter(
+    (it) => it !== undefined,
+  );
+}
 
 /** The signs that a replaced value goes on the wire. */
 export const SIGNS_OF_THE_WIRE: Sign<Swap>[] = [
@@ -31,7 +45,8 @@ export const SIGNS_OF_THE_WIRE: Sign<Swap>[] = [
     name: "the sentence lists the values",
     points: -4,
     example: ["It is one of `oak`, `elm`.", "It is one of `ash`, `elm`."],
-    holds: ({ sentence }) => ENUMERATING.areIn(sentence.text),
+    holds: ({ sentence, from }) =>
+      ENUMERATING.areIn(sentence.text) || besides(from, sentence).some(({ text }) => text === "|"),
   },
   {
     name: "it is what something is said to be",
@@ -55,7 +70,10 @@ export const SIGNS_OF_THE_WIRE: Sign<Swap>[] = [
     name: "it is a default or a limit",
     points: -4,
     example: ["It defaults to `oak`.", "It defaults to `ash`."],
-    holds: ({ sentence }) => givesDefault(sentence) || hasSense(sentence.terms, "bounds"),
+    holds: ({ sentence, from }) =>
+      givesDefault(sentence) ||
+      hasSense(sentence.terms, "bounds") ||
+      (from[0]?.kind === "amount" && besides(from, sentence).some(isComparison)),
   },
   {
     name: "it stands in a requirement",

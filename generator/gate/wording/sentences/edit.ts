@@ -55,6 +55,10 @@ function changedKeywords({ before, after, gone, come }: Aligned, kept: Replaceme
     terms.flatMap(({ kind, key }) => (kind === "keyword" ? key : []));
   const [old, now] = [keywordsOf(before), keywordsOf(after)];
   if (String(old.toSorted()) === String(now.toSorted()) && gone.length + come.length > 0) return [];
+  // Clauses that change places take their keywords with them.
+  const withVerbs = ({ terms }: Statement): string =>
+    String(terms.flatMap(({ kind, key }, at) => (kind === "keyword" ? `${key} ${terms[at + 1]?.key}` : [])).sort());
+  if (withVerbs(before) === withVerbs(after)) return [];
   // A clause that was split off, or joined on, takes its keyword with it.
   const [fewer = [], more = []] = [old, now].sort((a, b) => a.length - b.length);
   if (fewer.length < more.length && fewer.every((it) => more.includes(it))) return [];

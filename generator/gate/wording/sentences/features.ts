@@ -1,10 +1,10 @@
+import { isCoreField } from "../../../core/field-names.js";
 import { CORE_METHODS } from "../../../core/methods.js";
 import { overlaps, spanAt } from "../../../model/place.js";
 import type { Statement, Term } from "../../../model/requirement.js";
 import { IMPLEMENTING } from "../../../read/words/wording.js";
 import { OPTIONAL } from "../../../read/words/wording-samples.js";
 import { placeKey } from "../findings/fold.js";
-import { isCoreField } from "../versions/core.js";
 import type { Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";
 import { hasSense, isDemand, vocabularyOf } from "./terms.js";

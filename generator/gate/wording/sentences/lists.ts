@@ -22,6 +22,12 @@ export function changedList(edit: Edit): Replacement<Term[]> | undefined {
     );
   for (const run of edit.runs) {
     if (![...run.from, ...run.to].every((it) => isValue(it) || it.sense === "conjunction")) continue;
+    // A value that gives way to a sample wasn't dropped.
+    if (
+      run.from.some(isValue) &&
+      run.to.some((it) => it.names.length > 0 && it.names.every((name) => now.standingOf(name) === "incidental"))
+    )
+      continue;
     const list = { from: own(run.from, old, after, now), to: own(run.to, now, before, old) };
     const neighbours = [run.previous, run.next].filter((it) => it !== undefined);
     const isGrownOrShrunk = (list.from.length === 0) !== (list.to.length === 0) && neighbours.some(isValue);

@@ -6,6 +6,10 @@ export function isValue({ kind }: Term): boolean {
   return kind !== "keyword" && kind !== "word";
 }
 
+export function isComparison(term: Term | undefined): boolean {
+  return /^[<>≤≥]=?$/.test(term?.text ?? "");
+}
+
 export function isDemand({ kind, key }: Term): boolean {
   return kind === "keyword" && isMandatory(key);
 }

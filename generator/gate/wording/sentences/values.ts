@@ -4,7 +4,17 @@ import type { Replacement } from "../matching/align.js";
 import type { Version } from "../versions/version.js";
 import type { Aligned } from "./edit.js";
 import { changedTemplates } from "./templates.js";
-import { absentFrom, givesDefault, hasSense, isDemand, isRow, isSame, isValue, replacesOneTerm } from "./terms.js";
+import {
+  absentFrom,
+  givesDefault,
+  hasSense,
+  isComparison,
+  isDemand,
+  isRow,
+  isSame,
+  isValue,
+  replacesOneTerm,
+} from "./terms.js";
 
 const LONGEST_PHRASE = 3;
 
@@ -40,7 +50,7 @@ export function isMereCount(term: Term, statement: Statement): boolean {
   const { terms, level, subject } = statement;
   if (term.kind !== "amount" || level !== null || hasSense(terms, "bounds", "defaults")) return false;
   const at = terms.indexOf(term);
-  if (/^[<>≤≥]=?$/.test(terms[at - 1]?.text ?? "")) return false;
+  if (isComparison(terms[at - 1])) return false;
   if (term.key.endsWith(" %") || terms[at + 1]?.key.endsWith(" %")) return true;
   if (term.isMarked || term.key.includes(" ")) return false;
   const isCell = isRow(statement) || (subject !== null && (terms.at(-1) === term || terms[at - 1]?.key === "is"));

@@ -1,3 +1,4 @@
+import { coreObjectsWith } from "../../../core/field-names.js";
 import { groupBy } from "../../../model/collections.js";
 import { type ListedField, type Listing, nameOfField } from "../../../model/requirement.js";
 
@@ -19,4 +20,12 @@ export function fieldsOf({ kind, fields }: Listing): Field[] {
     siblings: namesIn(field.path.slice(0, -1)),
     children: namesIn(field.path),
   }));
+}
+
+/** Whether an object of the core protocol has a field and most of those beside it. Examples show and leave out such fields as they please. */
+export function isOfCoreObject(field: Field): boolean {
+  const siblings = [...field.siblings];
+  return coreObjectsWith(nameOfField(field)).some(
+    (names) => 2 * siblings.filter((it) => names.includes(it)).length > siblings.length,
+  );
 }

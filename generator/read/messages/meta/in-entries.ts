@@ -3,6 +3,7 @@ import { draftLine } from "../../draft.js";
 import type { MetaFact } from "../../facts.js";
 import type { Page } from "../../page.js";
 import { cellUnder, type Item, itemsOf } from "../../prose/items.js";
+import { leadOf } from "../../prose/scope.js";
 import { codeSpans } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
 import { oncePer } from "../../remember.js";
@@ -11,7 +12,7 @@ import { KEY, METADATA } from "../../words/messages.js";
 import { checkedBody } from "../shapes/body.js";
 import type { Placing } from "./carriers.js";
 import { carriersIn } from "./carriers-in-text.js";
-import { innerNamesOf, keyInPath } from "./shown.js";
+import { hasOwnPrefix, innerNamesOf, keyInPath } from "./shown.js";
 
 /** The rows and items that give a type, by their line and name. */
 const typedFields = oncePer(
@@ -31,7 +32,8 @@ export const metaInEntries: Recogniser = {
   recognise: (page) =>
     itemsOf(page).flatMap((item): MetaFact[] => {
       const { span, authority, cells } = item;
-      const key = cells[0]?.head ?? "";
+      const key =
+        (cells.find(({ title, head }) => title.includes("_meta") && hasVendorPrefix(head)) ?? cells[0])?.head ?? "";
       if (!isMetaKeyShaped(key) || key.includes("_meta") || !isAboutKeys(page, item, key)) return [];
       const description = (authority === "list" ? cells[1] : cellUnder(item, DESCRIPTION_COLUMN))?.text || undefined;
       const schema = typedFields(page).get(`${span.line} ${key}`);
@@ -54,22 +56,27 @@ export const metaInEntries: Recogniser = {
 
 function isAboutKeys(page: Page, item: Item, key: string): boolean {
   const [first, ...others] = item.cells;
-  const topic = `${item.label} ${first?.title}`;
+  const topic = `${item.label} ${item.cells.find(({ head }) => head === key)?.title}`;
   if (topic.includes("_meta[") || keyInPath(topic) !== undefined || codeSpans(topic).some(hasVendorPrefix))
     return false;
   if (!hasVendorPrefix(key))
     return /\b_meta\b/.test(topic) && first?.text.startsWith("`") === true && !innerNamesOf(page).has(key);
-  if (/\b_meta\b/.test(topic)) return true;
+  const isOwn = hasOwnPrefix(key, page) && key !== page.id;
+  if (/\b_meta\b/.test(topic) || (isOwn && `${leadOf(item.block).at(-1)}`.includes("`_meta`"))) return true;
   // Front matter has metadata too, so that word counts only beside a carrier.
   const isPlaced =
-    others.some(({ text }) => text.includes("_meta")) || (METADATA.areIn(topic) && placingOf(item).on.length > 0);
+    others.some(({ text }) => text.includes("_meta")) ||
+    (METADATA.areIn(topic) && (isOwn || placingOf(item).on.length > 0));
   return KEY.areIn(topic) && isPlaced;
 }
 
 /** A description may speak of other things, so only the other cells and the label count. */
 function placingOf(item: Item): Placing {
   const description = cellUnder(item, DESCRIPTION_COLUMN);
-  const cells = item.authority === "list" ? [] : item.cells.slice(1).filter((cell) => cell !== description);
+  const cells =
+    item.authority === "list"
+      ? []
+      : item.cells.filter((cell, at) => cell !== description && (at > 0 || !cell.head.includes(".")));
   const placings = [...cells.map(({ text }) => text), item.label].map(carriersIn);
   return placings.find(({ on }) => on.length > 0) ?? { on: [] };
 }

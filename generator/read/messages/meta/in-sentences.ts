@@ -1,5 +1,4 @@
 import { hasVendorPrefix, isMetaKeyShaped } from "../../../core/meta.js";
-import { prefixOf } from "../../../model/identifier.js";
 import type { Evidence, MetaFact } from "../../facts.js";
 import { isBlock } from "../../markdown/outline.js";
 import type { Page } from "../../page.js";
@@ -10,7 +9,7 @@ import type { Recogniser } from "../../recogniser.js";
 import { oncePer } from "../../remember.js";
 import { EXTENSION, IDENTIFIER, ILLUSTRATES, KEY, METADATA } from "../../words/messages.js";
 import { carriersIn } from "./carriers-in-text.js";
-import { innerNamesOf, keyInPath, shownKeysOf } from "./shown.js";
+import { hasOwnPrefix, innerNamesOf, keyInPath, shownKeysOf } from "./shown.js";
 
 /** A key and its value, as in `"com.example/sum": 1`. */
 const WITH_VALUE = /^"([^"]+\/[^"]+)": .*/;
@@ -104,11 +103,11 @@ function evidenceOfPath(page: Page, key: string): Evidence | undefined {
 
 function evidenceOfName(page: Page, { code, before, after, statement: { block } }: Mention): Evidence | undefined {
   const isShown = shownNamesOf(page).has(code);
-  const isCalledMetadata =
-    code.startsWith(`${prefixOf(page.id)}/`) && METADATA.areIn(`${before.slice(-40)} ${after.slice(0, 20)}`);
+  const isCalledMetadata = hasOwnPrefix(code, page) && METADATA.areIn(`${before.slice(-40)} ${after.slice(0, 20)}`);
   const isBesideMeta = before.includes("_meta") || after.includes("_meta") || isCalledMetadata;
   const isUnderMeta = hasVendorPrefix(code) && blocksOnMeta(page).has(block);
-  if (!(isShown || isBesideMeta || isUnderMeta) || !isMetaKeyShaped(code) || code === "_meta") return undefined;
+  if (!(isShown || isBesideMeta || isUnderMeta || /key,? $/.test(before)) || !isMetaKeyShaped(code) || code === "_meta")
+    return undefined;
 
   const neighbours = [...plainWords(before).slice(-1), ...plainWords(after).slice(0, 1)].join(" ");
   if (EXTENSION.areIn(neighbours) || IDENTIFIER.areIn(neighbours)) return undefined;
@@ -116,6 +115,8 @@ function evidenceOfName(page: Page, { code, before, after, statement: { block } 
   const mayBeKey = isShown || code.includes("/") || before.slice(-15).includes("`_meta`");
   const isCalledKey = KEY.areIn(neighbours) && (isUnderMeta || (isBesideMeta && mayBeKey));
   if (isCalledKey || (isUnderMeta && block.node.type === "heading")) return "stated";
-  if (isBesideMeta && hasVendorPrefix(code)) return "used";
+  const isOwn = hasOwnPrefix(code, page);
+  const isKeyOfOwn = isOwn && KEY.areIn(neighbours) && !neighbours.includes("under");
+  if ((isBesideMeta && hasVendorPrefix(code)) || (isOwn && isUnderMeta) || isKeyOfOwn) return "used";
   return isShown ? "named" : undefined;
 }

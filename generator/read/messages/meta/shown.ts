@@ -1,4 +1,6 @@
 import { hasVendorPrefix, isMetaKeyShaped } from "../../../core/meta.js";
+import { OFFICIAL_PREFIX } from "../../../core/methods.js";
+import { prefixOf } from "../../../model/identifier.js";
 import { type Fence, outermost } from "../../examples/fences.js";
 import { type Entry, entryAt, literalOf } from "../../examples/literal.js";
 import { fencesOf, membersNamed } from "../../examples/samples.js";
@@ -71,4 +73,9 @@ export function keyNamedBy(code: string, label: string): string | undefined {
   const key = keyInPath(code);
   if (key !== undefined) return code.replace(/["'\]]+$/, "").endsWith(key) ? key : undefined;
   return label.includes("`_meta`") && hasVendorPrefix(code) ? code : undefined;
+}
+
+/** Whether a name has the prefix of the extension's vendor. The official prefix is shared by many, and tells nothing. */
+export function hasOwnPrefix(name: string, { id }: Page): boolean {
+  return prefixOf(id) !== OFFICIAL_PREFIX && name.startsWith(`${prefixOf(id)}/`);
 }

@@ -87,7 +87,7 @@ function evidenceOf({ label, cells: [first] }: Item, isTitled: boolean): Evidenc
   const topic = withoutCode(label);
   if (words.DENIES.areIn(topic) || words.BORROWED.areIn(`${topic} ${first?.title}`)) return "named";
   if (!isTitled && (label.includes("_meta") || words.KEY.areIn(`${topic} ${first?.title}`))) return "named";
-  if (!isTitled && !namesMethods(topic)) return words.TOOL.areIn(topic) ? "named" : "used";
+  if (!isTitled && !namesMethods(topic)) return words.TOOL.areIn(label) ? "named" : "used";
   return words.INTRODUCES.areIn(topic) && namesMethods(topic) ? "introduced" : undefined;
 }
 

@@ -30,7 +30,6 @@ export function methodVerdicts(facts: Fact[], owners: Owners): Map<string, Verdi
     subjectOfName,
   );
   const isSent = (subject: string): boolean =>
-    !SHARED_SUBJECTS.has(subject) &&
     groups.some(([name, group]) => subjectOfName(name) === subject && group.some(({ from }) => from));
   const vendorWords = prefixOf(owners.id).split(".").slice(1);
 
@@ -42,8 +41,13 @@ export function methodVerdicts(facts: Fact[], owners: Owners): Map<string, Verdi
     if (isAtHome(name) || vendorWords.includes(namespaceOf(name)))
       return ownStems.has(stemOf(name)) ? "doubtful" : "own";
     const hasFellows = (used.get(subjectOfName(name))?.length ?? 0) > 1;
-    // An extension that defines no method in any other way has those that a side is said to send.
-    if (own.length === 0 && isSent(subjectOfName(name))) return "own";
+    // An extension that defines no method in any other way has those that a side is said to send, or that come in a family.
+    if (
+      own.length === 0 &&
+      ((hasFellows && group.some(({ authority }) => authority !== "table")) || isSent(subjectOfName(name))) &&
+      !SHARED_SUBJECTS.has(subjectOfName(name))
+    )
+      return "own";
     return hasFellows || group.some(({ messageKind, from }) => messageKind ?? from) ? "doubtful" : "foreign";
   };
   return new Map(groups.map(([name, group]) => [name, settled.get(name) ?? verdictInPassing(name, group)]));

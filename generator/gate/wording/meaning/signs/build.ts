@@ -1,9 +1,26 @@
-import { isAdvice } from "../../../../model/requirement.js";
+import { isAdvice, type Statement } from "../../../../model/requirement.js";
 import { PARTIES } from "../../../../read/words/wording-kin.js";
 import { hasSense, isRow } from "../../sentences/terms.js";
 import type { Sign } from "./sign.js";
 
 // An author who rewords a sentence rebuilds it. One who touches it in a single place means what is new there.
+
+const BETWEEN_ITEMS = /,| or | and |[()]| — |\. /;
+const PLAIN_ITEM = /^(?:[^\s`]+ ){0,3}[^\s`]+$/;
+/** The first and the last item of a list run on into the sentence around it. */
+const ENDS_OF_A_LIST = 2;
+
+function itemsIn(statements: Statement[]): string[] {
+  const text = statements.map((it) => it.text).join(" ");
+  return text.split(",").length > 2 ? text.split(BETWEEN_ITEMS).map((item) => item.trim()) : [];
+}
+
+function tradesItems(was: string[], is: string[]): boolean {
+  const [old, now] = [new Set(was), new Set(is)];
+  const [gone, come] = [was.filter((it) => !now.has(it)), is.filter((it) => !old.has(it))];
+  const longer = [...gone, ...come].filter((it) => !PLAIN_ITEM.test(it));
+  return gone.length > 1 && come.length > 1 && longer.length <= ENDS_OF_A_LIST;
+}
 
 /** The signs in how a passage is built, and in what kind of text it is. */
 export const BUILD_SIGNS: Sign[] = [
@@ -51,6 +68,12 @@ export const BUILD_SIGNS: Sign[] = [
       lost.length > 0 &&
       [...lost, ...gained].every(({ isBracketed, choice }) => isBracketed && !choice) &&
       [...was, ...gained].every(({ isBracketed, kind }) => !isBracketed || kind === "word"),
+  },
+  {
+    name: "several plain items of a list give way to others",
+    points: -8,
+    example: ["It covers books, old maps, and films.", "It covers games, new prints, and films."],
+    holds: ({ before, after, isBinding }) => !isBinding && tradesItems(itemsIn(before), itemsIn(after)),
   },
   {
     name: "it is advice",

@@ -1,0 +1,56 @@
+import { isCoreField } from "../../core/field-names.js";
+import type { CandidateFact } from "../facts.js";
+import { type Block, isBlock } from "../markdown/outline.js";
+import type { Page } from "../page.js";
+import { isByTheHandshake } from "../prose/declaring.js";
+import { statementsOf } from "../prose/statements.js";
+import type { Recogniser } from "../recogniser.js";
+import { oncePer } from "../remember.js";
+import { DECLARES } from "../words/declaring.js";
+import { ENTRY, SETTINGS } from "../words/settings.js";
+import { settingCalled } from "./facts.js";
+import { settingIn } from "./listed.js";
+import { declaring } from "./samples.js";
+
+const reasonFor = (name: string): string => `${name} is named beside the handshake, but was not read as a setting.`;
+const SHOWN = `## Negotiation\n\n${declaring("server", '{ "mode": "day" }')}`;
+
+/** The names in the text on the handshake that no table or example accounts for. The resolver lists those that are no settings. */
+export const unreadNames: Recogniser = {
+  name: "unread-names",
+  yields: ["candidate"],
+  recognise(page) {
+    const mentions = statementsOf(page)
+      .filter(
+        ({ block }) => isBlock(block, "paragraph") && !block.within && isByTheHandshake(block) && isOfDeclaring(block),
+      )
+      .flatMap(({ mentions }) => mentions)
+      .filter(({ before }) => !FOLLOWS_A_VALUE.test(before));
+    const known = mentions.length > 0 ? namesElsewhere(page) : new Set();
+    return mentions.flatMap(({ code, statement: { span } }): CandidateFact[] => {
+      const name = settingIn(code);
+      if (name === undefined || known.has(name) || isCoreField(name)) return [];
+      return [{ kind: "candidate", reason: reasonFor(name), about: settingCalled(name), span, authority: "list" }];
+    });
+  },
+  examples: [[`${SHOWN}Some see \`"live": true\` in the entry.`, `candidate ${reasonFor("live")} about=setting live`]],
+  counterexamples: [
+    `${SHOWN}In the entry, \`mode\` is \`day\` or \`week\`.`,
+    `${SHOWN}The entry stands in \`initialize\`, beside \`clientInfo\`.`,
+    "## Books\n\nSome see `live` in the entry.",
+  ],
+};
+
+/** What stands before a value, a sample or a remark. */
+const FOLLOWS_A_VALUE = /(?:\b(?:is|be|or|of|as|to|e\.g\.|tools?) |\([^)]*|(?:\bis|\bof) (?:`[^`]+`, )+(?:and )?)$/;
+
+const isOfDeclaring = oncePer(({ text }: Block): boolean =>
+  [SETTINGS, ENTRY, DECLARES].some((words) => words.areIn(text)),
+);
+
+/** The words of its blocks, and the fields of its tables and lists. */
+function namesElsewhere({ fences, groups }: Page): Set<string> {
+  const inFences = fences.flatMap(({ text }) => text.match(/\w+/g) ?? []);
+  const inGroups = groups.flatMap(({ fields }) => fields.flatMap(({ name }) => name.split(".")));
+  return new Set([...inFences, ...inGroups]);
+}
