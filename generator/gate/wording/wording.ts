@@ -34,7 +34,7 @@ export function withWording(declared: Finding[], before: Extension, after: Exten
     ...listings.kept.flatMap((pair) => retagged(pair, listings, versions)),
     ...removedNames(listings, statements, versions),
   ];
-  const ofDeclarations = withCauses(reconciled(declared, versions), [...ofCodes, ...others, ...suspects]);
+  const ofDeclarations = withCauses(reconciled(declared, listings, versions), [...ofCodes, ...others, ...suspects]);
   const edits = withAsides(fold([...ofCodes, ...ofDeclarations, ...others]), versions);
   const inTypes = declared.length + edits.length + suspects.length === 0 ? editedUnread(versions, true) : [];
   return withUnaccounted(edits, [...suspects, ...inTypes]).map(({ causes, ...found }) => found);

@@ -4,6 +4,7 @@ import { type Entry, innerEntries, scalarOf } from "../examples/literal.js";
 import { MEDIA_TYPE_KEYS, NAMING_KEYS, TITLE_KEYS } from "../words/wording-samples.js";
 import { alternativesIn, offeredIn, presencesIn, stringsIn } from "./annotations.js";
 import { natureOf } from "./fences.js";
+import { hashOf } from "./hash.js";
 import { holdsPayload, isKindOf } from "./payloads.js";
 import { schemaListing } from "./schemas.js";
 import { MCP_MEDIA_TYPE, shown, tagged } from "./shown.js";
@@ -23,6 +24,7 @@ type Unplaced = Omit<ListedField, "file">;
 /** A domain that is written backwards, unlike that of a label such as `app.kubernetes.io/name`. */
 const PREFIXED = /^(?:com|org|net|dev|[a-z]{2})(?:\.[\w-]+)+\/[\w.-]+$/;
 const HEADER = /^([A-Za-z][\w-]*): +([^\s;]*)/;
+const REQUEST_LINE = /^(GET|POST|PUT|PATCH|DELETE) +(\/[^\s?]*)/;
 const STATUS_LINE = /^HTTP\/[\d.]+ (\d{3})\b/;
 const PARAMETER = /(?:^|[?&;]|(?<=[:,;] )|(?<= "))([a-z][\w-]*)="?([^\s&;"]*)/g;
 const METHOD = /\bmethod"?: *"([^"]+)"/;
@@ -64,6 +66,7 @@ export function keysOf(fence: Fence, file: string, maps: ReadonlySet<string>): F
     // No tool gives its own arguments a vendor's prefix.
     const isOwn =
       key !== undefined &&
+      !key.startsWith("0x") &&
       (!isPayload || PREFIXED.test(key)) &&
       !(nature !== "type" && maps.has(entry.parent.holder?.key ?? "") && above.at(-2) !== "error");
     const path = key === undefined ? above : [...above, isOwn ? key : ANY_KEY].slice(-LONGEST_PATH);
@@ -117,10 +120,17 @@ function plainFields(text: string, firstLine: number): Unplaced[] {
     if (/^\s*["{[]/.test(row)) return [];
     const [, status] = STATUS_LINE.exec(row) ?? [];
     if (status) return [{ path: ["status"], line: firstLine + index, tag: status }];
+    const [, verb, target] = REQUEST_LINE.exec(row) ?? [];
+    // A path may have samples in it, so another one is only reviewed.
+    const request: Unplaced[] =
+      verb && target ? [{ path: [verb], line: firstLine + index, sample: hashOf(target), isSymbolic: true }] : [];
     const [, header, opening = ""] = HEADER.exec(row) ?? [];
     const isHeader = header !== undefined && /^[A-Z]|-/.test(header);
     const parameters = [...row.trim().matchAll(PARAMETER)].map(([, name = "", value = ""]) => [name, value] as const);
     const pairs = isHeader ? [[header, opening] as const, ...parameters] : parameters;
-    return pairs.map(([name, value]) => ({ path: [name], line: firstLine + index, ...tagged(name, value) }));
+    return [
+      ...request,
+      ...pairs.map(([name, value]) => ({ path: [name], line: firstLine + index, ...tagged(name, value) })),
+    ];
   });
 }

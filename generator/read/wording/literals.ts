@@ -10,13 +10,14 @@ const FILE = /\.(?:mdx?|json|ya?ml|html?|txt|[cm]?[jt]sx?|py|go|rs)$/;
 /** A file or a folder of a repository, a sample of a user's files, a package, or an issue. */
 const OF_A_REPOSITORY = anyOf(
   /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|sql|sh|mdx)(?::[\d,-]+)?$/,
+  /^\w[\w/-]*\/\w+\.(?:c|h|cc|cpp|cs|ex|php)$/,
   /\w\.(?:jpe?g|png|gif|heic|pdf|csv|mp[34])$/,
   /^(?:docs|src|tests?|scripts)\/.*\.|^[\w-]+\/[\w./-]+\.md$|^\.\.?\//,
   /^(?:docs|src|tests?|scripts|specs?|sdks?|packages|crates|examples)\/(?:[\w.-]+\/)+$/,
   /^@[\w-]+\/[\w-]+$|^[\w-]+\/[\w.-]+#\d+$/,
 );
 /** A test, a function of a class, or a file of a repository in capitals. */
-const OF_A_PROGRAM = /^(?:Test[A-Z]|test_)|_test$|^[A-Z]\w*::[a-z_]|^(?!SKILL)[A-Z_]+\.md$/;
+const OF_A_PROGRAM = /^(?:Test[A-Z]|test_)|_test$|^[A-Z]\w*::\w|^(?!SKILL)[A-Z_]+\.md$/;
 const NO_NAME = /^(?:true|false|null|undefined|string|number|integer|boolean|object|array|unknown|any|Record)$/;
 /** A date, a hash, a token, a sum of money, a pattern of paths or a value that trails off. */
 const ARBITRARY = anyOf(

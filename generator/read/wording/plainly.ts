@@ -34,9 +34,11 @@ const COUNTS: [RegExp, string][] = [
   [/\bup to(?= \d)/g, "at most"],
   [/\bno (?:more|longer|larger|greater) than\b/g, "at most"],
   [/\bno (?:fewer|less|shorter|smaller) than\b/g, "at least"],
+  [/\b(code) = (?=-?\d)/g, "$1 "],
   [/\bgreater than (?:zero|0)\b(?!\.\d)/g, "positive"],
   [/\b(?:one|any) of(?=:| the following| `)/g, "either"],
   [/\bone or more\b/gi, "at least one"],
+  [/\b(?:more than one|two or more)\b/gi, "multiple"],
   [/\bmore than once\b/gi, "several times"],
   [/\b0(?=[ -](?:based|indexed))/g, "zero"],
   [/\b1(?=[ -](?:based|indexed))/g, "one"],
@@ -47,6 +49,8 @@ const IDIOMS: [RegExp, string][] = [
   [/\bone and the same\b/g, "a single"],
   [/\bas[- ]is\b(?! \w+ed\b)|\bun(?:changed|modified)\b|\bwithout (?:change|modification)s?\b/g, "verbatim"],
   [/\bfall(s?) back to\b/g, "default$1 to"],
+  [/\b(?:whatever|anything)(?: that)?\b/g, "any"],
+  [/\bmake (?:any )?assumptions\b/g, "assume"],
   [/\bin place of\b/g, "replacing"],
   [/\bhold(?:s)? back\b/g, "waits"],
 ];
@@ -60,6 +64,7 @@ const CONDITIONS: [RegExp, string][] = [
 ];
 
 const REASONS_AND_EXAMPLES: [RegExp, string][] = [
+  [/(?<=^| )例[:：]/g, "例如"],
   [/^Since\b/g, "Because"],
   [/\bin order to\b/gi, "to"],
   // ", as it" gives a reason, and ", as a" the form of a value.

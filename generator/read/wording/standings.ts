@@ -1,7 +1,9 @@
 import { isMethodShaped } from "../../core/methods.js";
 import { groupBy } from "../../model/collections.js";
+import { versionOf } from "../../model/identifier.js";
 import {
   isMandatory,
+  type ListedField,
   type Listing,
   nameOfField,
   namesInDemands,
@@ -80,6 +82,7 @@ export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
     ["incidental", mentions],
     ["shown", [...shown]],
     ["incidental", mediaTypes],
+    ["incidental", otherExtensions(inExamples, id)],
     ["stated", stated],
     ["incidental", outnumbering([...samples, ...illustrations], [...stated, ...repeated(keys)], shown, samples)],
     ["incidental", [...invented, ...[...new Set([...shown, ...stated, ...defined])].filter(isSample)]],
@@ -107,6 +110,14 @@ function outnumbering(sampled: string[], stated: string[], keys: Set<string>, sa
   const [owned, spoken] = [new Set(samples), new Set(stated)];
   const isKey = (name: string): boolean => keys.has(name) && (!owned.has(name) || spoken.has(name));
   return [...lead].filter(([name, count]) => count >= 0 && !isKey(name)).map(([name]) => name);
+}
+
+/** An example of capabilities shows other extensions beside this one as it pleases. */
+function otherExtensions(fields: ListedField[], id: string): string[] {
+  const listed = fields.filter(({ path }) => path.at(-2) === "extensions").map(nameOfField);
+  return listed.includes(id)
+    ? listed.filter((name) => name.includes("/") && versionOf(name).family !== versionOf(id).family)
+    : [];
 }
 
 /** One example may echo a payload outside it. Several show a key of the protocol. */

@@ -15,6 +15,8 @@ const LOOKS_LIKE_CODE =
 const CONSTANT = /^[A-Z]+(?:_[A-Z]+)+$/;
 /** A date or a full version mostly names a release, and is a value only where a MUST demands it. */
 const DATE = /^\d{4}([-./])\d\d\1\d\d|^v\d+\.\d+\.\d+$/;
+const FAILURE = /^[45][0-2]\d$/;
+const AFTER_A_STATUS = /^ (?:[A-Z][a-z]|OK|response|status)/;
 const HTTP_STATUS = /^[1-5]\d\d$/;
 /** An illustration runs to the end of its bracket or clause, or to where the requirement resumes. */
 const ILLUSTRATION_END = new RegExp(`[)—]|;\\s|${KEYWORD}|$`);
@@ -24,7 +26,7 @@ const CLAUSE_START = /(?:^|[—;:] ?)$/;
 export const PLACEHOLDER: RegExp = /<[\w -]{1,60}>|\{[\w-]{1,60}\}/g;
 const SAMPLES = {
   placeholder: PLACEHOLDER,
-  estimate: /[~≈] ?\d\S*/,
+  estimate: /(?:[~≈] ?|\b(?:about|around|nearly) |平均 ?)\d\S*/,
   callInProgram: /\b\w+\.\w+\(\w*\)/,
   objectInBrackets: /\(\{[^():]*:[^()]*\}\)/,
   someOfTheOthers: /(?<=\bother \w+ )\(including [^()]*\)/,
@@ -85,12 +87,7 @@ export function isConstant(text: string): boolean {
 
 function kindOf({ text, isKeyword, isMarked }: Token, previous: Term | undefined, following: string): Term["kind"] {
   if (isKeyword) return "keyword";
-  if (ERROR_CODE.test(text)) return "error-code";
-  const isAnnounced = (): boolean =>
-    ANNOUNCING_CODES.include(previous?.text ?? "") ||
-    /^ [A-Z][a-z]|^ OK/.test(following) ||
-    isStatusOfName(text, previous, following);
-  if (HTTP_STATUS.test(text) && isAnnounced() && !CITING.include(previous?.text ?? "")) return "error-code";
+  if (ERROR_CODE.test(text) || isCalledCode(text, previous, following)) return "error-code";
   // The words after a status code, as in `404 Not Found`, only gloss it.
   const isGloss = previous?.kind === "error-code" || (previous?.kind === "word" && previous.span !== undefined);
   if (isGloss && /^[A-Z][A-Za-z]*$/.test(text)) return "word";
@@ -99,10 +96,19 @@ function kindOf({ text, isKeyword, isMarked }: Token, previous: Term | undefined
   return isMarked || (LOOKS_LIKE_CODE.test(text) && !isChoiceOfWords(text)) ? "literal" : "word";
 }
 
-/** As in "`not_found` (404)". */
-function isStatusOfName(text: string, previous: Term | undefined, following: string): boolean {
+/** Whether the words around a number make it an HTTP status, or an error code outside JSON-RPC's range. */
+function isCalledCode(text: string, previous: Term | undefined, following: string): boolean {
+  const before = previous?.text ?? "";
+  if (!/^-?\d{3,5}$/.test(text) || CITING.include(before)) return false;
+  if (amountAt(text, /^ (\w+)/.exec(following)?.[1])?.takesNext) return false;
+  if (!HTTP_STATUS.test(text)) return /^(?:code|error)$/i.test(before);
+  // As in "`not_found` (404)" and "returns 404 if…".
+  const isOfName = previous?.kind === "literal" && before.includes("_") && /^[),]/.test(following);
+  const isReturned = /^returns?$/.test(before) && /^(?:$|[.,;)]| with| if| when)/.test(following);
   return (
-    /^[45][0-2]\d$/.test(text) && previous?.kind === "literal" && previous.text.includes("_") && /^[),]/.test(following)
+    ANNOUNCING_CODES.include(before) ||
+    AFTER_A_STATUS.test(following) ||
+    (FAILURE.test(text) && (isOfName || isReturned))
   );
 }
 

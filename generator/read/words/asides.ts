@@ -16,7 +16,7 @@ export const DOUBTFUL_TITLES: Words = new Words(
 export const ASIDE_OPENINGS: Words = new Words(
   ...["rationale", "design rationale", "motivation", "why", "prior art", "related work", "related resources"],
   ...["future", "roadmap", "non goal*", "reference implementation*", "considered", "rejected:"],
-  ...["comparison with", "comparison to", "migrat* from", "invalid example*"],
+  ...["comparison with", "comparison to", "migrat* from", "invalid example*", "changes since", "changes from"],
 );
 
 /** The same, anywhere in the title. */
@@ -36,7 +36,16 @@ export const HYPOTHETICAL_WORDS: Words = new Words(
   ...["a future", "in future", "in the future", "for future", "(future"],
   ...["future version*", "future revision*", "future setting*", "future extension*", "future SEP*", "future work"],
   ...["later version*", "later revision*", "hypothetical*", "planned", "not yet defined", "not yet specified"],
-  ...["we considered", "we rejected", "in the prototype", "may come later", "was discussed"],
+  ...[
+    "we considered",
+    "we rejected",
+    "in the prototype",
+    "may come later",
+    "was discussed",
+    "an early version",
+    "an earlier version",
+    "an earlier draft",
+  ],
 );
 
 export const FUTURE: Words = new Words("future");

@@ -169,6 +169,23 @@ test.each([
     "wire-value-changed",
     ...edit("A reference desk says (`oak` | `elm` | `fir`).", "elm", "ash"),
   ],
+  ["a code of four digits changes", "error-code-changed", ...edit("A full desk gives error 4001.", "4001", "4002")],
+  ["a status that is returned changes", "error-code-changed", ...edit("A desk returns 402 with a bill.", "402", "409")],
+  [
+    "a name joins those that are required",
+    "behaviour-changed",
+    ...edit("`pin` and `card` are required. It has `note`.", "`pin`", "`pin`, `note`"),
+  ],
+  [
+    "the value of a vendor's key is replaced",
+    "wire-value-changed",
+    ...edit('Send `"com.example/cache": "stale"` with it.', "stale", "old"),
+  ],
+  [
+    "a size that looks like a status is lowered",
+    "wire-value-changed",
+    ...edit("`data` has at most 256 KiB.", "256", "64"),
+  ],
 ])("it fails when %s", async (_, rule, before, after) => {
   expect(await breaking(before, after)).toEqual([rule]);
 });
@@ -323,6 +340,15 @@ test.each([
     "most keys of a map are replaced",
     ...edit(json({ images: { oak: { url: "a" }, elm: { url: "b" } } }), "oak", "ash", "elm", "fir"),
   ],
+  ["a measured figure changes", ...edit("Lending takes about 90 ms a book.", "90", "60")],
+  ["a chain's number in an example changes", ...edit(json({ chains: { "0xa": { lends: true } } }), "0xa", "0x2105")],
+  [
+    "another extension leaves an example",
+    ...[{ "org.sample/queue": {} }, {}].map((other) =>
+      json({ capabilities: { extensions: { "com.example/a": {}, ...other } } }),
+    ),
+  ],
+  ["a count is added that says more", "It has errors.", "It has errors. It has 1 error and 3 more errors."],
 ])("it passes when %s", async (_, before, after) => {
   expect(await breaking(before, after)).toEqual([]);
 });
@@ -383,6 +409,11 @@ test.each([
       ' | "integer"',
       "",
     ),
+  ],
+  ["an acronym gives way to another", ...edit("Apply NFC to the terms.", "NFC", "NFKC")],
+  [
+    "a path in an example changes",
+    ...edit(fence('POST /api/lend HTTP/1.1\n\n{ "book": 1 }', "http"), "/api/lend", "/api/loans"),
   ],
 ])("it is not silent when %s", async (_, before, after) => {
   expect(await levelsOf(before, after)).toEqual(["review"]);

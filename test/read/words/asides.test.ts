@@ -22,7 +22,7 @@ reads(
   Design alternatives considered; An alternative design; Alternative approaches; Rejected alternatives; Rejected designs;
   Rejected approaches; Rejected ideas; Rejected options; Deferred features; Deferred work; Deferred items; Deferred to v2;
   Deferred from v1; Open questions; Open issues; Unresolved questions; What is out of scope; Paging (future); Paging (deferred);
-  Paging (rejected); Paging (removed); Unresolved; Not in this version; Not in this release; Things we decided against;
+  Paging (rejected); Paging (removed); Unresolved; Appendix A. Changes since -00; Changes from v1; Not in this version; Not in this release; Things we decided against;
   Options we did not take; Things we tried; 未采纳的方案; 採用しなかった案; 未来工作; 备选方案`,
 );
 reads(
@@ -48,7 +48,7 @@ reads(
   `A future draft; In future we; In the future we; Work left for future drafts;
   Paging (future); The future versions; Some future revisions; Any future settings; Any future extensions; Other future SEPs;
   Some future work; Later versions; Later revisions; A hypothetical draft; Planned changes; Drafts not yet defined;
-  Drafts not yet specified; Future drafts; We considered that it; We rejected that it; In the prototype it; What was discussed; What may come later`,
+  Drafts not yet specified; Future drafts; We considered that it; We rejected that it; In the prototype it; What was discussed; An early version; An earlier version; An earlier draft; What may come later`,
 );
 reads(
   aside,

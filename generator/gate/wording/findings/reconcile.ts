@@ -2,6 +2,8 @@ import type { Declaration } from "../../../model/declarations.js";
 import { type Finding, finding } from "../../../model/finding.js";
 import { ENUMERATING } from "../../../read/words/wording-samples.js";
 import { readingChanged } from "../../surface/rules/reading-changed.js";
+import type { ListingDiff } from "../listings/diff.js";
+import { goesWithSamples } from "../listings/resampled.js";
 import { isDemandedBySentence } from "../sentences/features.js";
 import { hasSense } from "../sentences/terms.js";
 import type { Version } from "../versions/version.js";
@@ -17,7 +19,7 @@ const LOSES_DECLARATION = new Set([
 ]);
 
 /** Drops or softens the findings about declarations that the wording shows to be harmless. */
-export function reconciled(declared: Finding[], versions: Versions): Finding[] {
+export function reconciled(declared: Finding[], { resampled }: ListingDiff, versions: Versions): Finding[] {
   const { old, now } = versions;
   return declared.flatMap((found) => {
     const { rule, pointer = "", types } = found;
@@ -27,6 +29,8 @@ export function reconciled(declared: Finding[], versions: Versions): Finding[] {
     // An example gave the field, and its name is that of one tool, user or scope.
     if (LOSES_FIELD.has(rule) && old.standingOf(name) === "incidental" && old.definitionsOf(name).length === 0)
       return [];
+    if (LOSES_FIELD.has(rule) && pointer.split("/").length > 2 && goesWithSamples(name, resampled, old))
+      return softened(found, `\`${name}\` is gone from an example that shows other values too.`);
     if (rule === "field-retyped" && isTypeUnsaid(name, found, now))
       return softened(found, `The type of \`${name}\` can no longer be read from its row.`);
     if (rule === "narrowed" && listsKnownValues(name, found, old))

@@ -9,8 +9,9 @@ import { swapsDoubtfulValue } from "../samples/doubt.js";
 import { sayingTheSame } from "../sentences/coverage.js";
 import type { StatementDiff } from "../sentences/diff.js";
 import { isOptional } from "../sentences/features.js";
+import { shorthandsIn } from "../sentences/lists.js";
 import { isTelling, substanceOf } from "../sentences/rewording.js";
-import { describesField, hasSense, isContent } from "../sentences/terms.js";
+import { areOtherAcronyms, describesField, hasSense, isContent } from "../sentences/terms.js";
 import { isMereCount, isSet } from "../sentences/values.js";
 import type { Field } from "../versions/field.js";
 import type { Version } from "../versions/version.js";
@@ -53,12 +54,13 @@ function inStatements({ edits, hunks }: StatementDiff, versions: Versions): Chan
     change(wireTextChanged, place, "", { message, causes: about.flatMap((it) => echoCauses(it, versions)) });
   const reworded = edits.filter((edit) => {
     if (isFormat(edit.before) && isFormat(edit.after)) return edit.before.text !== edit.after.text;
-    if (swapsDoubtfulValue(edit)) return true;
+    if (swapsDoubtfulValue(edit) || String(shorthandsIn(edit.before)) !== String(shorthandsIn(edit.after))) return true;
     const { from, to } = substanceOf(edit);
+    const tradesAcronyms = from.some((a) => to.some((b) => areOtherAcronyms(a, b)));
     const isOfSurface = looksLikeSurface(edit.before, old) || looksLikeSurface(edit.after, now);
     return (
       from.length + to.length > 0 &&
-      (isOfSurface || hasSense([...from, ...to], "permits", "refuses") || isOfParty(edit.before))
+      (isOfSurface || tradesAcronyms || hasSense([...from, ...to], "permits", "refuses") || isOfParty(edit.before))
     );
   });
   const isOnlyIn = (version: Version, other: Version) => (statement: Statement) =>

@@ -1,4 +1,4 @@
-import { isAdvice, isMandatory, type Statement } from "../../../model/requirement.js";
+import { isAdvice, isMandatory, type Statement, type Term } from "../../../model/requirement.js";
 import { isOnlyForTheWire } from "../../../read/wording/literals.js";
 import { REFUSING } from "../../../read/words/wording.js";
 import { cause, echoCauses } from "../findings/causes.js";
@@ -59,9 +59,11 @@ function newPresence(statement: Statement, { old, now }: Versions): Judgement | 
 function newLimit(statement: Statement, versions: Versions): Judgement | undefined {
   const { old } = versions;
   const claims = statement.terms.filter((it) => !it.isIllustrative && !it.isExplanatory);
+  // "3 more kinds" is no limit.
+  const around = (at: number): Term[] =>
+    claims.slice(Math.max(0, at - REACH), at + REACH).filter(({ text }) => text !== "more");
   const isLimit = claims.some(
-    ({ kind, key }, at) =>
-      kind === "amount" && !old.states(key) && hasSense(claims.slice(Math.max(0, at - REACH), at + REACH), "bounds"),
+    ({ kind, key }, at) => kind === "amount" && !old.states(key) && hasSense(around(at), "bounds"),
   );
   const isOfTheWire = hasSense(claims, "refuses") || statement.names.some((name) => old.has(name));
   const isLeftOpen = hasSense(claims, "frees") || isAdvice(statement);

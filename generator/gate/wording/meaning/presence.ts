@@ -23,7 +23,7 @@ export function otherPresence({ before, after, gone, come, old, now }: Edit): Ju
   };
 }
 
-/** A list that a label such as "Required fields:" opens gains a name. */
+/** A list that a label such as "Required fields:" opens, or that "are required" ends, gains a name. */
 export function joinsRequired({ before, after, come, old, now }: Edit): Judgement | undefined {
   const [was, is] = [requiredIn(before), requiredIn(after)];
   const wasRequired = (name: string): boolean =>
@@ -36,7 +36,8 @@ export function joinsRequired({ before, after, come, old, now }: Edit): Judgemen
 }
 
 function requiredIn({ terms }: Statement): string[] {
-  if (terms[0]?.sense !== "obliges") return [];
+  const endsSo = terms.at(-1)?.sense === "obliges" && /^(?:is|are)$/.test(terms.at(-2)?.text ?? "");
+  if (terms[0]?.sense !== "obliges" && !endsSo) return [];
   const end = terms.findIndex(({ sense }) => sense === "frees");
   return terms.slice(0, end < 0 ? undefined : end).flatMap((it) => (it.isIllustrative ? [] : it.names));
 }

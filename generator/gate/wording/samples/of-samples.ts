@@ -1,4 +1,5 @@
 import { prefixOf } from "../../../model/identifier.js";
+import type { Statement, Term } from "../../../model/requirement.js";
 import { withoutCode } from "../../../read/prose/text.js";
 import { isOfRepository, looksIncidental, looksLikeType } from "../../../read/wording/literals.js";
 import { isKindOf } from "../../../read/wording/payloads.js";
@@ -12,9 +13,14 @@ import {
   TOOL_VERBS,
 } from "../../../read/words/wording-samples.js";
 import type { Sign } from "../meaning/signs/sign.js";
+import { isMethod } from "../sentences/features.js";
 import { hasSense, isRow } from "../sentences/terms.js";
 import { renamesType, type Swap } from "./swap.js";
 
+const RELATIVE_PATH = /^(?!(?:application|text|image)\/)[\w-]+(?:\/[\w.-]+)+\/?$/;
+
+const previousOf = (term: Term | undefined, { terms }: Statement): string =>
+  terms[terms.indexOf(term as Term) - 1]?.text ?? "";
 const firstWordOf = (name: string): string => /^[a-z]+(?=[_A-Z])/.exec(name)?.[0] ?? "";
 
 /** The signs that a replaced value only illustrated. */
@@ -83,6 +89,25 @@ export const SIGNS_OF_SAMPLES: Sign<Swap>[] = [
     holds: ({ code, from: [first] }) => /^\{.*": .*, "/.test(code) && !code.includes(`"${first?.text}":`),
   },
   {
+    name: "it is a folder that something is in",
+    points: 6,
+    example: ["The cases are in `desk/cases`.", "The cases are in `vetting/desk`."],
+    holds: ({ from: [first], sentence, old }) =>
+      RELATIVE_PATH.test(first?.text ?? "") &&
+      !isMethod(first?.text ?? "", old) &&
+      /^(?:in|under|at|from)$/.test(previousOf(first, sentence)),
+  },
+  {
+    name: "it is the size of some thing",
+    points: 4,
+    example: ["It reads a 90 kB log.", "It reads a 120 kB log."],
+    holds: ({ from: [first], sentence }) =>
+      first?.kind === "amount" &&
+      /^an?$/i.test(previousOf(first, sentence)) &&
+      !isRow(sentence) &&
+      !hasSense(sentence.terms, "travels"),
+  },
+  {
     name: "it is a variable",
     points: 4,
     example: ["It is `R.wood`.", "It is `desk.wood`."],
@@ -129,8 +154,8 @@ export const SIGNS_OF_SAMPLES: Sign<Swap>[] = [
     points: 4,
     example: ['A desk sends `wood: "oak"`.', 'A desk sends `wood: "ash"`.'],
     holds: ({ code, from: [first] }) => {
-      const [, key] = /([\w$]+)"?: \[?"/.exec(code) ?? [];
-      return key !== undefined && key !== first?.text && !isKindOf(TAG_KEYS, key);
+      const [, key] = /([\w$./-]+)"?: \[?"/.exec(code) ?? [];
+      return key !== undefined && key !== first?.text && !isKindOf(TAG_KEYS, key) && !key.includes("/");
     },
   },
   {

@@ -12,6 +12,11 @@ import { isSet } from "./values.js";
 /** An object by its members, as in `{ id, tags?: string[] }`. One that shows values or trails off is a sample. */
 const SHORTHAND = /`\{[\w\s,?:|[\]]+\}`/;
 
+/** The members of each object in shorthand that a sentence has. */
+export function shorthandsIn({ text }: Statement): string[] {
+  return text.match(new RegExp(SHORTHAND, "g"))?.flatMap((it) => it.match(/\w+/g)?.sort() ?? []) ?? [];
+}
+
 /** The values that a list gained or lost, where that changes what goes on the wire. */
 export function changedList(edit: Edit): Replacement<Term[]> | undefined {
   const { before, after, old, now } = edit;
@@ -22,18 +27,18 @@ export function changedList(edit: Edit): Replacement<Term[]> | undefined {
     );
   for (const run of edit.runs) {
     if (![...run.from, ...run.to].every((it) => isValue(it) || it.sense === "conjunction")) continue;
-    // A value that gives way to a sample wasn't dropped.
-    if (
-      run.from.some(isValue) &&
-      run.to.some((it) => it.names.length > 0 && it.names.every((name) => now.standingOf(name) === "incidental"))
-    )
-      continue;
+    if (run.from.some(isValue) && run.to.some((it) => isUnsaidSample(it, now))) continue;
     const list = { from: own(run.from, old, after, now), to: own(run.to, now, before, old) };
     const neighbours = [run.previous, run.next].filter((it) => it !== undefined);
     const isGrownOrShrunk = (list.from.length === 0) !== (list.to.length === 0) && neighbours.some(isValue);
     if (isGrownOrShrunk && isClosed(list, neighbours, edit)) return list;
   }
   return undefined;
+}
+
+/** A value that gives way to one of these is replaced, and not dropped. */
+function isUnsaidSample({ names, isIllustrative }: Term, version: Version): boolean {
+  return !isIllustrative && names.length > 0 && names.every((name) => version.standingOf(name) === "incidental");
 }
 
 /** A row puts its name before its sentences, and a comment on a member may go without. */

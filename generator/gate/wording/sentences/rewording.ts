@@ -40,7 +40,7 @@ function isNear(terms: Term[], statement: Statement, version: Version): boolean 
 }
 
 /** Whether one word became another that differs in a letter. */
-function isTypo(from: Term[], to: Term[]): boolean {
+export function isTypo(from: Term[], to: Term[]): boolean {
   const [a, b] = [from[0], to[0]];
   if (from.length !== 1 || to.length !== 1 || a?.kind !== "word" || b?.kind !== "word" || (a.choice && b.choice))
     return false;

@@ -29,8 +29,7 @@ export function methodVerdicts(facts: Fact[], owners: Owners): Map<string, Verdi
     groups.flatMap(([name, group]) => (has(group, "used") ? name : [])),
     subjectOfName,
   );
-  const isSent = (subject: string): boolean =>
-    groups.some(([name, group]) => subjectOfName(name) === subject && group.some(({ from }) => from));
+  const inUse = own.length === 0 ? namespacesInUse(facts) : new Set();
   const vendorWords = prefixOf(owners.id).split(".").slice(1);
 
   const verdictInPassing = (name: string, group: MethodFact[]): Verdict => {
@@ -40,17 +39,24 @@ export function methodVerdicts(facts: Fact[], owners: Owners): Map<string, Verdi
     // Running text is enough for a method in the extension's own namespace, unless it misspells another.
     if (isAtHome(name) || vendorWords.includes(namespaceOf(name)))
       return ownStems.has(stemOf(name)) ? "doubtful" : "own";
+    // An extension that defines no method in any other way has those that its text uses as methods.
+    if (inUse.has(subjectOfName(name))) return "own";
     const hasFellows = (used.get(subjectOfName(name))?.length ?? 0) > 1;
-    // An extension that defines no method in any other way has those that a side is said to send, or that come in a family.
-    if (
-      own.length === 0 &&
-      ((hasFellows && group.some(({ authority }) => authority !== "table")) || isSent(subjectOfName(name))) &&
-      !SHARED_SUBJECTS.has(subjectOfName(name))
-    )
-      return "own";
     return hasFellows || group.some(({ messageKind, from }) => messageKind ?? from) ? "doubtful" : "foreign";
   };
   return new Map(groups.map(([name, group]) => [name, settled.get(name) ?? verdictInPassing(name, group)]));
+}
+
+/** The namespaces that have a method which a side is said to send, or several that running text uses. */
+function namespacesInUse(facts: Fact[]): Set<string> {
+  const bySubject = groupBy(factsOf(facts, "method"), ({ name }) => subjectOfName(name));
+  const isInUse = (group: MethodFact[]): boolean => {
+    const inText = group.filter((it) => has([it], "used") && it.authority !== "table");
+    return group.some(({ from }) => from) || new Set(inText.map(({ name }) => name)).size > 1;
+  };
+  return new Set(
+    [...bySubject].flatMap(([subject, group]) => (!SHARED_SUBJECTS.has(subject) && isInUse(group) ? subject : [])),
+  );
 }
 
 /** Tells whether a method that has no verdict would be the extension's, by its name alone. */

@@ -56,7 +56,7 @@ export const BUILD_SIGNS: Sign[] = [
   },
   {
     name: "it is a caption or a label",
-    points: -3,
+    points: -4,
     example: ["The cover of a book:", "The front of a book:"],
     holds: ({ before, isBinding }) => !isBinding && before.every(({ text }) => !/[.。]$/.test(text)),
   },

@@ -1,5 +1,6 @@
 import type { Term } from "../../../../model/requirement.js";
 import { PARTIES } from "../../../../read/words/wording-kin.js";
+import { isTypo } from "../../sentences/rewording.js";
 import { areAlternatives, givesDefault, hasSense, isContent, vocabularyOf, wordCount } from "../../sentences/terms.js";
 import type { Version } from "../../versions/version.js";
 import { type Comparison, rise } from "../comparison.js";
@@ -121,6 +122,12 @@ export const WORD_SIGNS: Sign[] = [
     example: ["By default it lists titles.", "By default it lists covers."],
     holds: (it) =>
       replaces(it) && it.runs.length === 1 && [it.before, it.after].every((side) => side.some(givesDefault)),
+  },
+  {
+    name: "only a typo is mended",
+    points: -9,
+    example: ["The list is availble.", "The list is available."],
+    holds: ({ lost, gained, runs }) => runs.length === 1 && isTypo(lost, gained),
   },
   {
     name: "words give way to their kin",
