@@ -73,7 +73,7 @@ test.each([
   ],
   "comma-delimited, space-separated, semicolon, colon, newline",
   "nanoseconds, microseconds, milliseconds, seconds, minutes, hours, days, bits, bytes, characters",
-  ...["earliest, latest", "earlier, later", "smallest, largest", "smaller, larger", "shortest, longest", "start, end"],
+  ...["earliest, latest", "earlier, later", "smallest, largest", "smaller, larger", "shortest, longest"],
   ...["older, newer", "shorter, greater", "least, greatest", "second, minute"],
   "kilobytes, megabytes, gigabytes, kibibytes, mebibytes, gibibytes",
 ])("%s exclude each other", (words) => {

@@ -12,9 +12,14 @@ const WORD = /[\p{L}\p{N}_]+\??/gu;
 /** The name of a type never goes on the wire, and a comment is read as a sentence. */
 const NOT_OF_THE_WIRE = /(?<![\w"])[A-Z]\w*|\/\/.*|^\s*\/?\*.*|\/\*.*?\*\/|\b(?:export|readonly)\b/g;
 
+/** A line of a program that stands beside the types. */
+const STATEMENT = /^\s*(?:export\s+)?(?:const|let|import)\b/;
+
 /** A type that the core protocol has too, or a part of a type, may give no declaration. */
 export function typeBlock(block: Block<Code>, file: string): UnreadBlock {
-  const lines = linesOf(block).map(({ text, line }) => ({ line, text: text.replace(NOT_OF_THE_WIRE, "") }));
+  const lines = linesOf(block)
+    .filter(({ text }) => !STATEMENT.test(text))
+    .map(({ text, line }) => ({ line, text: text.replace(NOT_OF_THE_WIRE, "") }));
   return { file, lines: hashed(lines), isOfTypes: true };
 }
 

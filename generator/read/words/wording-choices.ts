@@ -17,11 +17,11 @@ export const CONDITIONALS: Words = new Words("if", "when", "whenever");
 
 export const LOW_END: Words = new Words(
   ...["first", "least", "minimum", "ascending", "lower", "lowest", "older", "oldest", "earlier", "earliest"],
-  ...["smaller", "smallest", "shorter", "shortest", "start"],
+  ...["smaller", "smallest", "shorter", "shortest"],
 );
 export const HIGH_END: Words = new Words(
   ...["last", "most", "maximum", "descending", "higher", "highest", "newer", "newest", "later", "latest"],
-  ...["larger", "largest", "greater", "greatest", "longest", "end"],
+  ...["larger", "largest", "greater", "greatest", "longest"],
 );
 
 // Alternatives. Each entry of a list excludes the others.
