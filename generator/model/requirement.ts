@@ -190,3 +190,12 @@ export function namesShownBy(field: ListedField): string[] {
 export function nameOfField({ path }: Pick<ListedField, "path">): string {
   return path.at(-1) ?? "";
 }
+
+/** Stands for a definition or the items of a list in a field's path. They have limits, but no name on the wire. */
+export function schemaPart(keyword: "$defs" | "items", name: string): string {
+  return `${keyword}: ${name}`;
+}
+
+export function isSchemaPart(name: string): boolean {
+  return /^(?:\$defs|items): /.test(name);
+}

@@ -65,6 +65,10 @@ export function looksIncidental(name: string, prefix: string): boolean {
   );
 }
 
+export function isRealAddress(name: string): boolean {
+  return name.startsWith("https://") && !SAMPLE_HOST.test(name) && !/[<{…]|\.\.\./.test(name);
+}
+
 export function isOfRepository(name: string): boolean {
   return OF_A_REPOSITORY.test(name);
 }

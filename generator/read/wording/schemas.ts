@@ -1,6 +1,6 @@
 import type { Code } from "mdast";
 import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
-import { type ListedField, type Listing, nameOfField } from "../../model/requirement.js";
+import { type ListedField, type Listing, nameOfField, schemaPart } from "../../model/requirement.js";
 import { ownMembers } from "../draft.js";
 import type { Fence } from "../examples/fences.js";
 import { entryAt, jsonOf, literalOf } from "../examples/literal.js";
@@ -40,25 +40,26 @@ export function schemaFields(
 
 function fieldsIn(schema: Json | undefined, above: string[]): Omit<ListedField, "file" | "line">[] {
   if (!isJsonObject(schema)) return [];
-  const definitions = [schema.$defs, schema.definitions].filter(isJsonObject).flatMap(Object.values);
-  const parts = [schema.items, schema.allOf, schema.anyOf, schema.oneOf, definitions].flat();
+  const definitions = [schema.$defs, schema.definitions].filter(isJsonObject).flatMap((it) => Object.entries(it));
+  const parts = [schema.items, schema.allOf, schema.anyOf, schema.oneOf, definitions.map(([, it]) => it)].flat();
+  const unnamed: [string, Json | undefined][] = [
+    ...definitions.map(([name, it]): [string, Json] => [schemaPart("$defs", name), it]),
+    [schemaPart("items", above.at(-1) ?? ""), schema.items],
+  ];
   const values = [schema.enum, schema.const].flat().filter((it) => typeof it === "string");
   return [
     ...ownMembers(schema).flatMap(({ name, schema: field, required }) => [
-      { path: [...above, name], isRequired: required === true, limits: limitsOf(field), ...described(field) },
+      { path: [...above, name], isRequired: required === true, ...limitsOf(field), ...described(field) },
       ...fieldsIn(field, [...above, name]),
     ]),
+    ...unnamed.flatMap(([part, it]) => (isJsonObject(it) ? { path: [...above, part], ...limitsOf(it) } : [])),
     ...values.map((value) => ({ path: [...above, value] })),
     ...parts.flatMap((part) => fieldsIn(part, above)),
   ];
 }
 
-function limitsOf(schema: JsonObject): string {
-  return JSON.stringify(
-    Object.fromEntries(
-      Object.entries(schema)
-        .filter(([key]) => LIMIT.test(key))
-        .sort(),
-    ),
-  );
+/** A schema that refers to another has its limits there. */
+function limitsOf(schema: JsonObject): Pick<ListedField, "limits"> {
+  const limits = Object.entries(schema).filter(([key]) => LIMIT.test(key));
+  return "$ref" in schema && limits.length === 0 ? {} : { limits: JSON.stringify(Object.fromEntries(limits.sort())) };
 }

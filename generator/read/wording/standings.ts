@@ -11,8 +11,8 @@ import {
   type Standing,
   type Statement,
 } from "../../model/requirement.js";
-import { ENUMERATING, TITLE_KEYS } from "../words/wording-samples.js";
-import { looksIncidental, looksLikeType, namesIn } from "./literals.js";
+import { ADDRESS_LABELS, ENUMERATING, TITLE_KEYS } from "../words/wording-samples.js";
+import { isRealAddress, looksIncidental, looksLikeType, namesIn } from "./literals.js";
 
 const BRACKETED_LIST = /\(`[^`]+`(?:, `[^`]+`)+\)/g;
 
@@ -52,6 +52,8 @@ export const NO_USES: Uses = {
 
 /** In "MUST be `a`" and "MUST use the `a` scheme", the name is what is demanded. */
 const REACH_OF_KEYWORD = 3;
+/** As in "The URI of this extension is". */
+const REACH_OF_LABEL = 5;
 
 /** Tells the names that go on the wire from those that only illustrate. Later steps overrule earlier ones. */
 export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
@@ -93,6 +95,7 @@ export function standingsOf(uses: Uses, id: string): Map<string, Standing> {
     ["stated", statements.flatMap(enumeratedBy).filter((name) => !isSample(name))],
     ["incidental", instancesOfPrefixes([...shown], stated)],
     ["incidental", unmarkedProse(statements, new Set([...shown, ...methods]))],
+    ["stated", statements.flatMap(identifyingAddresses)],
     ["incidental", [...types, ...stated.filter(isType)]],
     ["defined", defined.filter((name) => /^\w+$/.test(name) || !isSample(name))],
     ["declared", declared],
@@ -144,6 +147,15 @@ function valuesInRequirement({ level, terms }: Statement): string[] {
 
 function enumeratedBy({ text, names }: Statement): string[] {
   return ENUMERATING.areIn(text) ? names : [];
+}
+
+/** In "Its URI is `https://…`", the address is a name that peers compare. */
+export function identifyingAddresses({ terms }: Statement): string[] {
+  const isLabelled = (at: number): boolean =>
+    terms.slice(Math.max(0, at - REACH_OF_LABEL), at).some(({ text }) => ADDRESS_LABELS.include(text));
+  return terms.flatMap(({ text, isMarked, isIllustrative }, at) =>
+    isMarked && !isIllustrative && isRealAddress(text) && isLabelled(at) ? text : [],
+  );
 }
 
 /** Where a spec gives the form `Loan-Param-{name}`, an example's `Loan-Param-Wing` is a sample of it. */

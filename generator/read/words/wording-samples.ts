@@ -118,3 +118,6 @@ export const MADE_UP: Words = new Words(
   "carol",
   "nonexistent",
 );
+
+/** What a sentence calls a web address that names something, as opposed to one that leads to a page. */
+export const ADDRESS_LABELS: Words = new Words("uri", "identifier", "namespace");

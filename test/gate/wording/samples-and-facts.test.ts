@@ -12,6 +12,11 @@ const SIGNING = "Servers MUST sign each loan.";
 const DEFINITIONS = json({
   $defs: { slip: { type: "object", properties: { cause: { enum: ["lost", "torn"] }, note: { maxLength: 80 } } } },
 });
+const SHARED_LIMITS = json({
+  type: "object",
+  properties: { slip: { $ref: "#/$defs/serial" }, tags: { type: "array", items: { type: "string", maxLength: 12 } } },
+  $defs: { serial: { type: "string", maxLength: 64 } },
+});
 const BRANCHES = "`branches` is keyed by the name of a branch.";
 
 test.each([
@@ -192,6 +197,19 @@ test.each([
     "wire-value-changed",
     ...edit(json({ note: "string? (free text)", card: "string" }), "?", ""),
   ],
+  ["a lower limit in a definition", "wire-value-changed", ...edit(SHARED_LIMITS, "64", "32")],
+  ["a lower limit on the items of a list", "wire-value-changed", ...edit(SHARED_LIMITS, "12", "8")],
+  [
+    "a default where there was none",
+    "wire-value-changed",
+    "- `size` (number): If omitted, the desk imposes no declared limit on a scan.",
+    "- `size` (number): If omitted, the limit is 4096 bytes.",
+  ],
+  ...["URI", "identifier", "namespace"].map((label) => [
+    `another address as the ${label}`,
+    "wire-value-changed",
+    ...edit(`The ${label} of a loan is \`https://oak.dev/samples/loan/v1\`.`, "v1", "v2"),
+  ]),
 ])("fails %s", async (_, rule, before, after) => {
   expect(await breaking(before, after)).toContain(rule);
 });
@@ -248,6 +266,7 @@ test.each([
     table("Field | Type | Req. | Rules", "`card` | string | MUST | MUST match a card that is on file at the desk."),
     "- `card` (string, required): MUST match a card that is on file at the desk.",
   ],
+  ["another name for a definition", SHARED_LIMITS, SHARED_LIMITS.replaceAll("serial", "slip_number")],
 ])("passes %s", async (_, before, after) => {
   expect(await breaking(before, after)).toEqual([]);
 });

@@ -2,7 +2,7 @@ import type { Declaration } from "../../../model/declarations.js";
 import { type Finding, finding } from "../../../model/finding.js";
 import { ENUMERATING } from "../../../read/words/wording-samples.js";
 import { readingChanged } from "../../surface/rules/reading-changed.js";
-import type { ListingDiff } from "../listings/diff.js";
+import { isExample, type ListingDiff } from "../listings/diff.js";
 import { goesWithSamples } from "../listings/resampled.js";
 import { isDemandedBySentence } from "../sentences/features.js";
 import { hasSense } from "../sentences/terms.js";
@@ -26,6 +26,8 @@ export function reconciled(declared: Finding[], { resampled }: ListingDiff, vers
     const name = LOSES_DECLARATION.has(rule) ? pointer : fieldAt(pointer);
     if (old.standingOf(name) === "declared" || now.standingOf(name) === "declared") return found;
     if (rule === "required-field-added" && isDemandedBySentence(name, old)) return [];
+    // The core protocol gives every message a `_meta`, whether or not the spec's type inherits it.
+    if (LOSES_FIELD.has(rule) && pointer === "/_meta" && old.fieldsCalled(name).every(isExample)) return [];
     // An example gave the field, and its name is that of one tool, user or scope.
     if (LOSES_FIELD.has(rule) && old.standingOf(name) === "incidental" && old.definitionsOf(name).length === 0)
       return [];

@@ -1,4 +1,4 @@
-import { nameOfField } from "../../../model/requirement.js";
+import { isSchemaPart, nameOfField } from "../../../model/requirement.js";
 import { defaultChanged } from "../../schema/rules/default-changed.js";
 import { fieldMadeOptional } from "../../schema/rules/field-made-optional.js";
 import { fieldMadeRequired } from "../../schema/rules/field-made-required.js";
@@ -16,7 +16,8 @@ import { retyped } from "./types.js";
 
 /** What changed about the fields that keep their names, and which new ones are required. */
 export function diffFields({ kept, added }: ListingDiff, versions: Versions): Change[] {
-  const onTheWire = kept.filter(({ before }) => versions.old.has(nameOfField(before)));
+  const isOnTheWire = (name: string): boolean => versions.old.has(name) || isSchemaPart(name);
+  const onTheWire = kept.filter(({ before }) => isOnTheWire(nameOfField(before)));
   return [
     ...onTheWire.flatMap((pair) =>
       [retyped, redefaulted, reconstrained, repledged].flatMap((it) => it(pair, versions)),

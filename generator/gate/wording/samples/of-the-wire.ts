@@ -1,6 +1,7 @@
 import { isMandatory, type Statement, type Term } from "../../../model/requirement.js";
 import { isOnlyForTheWire } from "../../../read/wording/literals.js";
 import { meaningOf } from "../../../read/wording/senses.js";
+import { identifyingAddresses } from "../../../read/wording/standings.js";
 import { isConstant } from "../../../read/wording/terms.js";
 import { ENUMERATING } from "../../../read/words/wording-samples.js";
 import type { Sign } from "../meaning/signs/sign.js";
@@ -99,6 +100,12 @@ export const SIGNS_OF_THE_WIRE: Sign<Swap>[] = [
     points: -4,
     example: ["A desk has the `oak` header.", "A desk has the `ash` header."],
     holds: ({ sentence: { terms }, from }) => terms[terms.indexOf(from.at(-1) as Term) + 1]?.sense === "travels",
+  },
+  {
+    name: "it is an address that names something",
+    points: -9,
+    example: ["Its URI is `https://oak.dev/loan/v1`.", "Its URI is `https://ash.dev/loan/v1`."],
+    holds: ({ sentence, names }) => identifyingAddresses(sentence).some((it) => names.includes(it)),
   },
   {
     name: "it is a pattern or a format",

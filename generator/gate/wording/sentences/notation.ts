@@ -1,6 +1,6 @@
 import { CORE_METHODS } from "../../../core/methods.js";
 import type { Term } from "../../../model/requirement.js";
-import { looksLikeType } from "../../../read/wording/literals.js";
+import { isRealAddress, looksLikeType } from "../../../read/wording/literals.js";
 import { ENUMERATING } from "../../../read/words/wording-samples.js";
 import type { Replacement } from "../matching/align.js";
 import type { Version } from "../versions/version.js";
@@ -51,6 +51,7 @@ function differsInSample(from: string, to: string, version: Version): boolean {
   const lost = from.split("/").filter((part) => !kept.has(part));
   return (
     /^(?:\w+:\/)?\/\w/.test(from) &&
+    !isRealAddress(from) &&
     kept.has(from.split("/")[0] ?? "") &&
     lost.length > 0 &&
     lost.every((part) => version.standingOf(part) === "incidental")

@@ -27,7 +27,9 @@ export function changedValues(edit: Aligned): Replacement<Term[]>[] {
     ...valuesForWords(edit),
     ...listMarks(edit),
   ];
-  return replaced.length > 0 ? replaced : [...swapped(edit), ...changedTemplates(edit), ...newDefault(edit)];
+  return replaced.length > 0
+    ? replaced
+    : [...swapped(edit), ...changedTemplates(edit), ...newDefault(edit), ...defaultForWords(edit)];
 }
 
 /** Whether a value sets something on the wire, as opposed to being a sample or the name of a type. */
@@ -106,6 +108,15 @@ function newDefault({ before, after }: Aligned): Replacement<Term[]>[] {
   return from.length === 1 && to.length > 0 && after.names.every((it) => before.names.includes(it))
     ? [{ from, to }]
     : [];
+}
+
+/** "If omitted, there is no limit" became "If omitted, the limit is 5 MB". */
+function defaultForWords({ before, after, gone, come, old }: Aligned): Replacement<Term[]>[] {
+  const isAmount = ({ kind, isIllustrative }: Term): boolean => kind === "amount" && !isIllustrative;
+  const to = come.filter((it) => isAmount(it) && !old.states(it.key));
+  const denial = before.terms.findIndex((it) => it.sense === "negation" && gone.includes(it));
+  if (denial < 0 || to.length === 0 || before.terms.some(isAmount) || ![before, after].every(givesDefault)) return [];
+  return [{ from: before.terms.slice(denial, denial + LONGEST_PHRASE), to }];
 }
 
 /** `string[]` became `string`, or the reverse. */
