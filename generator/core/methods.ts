@@ -20,7 +20,8 @@ export const FORMER_CORE_METHODS: ReadonlySet<string> = new Set([
 ]);
 
 const PATH = /^[A-Za-z$][\w.-]*(?:\/[A-Za-z](?:[\w.-]*\w)?)+$/;
-const MEDIA_TYPE_OR_FOLDER = /^(?:text|image|audio|video|application|multipart|inode|font|src|lib|dist)\//;
+const MEDIA_TYPE_OR_FOLDER =
+  /^(?:text|image|audio|video|application|multipart|inode|font|src|lib|dist)\/|\/(?:src|lib|dist)$/;
 /** A short ending is a file's, unless it is a verb as in `loans/slip.get`. */
 const FILE =
   /\.(?!(?:get|set|put|add|run|list|open|read|send|stop|fork|call|ping|ack)$)(?:[a-z]{1,4}|jsonl|swift|proto)$/;

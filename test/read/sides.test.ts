@@ -130,3 +130,50 @@ test("neither a value in _meta nor a remark in a table is a setting", async () =
   const { settings } = await extensionOf(prose(`## Server settings\n\n${rows}\n\n## Forks\n\n${inMeta}`));
   expect([outline(settings.client), outline(settings.server)]).toEqual([null, "max?: number"]);
 });
+
+test.each([
+  [
+    "a client declares a server-specific capability",
+    `Clients declare this server-specific capability:\n\n${EXAMPLE}`,
+    ["client"],
+  ],
+  [
+    "a colon defines the role",
+    `Keys live in a *desk agent*: an MCP server.\n\n## Form\n\nThe desk agent advertises:\n\n${EXAMPLE}`,
+    ["server"],
+  ],
+  [
+    "one block has a fragment of each side",
+    `## Form\n\n\`\`\`jsonc\n"io.modelcontextprotocol/clientCapabilities": { "extensions": { "${ID}": { "max": 1 } } }\n// server/discover\n"capabilities": { "extensions": { "${ID}": { "live": true } } }\n\`\`\``,
+    ["client", "server"],
+  ],
+  [
+    "a section on declarations has the identifier for its title",
+    `## Declarations\n\nServers declare the extension.\n\n### \`${ID}\`\n\nThe size of a book.\n\n${fence("json", { max: 1 })}`,
+    ["server"],
+  ],
+])("the settings are found where %s", async (_, text, sides) => {
+  expect(withSettings(await extensionOf(prose(text)))).toEqual(sides);
+});
+
+test("a remark may stand between a table and the sentence that introduces it", async () => {
+  const table = "| Field | Type |\n|-|-|\n| `max` | integer |\n| `live` | boolean |";
+  const lead = "The capability object has the limits. `max` and `live` are required.";
+  const { settings } = await extensionOf(prose(`## Negotiation\n\n\`\`\`\n${ID}\n\`\`\`\n\n${lead}\n\n${table}`));
+  expect(Object.keys(settings.server.schema.properties)).toEqual(["max", "live"]);
+});
+
+test("a key with a domain is preferred to another format's key under `extensions`", async () => {
+  const other = fence("json", { extensions: { "books/mcp": { name: "a" } } });
+  const own = fence("json", { extensions: { "dev.oak/books": { max: 1 } } });
+  const { extensions } = await read(
+    `# Binding to MCP\n\nThe server advertises:\n\n${own}\n\nA book file has:\n\n${other}`,
+  );
+  expect(extensions.map(({ id }) => id)).toEqual(["dev.oak/books"]);
+});
+
+test("what a server publishes at a URL is no setting", async () => {
+  const text = `## Negotiation\n\nA server advertises:\n\n${EXAMPLE}\n\nA server SHOULD also publish its keys as \`{"keys": []}\` at a stable URL.`;
+  const { settings } = await extensionOf(prose(text));
+  expect(Object.keys(settings.server.schema.properties)).toEqual(["max"]);
+});

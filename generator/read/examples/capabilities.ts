@@ -2,7 +2,7 @@ import { SIDES, type Side } from "../../model/declarations.js";
 import { isIdentifierShaped } from "../identifier/shape.js";
 import { isByTheHandshake } from "../prose/declaring.js";
 import { leadOf } from "../prose/scope.js";
-import { type Sides, sidesAround, sidesInLabel } from "../prose/sides.js";
+import { type Sides, sidesAround, sidesInLabel, sidesOfMessage } from "../prose/sides.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import { sole } from "../sole.js";
 import { WRONG } from "../words/asides.js";
@@ -99,14 +99,19 @@ function isFragment({ block }: Fence): boolean {
 }
 
 function sidesOf(entry: Entry, { block }: Fence): Sides | undefined {
-  for (const { parent, parts } of holdersOf(entry)) {
+  for (const { parent, parts, key: own } of holdersOf(entry)) {
+    // One fence may show a fragment of each side's capabilities.
+    const isOtherFragment = (key = ""): boolean =>
+      key !== own && [key, own ?? ""].every((it) => /capabilities$/i.test(it));
+    const keys = parent.entries.slice(0, MOST_KEYS).flatMap(({ key }) => (isOtherFragment(key) ? [] : key));
     // The parts hold the name in `interface ServerCapabilities {`.
-    const names = [...parent.entries.slice(0, MOST_KEYS).map(({ key }) => key), ...parts.slice(-MOST_WORDS)];
+    const names = [...keys, ...parts.slice(-MOST_WORDS)];
     const shown = SIDES.filter((side) => names.some((name) => typeof name === "string" && isTelltale(name, side)));
     if (shown.length === 1) return shown;
   }
   return (
     sidesInLabel(commentsAround(entry)) ??
+    sidesOfMessage(holdersOf(entry).at(-1)?.comment ?? "") ??
     sidesInLabel(block.node.meta ?? "") ??
     sidesAround(block) ??
     sidesConstructed(block.node.value)

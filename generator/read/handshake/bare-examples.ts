@@ -2,7 +2,7 @@ import type { Advertisement } from "../examples/capabilities.js";
 import type { Fence } from "../examples/fences.js";
 import { literalOf } from "../examples/literal.js";
 import { declaringIn } from "../prose/declaring.js";
-import { introOf, isAboutNegotiation } from "../prose/scope.js";
+import { introOf, isAboutNegotiation, opensSection } from "../prose/scope.js";
 import { sidesAround } from "../prose/sides.js";
 import { hintsAtSettings, introducesValue, namesSettings } from "./topic.js";
 
@@ -33,7 +33,7 @@ export function bareExamples(fences: Fence[], id: string): Advertisement[] {
     const lead = introOf(fence.block).at(-1);
     const isIntroduced =
       lead === undefined ? isUnderTitle(fence) : introduces(lead, fence) || introducesValue(introOf(fence.block));
-    return isIntroduced ? [{ id, entry, fence, sides: sidesAround(fence.block) }] : [];
+    return isIntroduced || opensOwnSection(fence, id) ? [{ id, entry, fence, sides: sidesAround(fence.block) }] : [];
   });
 }
 
@@ -41,6 +41,12 @@ function introduces(lead: string, { block }: Fence): boolean {
   const isOfValue = hintsAtSettings(lead) || /\bvalue (?:of its \w+ )?is\b/.test(lead);
   const isSaidSo = namesSettings(lead) || SIDES_ENTRY.test(lead) || (isOfValue && isAboutNegotiation(block.section));
   return /[:：]$/.test(lead) && (isSaidSo || declaringIn(lead, block) !== undefined);
+}
+
+/** A section on the handshake that has the identifier for its title. */
+function opensOwnSection({ block }: Fence, id: string): boolean {
+  const { section } = block;
+  return section.title === `\`${id}\`` && isAboutNegotiation(section) && opensSection(block);
 }
 
 function isUnderTitle({ block: { previous, section } }: Fence): boolean {

@@ -34,6 +34,7 @@ export const settingsInGroups: Recogniser = {
     ],
     [`## Negotiation\n\n### Server\n\n${TABLE}`, "setting max server: integer"],
     [`## Negotiation\n\nA server declares the extension with these fields:\n\n${TABLE}`, "setting max server: integer"],
+    [`## Negotiation\n\n**Client capabilities:**\n\n${TABLE}`, "setting max client: integer"],
     ["## Server settings\n\n- max (integer): required — the most.", "setting max server required=true: integer"],
     ["## Negotiation\n\n| Setting | Type |\n|-|-|\n| `max` | integer |", "setting max: integer"],
     [

@@ -54,7 +54,7 @@ interface Above {
 export function describesSettings(evidence: Evidence, block: Block, names: string[]): boolean {
   const { title } = block.section;
   const intro = introOf(block);
-  const lead = intro.at(-1) ?? "";
+  const lead = leadAmong(intro, names);
   const [isFirst, isDenied] = [opensSection(block), intro.some(deniesSettings)];
   const isTitledOutright = isFirst && namesSettings(title);
   const isTitled = isTitledOutright || (isFirst && !isDenied && isTitledForSide(evidence, block, names));
@@ -70,17 +70,33 @@ export function describesSettings(evidence: Evidence, block: Block, names: strin
     isTitled,
     isDenied,
     followsDeclaration,
-    isUnderParty: isPartyAlone(withSidesForRoles(lead, block)) || isDeclaration(lead, block),
+    isUnderParty:
+      isPartyAlone(withSidesForRoles(lead, block)) || isDeclaration(lead, block) || labelsCapabilities(lead, names),
     isSideShown: (sidesAround(block) ?? SIDES).some((side) => evidence.showsFieldsOf(side)),
     isInNegotiation: evidence.isInNegotiation(block),
   };
   return evidence.shows(...names) ? explainsExample(above) : isSaidToBeSettings(above, evidence);
 }
 
+/** A remark such as "`a` and `b` are required" may stand between the fields and the sentence that introduces them. */
+function leadAmong(intro: string[], names: string[]): string {
+  const [last = "", before = last] = intro.toReversed();
+  const named = codeSpans(last);
+  const isRemark = named.length > 1 && named.every((it) => names.includes(it)) && !last.endsWith(":");
+  return isRemark && hintsAtSettings(before) ? before : last;
+}
+
 /** "A client sends:", or "What a client sends". */
 function isDeclaration(lead: string, block: Block): boolean {
   const said = declaringIn(lead, block);
   return said?.sides !== undefined && (said.object === "" || /[:：]$/.test(lead));
+}
+
+/** "Client capabilities:", above fields that the core protocol lacks. */
+function labelsCapabilities(label: string, names: string[]): boolean {
+  const [party] = partiesIn(label);
+  const isLabel = party?.before === "" && CAPABILITY.include(party.after.replace(/:$/, "").trim());
+  return isLabel && !names.some(isCoreCapability);
 }
 
 /** "Server", "A server's object has:", or "The entry has these:". */

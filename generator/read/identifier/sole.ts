@@ -43,10 +43,13 @@ export function vendorClaims(outline: Outline, title: string, mentions: Claim[],
     () => firstNamed(outline),
     () => keysInTitle(outline, title),
   ];
-  const claims = surestFirst.reduce<Claim[]>(
+  const surest = surestFirst.reduce<Claim[]>(
     (found, next) => (found.length > 0 ? found : next().filter(isOfVendor)),
     [],
   );
+  // Other formats have `extensions` too, mostly with keys that have no domain.
+  const withDomain = surest.filter(({ id }) => isIdentifierShaped(id));
+  const claims = withDomain.length > 0 ? withDomain : surest;
   const isSole = new Set(claims.map(({ id }) => id)).size === 1;
   return isSole && !(PROPOSAL.open(title) && !claims.some(isNamed)) ? claims : claims.filter(isNamed);
 }

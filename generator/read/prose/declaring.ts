@@ -15,6 +15,8 @@ export const EXTENSIONS_MAP: RegExp = /\w\.extensions\b|`extensions[`[]/;
 /** What is declared stands within this many characters of the verb. */
 const REACH = 80;
 const BLOCKS_IN_REACH = 6;
+/** What is published "at a stable URL" is no capability. */
+const ON_THE_WEB = /\bat (?:[\w-]+ ){1,2}URL\b/;
 
 /** A sentence in which someone puts something among its capabilities. */
 export interface Declaring {
@@ -51,6 +53,7 @@ function isOfOtherMessage(text: string): boolean {
   const namesMethod = (code: string): boolean => /^[^.]*$/.test(code) && isMethodShaped(code);
   return (
     OTHER_OBJECTS.areIn(maskingCode(text)) ||
+    ON_THE_WEB.test(text) ||
     codeSpans(text).some((it) => it === "_meta" || (namesMethod(it) && !OF_THE_SERVER.include(it)))
   );
 }

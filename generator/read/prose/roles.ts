@@ -7,8 +7,8 @@ const SIDE = String.raw`(?<side>[Cc]lient|[Ss]erver)s?(?!['’\w])`;
 
 /** The ways in which a sentence says which side a role is. */
 const DEFINITIONS = [
-  // "The Store is an MCP server", or "the supervisor (the MCP client)"
-  String.raw`${ROLE}(?: \(\w+\))?(?: is | are | acts? as | runs? as(?: \w+)? | ?[(（])(?:an? |the )?MCP ${SIDE}`,
+  // "The Store is an MCP server", "the supervisor (the MCP client)", or "a *desk*: an MCP server"
+  String.raw`${ROLE}(?: \(\w+\))?(?: is | are | acts? as | runs? as(?: \w+)? | ?[(（]|\**: )(?:an? |the )?MCP ${SIDE}`,
   // "The Store is the server and…", or "the Store (server)"
   String.raw`${ROLE}(?: is the | are the | \()${SIDE}(?=[.,;)]| and )`,
   // "Store: the party that keeps books, acting as a server"

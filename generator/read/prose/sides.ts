@@ -37,10 +37,12 @@ export function partiesIn(written: string): Party[] {
 /** Whose capabilities a sentence speaks of, if it says. */
 export function sidesInSentence(text: string): Sides | undefined {
   const parties = partiesIn(text);
-  const owners = SIDES.filter((side) => parties.some((party) => party.side === side && isOwner(party)));
+  const sender = parties.find(sends);
+  // A client may declare a "server-specific capability".
+  const owns = (party: Party): boolean => isOwner(party) && !(sender && party.after.startsWith("-specific"));
+  const owners = SIDES.filter((side) => parties.some((party) => party.side === side && owns(party)));
   if (namesBoth(text, parties) || (CLIENT_CAPABILITIES.test(text) && words.IN_RESPONSE.areIn(text))) return SIDES;
   if (owners.length > 0) return owners;
-  const sender = parties.find(sends);
   if (sender && !sender.isHost) return [sender.side];
   // In "an interceptor host declares it in its initialize response", the message says more than the subject.
   const inMessage = sidesOfMessage(text);

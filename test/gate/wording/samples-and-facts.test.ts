@@ -210,6 +210,21 @@ test.each([
     "wire-value-changed",
     ...edit(`The ${label} of a loan is \`https://oak.dev/samples/loan/v1\`.`, "v1", "v2"),
   ]),
+  [
+    "another status for a case",
+    "wire-value-changed",
+    ...edit("`POST /loan/close` gives 200 OK, and 405 if the `card` is lost.", "405", "409"),
+  ],
+  [
+    "a list where one item stood",
+    "wire-value-changed",
+    ...edit("Each chunk has one `Loan` in `content`.", "one", "an array of"),
+  ],
+  [
+    "a long name with one digit that is renamed",
+    "wire-value-changed",
+    ...edit("The desk sends `oauth2ClientCapabilitySet` in each request.", "Client", "Caller"),
+  ],
 ])("fails %s", async (_, rule, before, after) => {
   expect(await breaking(before, after)).toContain(rule);
 });

@@ -1,5 +1,5 @@
 import type { Statement, Term } from "../../../model/requirement.js";
-import { JSON_TYPES } from "../../../read/words/wording-choices.js";
+import { CONDITIONALS, JSON_TYPES } from "../../../read/words/wording-choices.js";
 import type { Replacement } from "../matching/align.js";
 import type { Version } from "../versions/version.js";
 import type { Aligned } from "./edit.js";
@@ -26,6 +26,7 @@ export function changedValues(edit: Aligned): Replacement<Term[]>[] {
     ...literals(edit),
     ...valuesForWords(edit),
     ...listMarks(edit),
+    ...newLists(edit),
   ];
   return replaced.length > 0
     ? replaced
@@ -52,11 +53,16 @@ export function isMereCount(term: Term, statement: Statement): boolean {
   const { terms, level, subject } = statement;
   if (term.kind !== "amount" || level !== null || hasSense(terms, "bounds", "defaults")) return false;
   const at = terms.indexOf(term);
-  if (isComparison(terms[at - 1])) return false;
+  if (isComparison(terms[at - 1]) || isStatusOfCase(term, terms[at + 1])) return false;
   if (term.key.endsWith(" %") || terms[at + 1]?.key.endsWith(" %")) return true;
   if (term.isMarked || term.key.includes(" ")) return false;
   const isCell = isRow(statement) || (subject !== null && (terms.at(-1) === term || terms[at - 1]?.key === "is"));
   return !isCell;
+}
+
+/** As in "409 if it is closed". */
+function isStatusOfCase({ text }: Term, next: Term | undefined): boolean {
+  return /^[45]\d\d$/.test(text) && CONDITIONALS.include(next?.text ?? "");
 }
 
 function literals(edit: Aligned): Replacement<Term[]>[] {
@@ -126,6 +132,13 @@ function listMarks({ runs }: Aligned): Replacement<Term[]>[] {
     const isListMark = mark?.text === "[]" && others.length === 0 && previous && JSON_TYPES.include(previous.text);
     return isListMark ? { from: [previous, ...from], to: [previous, ...to] } : [];
   });
+}
+
+/** "one `Loan`" became "an array of `Loan`", or the reverse. */
+function newLists({ runs }: Aligned): Replacement<Term[]>[] {
+  const isOne = (terms: Term[]): boolean => terms.length === 1 && /^(?:one|single)$/i.test(terms[0]?.text ?? "");
+  const isMany = ([first, ...rest]: Term[]): boolean => /^(?:array|list)$/i.test(first?.text ?? "") && rest.length < 2;
+  return runs.filter(({ from, to }) => (isOne(from) && isMany(to)) || (isMany(from) && isOne(to)));
 }
 
 /** "`a` to `b`" became "`b` to `a`". The order of a mere list doesn't matter. */

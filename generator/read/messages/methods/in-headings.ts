@@ -45,7 +45,13 @@ export const methodsInHeadings: Recogniser = {
     ],
     ["## Method `com.example/sum`", "method com.example/sum"],
   ],
-  counterexamples: ["## Client/Server", "## `text/csv`", "## Relation to `mail/send`", "## `_meta` key `books/id`"],
+  counterexamples: [
+    "## Client/Server",
+    "## `text/csv`",
+    "## The desk (`desk/src`)",
+    "## Relation to `mail/send`",
+    "## `_meta` key `books/id`",
+  ],
 };
 
 function detailsUnder(section: Section, name: string): Partial<MethodFact> {
