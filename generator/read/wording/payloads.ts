@@ -1,3 +1,4 @@
+import { hasVendorPrefix } from "../../core/meta.js";
 import { type Entry, literalOf } from "../examples/literal.js";
 import { PAYLOAD_KEYS } from "../words/wording-samples.js";
 import type { Words } from "../words/words.js";
@@ -12,6 +13,8 @@ export function isKindOf(words: Words, key: string): boolean {
 /** Whether all that stands under a key belongs to one tool, user or program. */
 export function holdsPayload(entry: Entry, maps: ReadonlySet<string>): boolean {
   const { key = "" } = entry;
+  // An identifier such as `com.example/binary-output` holds the extension's own fields, whatever its last word.
+  if (hasVendorPrefix(key)) return false;
   return isKindOf(PAYLOAD_KEYS, key) || (maps.has(key) && holdsUnlikeObjects(entry));
 }
 

@@ -3,8 +3,10 @@ import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
 import { type ListedField, type Listing, nameOfField, schemaPart } from "../../model/requirement.js";
 import { ownMembers } from "../draft.js";
 import type { Fence } from "../examples/fences.js";
-import { entryAt, jsonOf, literalOf } from "../examples/literal.js";
+import { type Entry, entryAt, jsonOf, literalOf } from "../examples/literal.js";
 import { type Block, linesOf } from "../markdown/outline.js";
+import { PAYLOAD_KEYS } from "../words/wording-samples.js";
+import { isKindOf } from "./payloads.js";
 import { described } from "./rows.js";
 
 const MARKS_OF_A_SCHEMA = ["$schema", "$defs", "definitions"];
@@ -15,12 +17,23 @@ export function schemaListing({ block, literals: [root] }: Fence, file: string):
   const [entry] = root?.entries ?? [];
   const has = (key: string): boolean => entryAt(literalOf(entry), key) !== undefined;
   const isSchema = MARKS_OF_A_SCHEMA.some(has) || (has("properties") && has("type"));
-  const schema = isSchema ? jsonOf(entry) : undefined;
+  const schema = isSchema ? jsonOf(entry) : schemaOfCatalogue(entry);
   if (!isJsonObject(schema)) return undefined;
   const title = typeof schema.title === "string" ? schema.title : null;
   const fields = schemaFields(schema, [], block, file);
   // An instance may have a `$schema` too.
   return fields.length > 0 || has("type") ? { kind: "type", title, fields } : undefined;
+}
+
+/** A block may hold several schemas, each under the name of a tool or a type, and one group of shared ones. */
+function schemaOfCatalogue(entry: Entry | undefined): JsonObject | undefined {
+  const entries = literalOf(entry)?.entries ?? [];
+  const isSchema = (it: Entry): boolean => entryAt(literalOf(it), "properties") !== undefined;
+  const named = entries.filter((it) => isSchema(it) && !isKindOf(PAYLOAD_KEYS, it.key ?? ""));
+  const catalogue = named.length > 1 && 2 * named.length > entries.length ? jsonOf(entry) : undefined;
+  if (!isJsonObject(catalogue)) return undefined;
+  const { defs = {}, ...properties } = catalogue;
+  return { properties, $defs: defs };
 }
 
 /** The fields of a schema that stands in `block`, under the keys `above`. */

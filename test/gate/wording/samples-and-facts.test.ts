@@ -17,6 +17,17 @@ const SHARED_LIMITS = json({
   properties: { slip: { $ref: "#/$defs/serial" }, tags: { type: "array", items: { type: "string", maxLength: 12 } } },
   $defs: { serial: { type: "string", maxLength: 64 } },
 });
+const catalogue = (required) =>
+  json({
+    desk_lend: { type: "object", properties: { card: { type: "string" }, proof: { $ref: "#/defs/slip" } }, required },
+    desk_renew: { type: "object", properties: { days: { type: "integer" } } },
+    defs: { slip: { type: "string" } },
+  });
+const REQUIRED_ROWS = [
+  "| Field | Type | Required | Description |\n|-|-|-|-|",
+  "| `wing` | string | REQUIRED | The side of the hall |",
+  "| `floor` | number | OPTIONAL | The level |",
+].join("\n");
 const BRANCHES = "`branches` is keyed by the name of a branch.";
 
 test.each([
@@ -225,6 +236,12 @@ test.each([
     "wire-value-changed",
     ...edit("The desk sends `oauth2ClientCapabilitySet` in each request.", "Client", "Caller"),
   ],
+  [
+    "a renamed key under an identifier that ends like a payload's name",
+    "wire-name-changed",
+    ...edit(json({ _meta: { "dev.oak/binary-output": { formats: ["pdf"] } } }), "formats", "accepts"),
+  ],
+  ["a newly required field in a block of several schemas", "field-made-required", catalogue([]), catalogue(["card"])],
 ])("fails %s", async (_, rule, before, after) => {
   expect(await breaking(before, after)).toContain(rule);
 });
@@ -282,6 +299,20 @@ test.each([
     "- `card` (string, required): MUST match a card that is on file at the desk.",
   ],
   ["another name for a definition", SHARED_LIMITS, SHARED_LIMITS.replaceAll("serial", "slip_number")],
+  ["another name for a shared one of several schemas", catalogue([]), catalogue([]).replaceAll("slip", "receipt")],
+  [
+    "a table with REQUIRED that becomes a list",
+    REQUIRED_ROWS,
+    "- `wing` (string, REQUIRED): The side of the hall\n- `floor` (number, OPTIONAL): The level",
+  ],
+  [
+    "a table with REQUIRED that becomes a type",
+    REQUIRED_ROWS,
+    fence(
+      "interface Shelf {\n  /** The side of the hall */\n  wing: string;\n  /** The level */\n  floor?: number;\n}",
+      "ts",
+    ),
+  ],
 ])("passes %s", async (_, before, after) => {
   expect(await breaking(before, after)).toEqual([]);
 });

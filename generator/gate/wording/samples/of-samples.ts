@@ -127,6 +127,13 @@ export const SIGNS_OF_SAMPLES: Sign<Swap>[] = [
     holds: ({ sentence }) => /^`[^`<{]*`$/.test(sentence.text),
   },
   {
+    name: "it is one of several ordinary words in a block",
+    points: 3,
+    example: ["```\n2. Loan Ledger\n```", "```\n2. Debt Ledger\n```"],
+    holds: ({ sentence, from }) =>
+      /^`[\w./ ]+ [\w./ ]+`$/.test(sentence.text) && from.every(({ text }) => /^[A-Z][a-z]+$/.test(text)),
+  },
+  {
     name: "it is a bare number in running text",
     points: 2,
     example: ["A desk has `17`.", "A desk has `41`."],

@@ -19,6 +19,8 @@ const TRUTH_VALUE = /^"?(?:true|false)"?$/;
 /** A regular expression, a header with a placeholder, or a path with one. */
 const PATTERN_OR_FORMAT = /^\^|^[\w-]+: <|^(?:[A-Z]+ )?\/.*\{/;
 
+const GIVES_MEMBER = /\b(?:with|produces|returns|sets|carries) $/;
+
 const spell = (terms: Term[]): string => terms.map(({ text }) => text).join(" ");
 
 /** The terms just before and after some. */
@@ -106,6 +108,13 @@ export const SIGNS_OF_THE_WIRE: Sign<Swap>[] = [
     points: -9,
     example: ["Its URI is `https://oak.dev/loan/v1`.", "Its URI is `https://ash.dev/loan/v1`."],
     holds: ({ sentence, names }) => identifyingAddresses(sentence).some((it) => names.includes(it)),
+  },
+  {
+    name: "a message is said to have it under a key",
+    points: -3,
+    example: ['A desk answers with `wood: "oak"`.', 'A desk answers with `wood: "ash"`.'],
+    holds: ({ sentence: { text }, code, isAlone }) =>
+      isAlone && /^\w+: "[a-z_-]+"$/.test(code) && GIVES_MEMBER.test(text.slice(0, text.indexOf(`\`${code}`))),
   },
   {
     name: "it is a pattern or a format",

@@ -27,7 +27,8 @@ export function changedList(edit: Edit): Replacement<Term[]> | undefined {
     );
   for (const run of edit.runs) {
     if (![...run.from, ...run.to].every((it) => isValue(it) || it.sense === "conjunction")) continue;
-    if (run.from.some(isValue) && run.to.some((it) => isUnsaidSample(it, now))) continue;
+    const isSample = (it: Term): boolean => isUnsaidSample(it, now) || (edit.swapsSamples && isValue(it));
+    if (run.from.some(isValue) && run.to.some(isSample)) continue;
     const list = { from: own(run.from, old, after, now), to: own(run.to, now, before, old) };
     const neighbours = [run.previous, run.next].filter((it) => it !== undefined);
     const isGrownOrShrunk = (list.from.length === 0) !== (list.to.length === 0) && neighbours.some(isValue);

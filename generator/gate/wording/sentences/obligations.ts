@@ -7,6 +7,7 @@ import { featureRequirementAdded } from "../rules/feature-requirement-added.js";
 import { requirementAdded } from "../rules/requirement-added.js";
 import { requirementRemoved } from "../rules/requirement-removed.js";
 import { requirementReworded } from "../rules/requirement-reworded.js";
+import type { Field } from "../versions/field.js";
 import type { Version } from "../versions/version.js";
 import type { Versions } from "../versions/versions.js";
 import { isUnderSameStem, sayingTheSame } from "./coverage.js";
@@ -19,6 +20,8 @@ const SHARE_OF_A_REPEAT = 0.8;
 const OF_THE_WIRE: Sense[] = ["provides", "permits", "refuses", "bounds", "orders"];
 /** A sentence this short takes its topic from those around it. */
 const FEW_WORDS = 10;
+const IN_COLUMN = /^`([^`]+)` \((?:[Rr]eq|[Pp]resence)[^()]*\): (?:MUST|REQUIRED)$/;
+const IN_BRACKETS = /^`([^`]+)` \([^()]*\bREQUIRED\)/;
 
 /** A requirement that one version has and the other lacks, or the part of one that a MUST of its own opens. */
 export interface Obligation {
@@ -143,10 +146,12 @@ function howItIsSaid(
   return neighbours.some(demands) ? same : "described";
 }
 
-/** A MUST that stands alone in a column such as "Required" says what a field that is required does. */
-function marksRequiredField({ text }: Statement, version: Version): boolean {
-  const [, name = "", column = ""] = /^`([^`]+)` \(([^()]+)\): MUST$/.exec(text) ?? [];
-  return /^req/i.test(column) && version.definitionsOf(name).some(({ isRequired }) => isRequired);
+/** A keyword in a column such as "Required", or in brackets after a name, says what a field that is required does. */
+function marksRequiredField({ text, terms }: Statement, version: Version): boolean {
+  const [, name] = IN_COLUMN.exec(text) ?? IN_BRACKETS.exec(text) ?? [];
+  const isOnlyKeyword = terms.filter(({ kind }) => kind === "keyword").length === 1;
+  const isRequired = (it: Field): boolean => it.isRequired ?? it.kind === "type";
+  return name !== undefined && isOnlyKeyword && version.definitionsOf(name).some(isRequired);
 }
 
 /** The items of one list come and go as one edit. */
