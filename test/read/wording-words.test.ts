@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { identifyingAddresses } from "../../generator/read/wording/standings.js";
+import { statementOf } from "../../generator/read/wording/statement.js";
 import { termsOf } from "../../generator/read/wording/terms.js";
 import * as senses from "../../generator/read/words/wording.js";
 import * as choices from "../../generator/read/words/wording-choices.js";
@@ -243,6 +245,11 @@ test.each(list("one of, always, valid values, allowed values, possible values, s
 
 test.each(list("Example, Samples, Typical use, Use case"))("a column called %j holds samples", async (title) => {
   expect(await standingOf("oak", table(`Key | ${title}`, "`wood` | `oak`"))).toBe("incidental");
+});
+
+test.each(["URI", "identifier", "namespace"])("an address that is called a %s names something", (label) => {
+  const statement = statementOf(`Its ${label} is \`https://oak.dev/loan\`.`, { file: "a.md", line: 1, end: 1 });
+  expect(identifyingAddresses(statement)).toEqual(["https://oak.dev/loan"]);
 });
 
 test("every word is used above", () => {

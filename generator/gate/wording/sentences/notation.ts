@@ -1,6 +1,7 @@
 import { CORE_METHODS } from "../../../core/methods.js";
 import type { Term } from "../../../model/requirement.js";
-import { isRealAddress, looksLikeType } from "../../../read/wording/literals.js";
+import { looksLikeType } from "../../../read/wording/literals.js";
+import { identifyingAddresses } from "../../../read/wording/standings.js";
 import { ENUMERATING } from "../../../read/words/wording-samples.js";
 import type { Replacement } from "../matching/align.js";
 import type { Version } from "../versions/version.js";
@@ -51,7 +52,7 @@ function differsInSample(from: string, to: string, version: Version): boolean {
   const lost = from.split("/").filter((part) => !kept.has(part));
   return (
     /^(?:\w+:\/)?\/\w/.test(from) &&
-    !isRealAddress(from) &&
+    !version.statementsNaming(from).flatMap(identifyingAddresses).includes(from) &&
     kept.has(from.split("/")[0] ?? "") &&
     lost.length > 0 &&
     lost.every((part) => version.standingOf(part) === "incidental")
