@@ -1,5 +1,5 @@
 import { hasVendorPrefix } from "../../core/meta.js";
-import { type Entry, literalOf } from "../examples/literal.js";
+import { type Entry, holdersOf, literalOf } from "../examples/literal.js";
 import { PAYLOAD_KEYS } from "../words/wording-samples.js";
 import type { Words } from "../words/words.js";
 
@@ -15,7 +15,14 @@ export function holdsPayload(entry: Entry, maps: ReadonlySet<string>): boolean {
   const { key = "" } = entry;
   // An identifier such as `com.example/binary-output` holds the extension's own fields, whatever its last word.
   if (hasVendorPrefix(key)) return false;
-  return isKindOf(PAYLOAD_KEYS, key) || (maps.has(key) && holdsUnlikeObjects(entry));
+  const isCalledPayload = isKindOf(PAYLOAD_KEYS, key) && (!isSetting(entry) || /schema$/i.test(key));
+  return isCalledPayload || (maps.has(key) && holdsUnlikeObjects(entry));
+}
+
+/** A setting called `input` says something about inputs, and is none. */
+function isSetting(entry: Entry): boolean {
+  const [extension, map] = holdersOf(entry);
+  return map?.key === "extensions" && hasVendorPrefix(extension?.key ?? "");
 }
 
 /** Whether the values of a map are objects that have no key in common. Then no one type describes them. */

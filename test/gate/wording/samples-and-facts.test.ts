@@ -242,6 +242,15 @@ test.each([
     ...edit(json({ _meta: { "dev.oak/binary-output": { formats: ["pdf"] } } }), "formats", "accepts"),
   ],
   ["a newly required field in a block of several schemas", "field-made-required", catalogue([]), catalogue(["card"])],
+  [
+    "a renamed key in a setting that is named like a payload",
+    "wire-name-changed",
+    ...edit(
+      json({ capabilities: { extensions: { "dev.oak/desk": { input: { maxBytes: 5 } } } } }),
+      "maxBytes",
+      "maxSize",
+    ),
+  ],
 ])("fails %s", async (_, rule, before, after) => {
   expect(await breaking(before, after)).toContain(rule);
 });
