@@ -134,3 +134,9 @@ test("a constant in a fence gives the identifier of a spec, and not of a guide",
   expect((await read(`# Ledger\n\nServers MUST keep books.\n\n${constant}`)).extensions).toMatchObject([{ id: ID }]);
   expect((await read(`# Writing a client\n\nStart with this.\n\n${constant}`)).extensions).toEqual([]);
 });
+
+test("a proposal on the extensions track that has only a `_meta` key defines no extension", async () => {
+  const text = '# Provenance of loans\n\n- **Type**: Extensions Track\n\nA call has `_meta["dev.oak/provenance"]`.\n';
+  expect((await read(text)).extensions).toEqual([]);
+  expect((await read(text.replace(/- .*\n/, ""))).extensions.map(({ id }) => id)).toEqual(["dev.oak/provenance"]);
+});

@@ -27,7 +27,8 @@ const QUOTED_KEY = /"([\w.-]+\/[\w.-]+)"[:\]]/g;
  * don't count. If there are several, the title must be about one of them.
  */
 export function vendorClaims(outline: Outline, title: string, mentions: Claim[], shown: Advertisement[]): Claim[] {
-  if (!/^extension/i.test(trackOf(outline) ?? "extension") || isOnExtensions(title) || GUIDES.areIn(title)) return [];
+  const track = trackOf(outline);
+  if (!/^extension/i.test(track ?? "extension") || isOnExtensions(title) || GUIDES.areIn(title)) return [];
   const needed = dependenciesIn(outline);
   const isOfVendor = ({ id }: Claim): boolean =>
     identifierProblem(id) === undefined &&
@@ -41,7 +42,8 @@ export function vendorClaims(outline: Outline, title: string, mentions: Claim[],
     () => [...inHeader(outline), ...declared],
     () => spokenOf(outline, names),
     () => firstNamed(outline),
-    () => keysInTitle(outline, title),
+    // A proposal on a track would say so if its `_meta` key were an identifier too.
+    () => (track === undefined ? keysInTitle(outline, title) : []),
   ];
   const surest = surestFirst.reduce<Claim[]>(
     (found, next) => (found.length > 0 ? found : next().filter(isOfVendor)),
