@@ -142,7 +142,7 @@ export interface Inventory {
   asides: string[];
   /** The hashes of the plain sentences in introductions, examples and the like. A package has none. */
   remarks: number[];
-  /** The code blocks that gave neither a listing nor a sentence. A package has none. */
+  /** The code blocks that gave neither a listing nor a sentence, and the blocks of types. A package has none. */
   unread: UnreadBlock[];
   /** The hash of each line of each document, with 0 for a blank one. A package has none. */
   documents: Map<string, number[]>;

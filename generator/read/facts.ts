@@ -114,6 +114,10 @@ export interface CandidateFact extends Seen {
   isMethodInAside?: boolean;
 }
 
+export function candidate(span: Span, reason: string, about?: string): CandidateFact {
+  return { kind: "candidate", reason, ...(about !== undefined && { about }), span, authority: "list" };
+}
+
 /** The extension that a page is about, or another that it speaks of. What bears an extension's name belongs to it. */
 export interface OwnerFact extends Seen {
   kind: "owner";

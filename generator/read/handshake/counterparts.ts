@@ -1,5 +1,5 @@
 import { groupBy } from "../../model/collections.js";
-import { SIDES } from "../../model/declarations.js";
+import { otherSide } from "../../model/declarations.js";
 import type { Advertisement } from "../examples/capabilities.js";
 import { literalOf } from "../examples/literal.js";
 
@@ -10,7 +10,7 @@ export function withCounterparts(advertisements: Advertisement[]): Advertisement
     const together = bySection.get(own.fence.block.section) ?? [];
     const other = together.length === 2 && !own.sides ? together.find((it) => it !== own) : undefined;
     if (other?.sides?.length !== 1 || keysOf(own) === keysOf(other)) return own;
-    return { ...own, sides: SIDES.filter((side) => !other.sides?.includes(side)) };
+    return { ...own, sides: other.sides.map(otherSide) };
   });
 }
 

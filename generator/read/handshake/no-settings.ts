@@ -1,7 +1,6 @@
 import { SIDES, type Side } from "../../model/declarations.js";
-import type { Span } from "../../model/place.js";
 import { literalOf } from "../examples/literal.js";
-import type { CandidateFact } from "../facts.js";
+import { type CandidateFact, candidate } from "../facts.js";
 import type { Page } from "../page.js";
 import { declaringIn } from "../prose/declaring.js";
 import { type Statement, statementsOf } from "../prose/statements.js";
@@ -32,7 +31,7 @@ export const unreadSettings: Recogniser = {
       ofOneSide.size > 0 || page.advertisements.some(({ entry }) => literalOf(entry)?.entries.length === 0);
     const first = statements.find(isOnTopic);
     const ofSides = SIDES.flatMap((side) => ofUnshownSide(side, page));
-    return first && !isAnyEmpty && ofSides.length === 0 ? [candidate(REASON, ANY_SETTINGS, first.span)] : ofSides;
+    return first && !isAnyEmpty && ofSides.length === 0 ? [candidate(first.span, REASON, ANY_SETTINGS)] : ofSides;
   },
   examples: [
     ["Peers list `com.example/ledger` among their capabilities.", `candidate ${REASON} about=${ANY_SETTINGS}`],
@@ -56,9 +55,5 @@ function ofUnshownSide(side: Side, page: Page): CandidateFact[] {
   const first =
     said[0] ?? statementsOf(page).find(({ text, block }) => declaringIn(text, block)?.sides?.includes(side));
   if (!first || said.some(({ isDenied, isBare }) => isDenied || isBare)) return [];
-  return [candidate(reasonFor(side), settingsOfSide(side), first.span)];
-}
-
-function candidate(reason: string, about: string, span: Span): CandidateFact {
-  return { kind: "candidate", reason, about, span, authority: "list" };
+  return [candidate(first.span, reasonFor(side), settingsOfSide(side))];
 }

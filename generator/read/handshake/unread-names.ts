@@ -1,5 +1,5 @@
 import { isCoreField } from "../../core/field-names.js";
-import type { CandidateFact } from "../facts.js";
+import { type CandidateFact, candidate } from "../facts.js";
 import { type Block, isBlock } from "../markdown/outline.js";
 import type { Page } from "../page.js";
 import { isByTheHandshake } from "../prose/declaring.js";
@@ -30,7 +30,7 @@ export const unreadNames: Recogniser = {
     return mentions.flatMap(({ code, statement: { span } }): CandidateFact[] => {
       const name = settingIn(code);
       if (name === undefined || known.has(name) || isCoreField(name)) return [];
-      return [{ kind: "candidate", reason: reasonFor(name), about: settingCalled(name), span, authority: "list" }];
+      return [candidate(span, reasonFor(name), settingCalled(name))];
     });
   },
   examples: [[`${SHOWN}Some see \`"live": true\` in the entry.`, `candidate ${reasonFor("live")} about=setting live`]],

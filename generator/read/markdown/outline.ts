@@ -1,5 +1,6 @@
 import type { Code, Heading, List, ListItem, Nodes, Paragraph, Root, Table } from "mdast";
 import type { Span } from "../../model/place.js";
+import { oncePer } from "../remember.js";
 import { type Link, linkIn } from "./links.js";
 import { titleIn } from "./sections.js";
 import { inlineText, type Sentence, splitSentences } from "./sentences.js";
@@ -127,12 +128,12 @@ export function spanOf({ file }: Pick<Outline, "file">, { node }: Pick<Block, "n
 }
 
 /** The text of each cell of a table, header first. */
-export function rowsOf(table: Table): { cells: string[]; line: number }[] {
-  return table.children.map((row) => ({
+export const rowsOf: (table: Table) => { cells: string[]; line: number }[] = oncePer((table: Table) =>
+  table.children.map((row) => ({
     cells: row.children.map((cell) => inlineText(cell).trim()),
     line: lineOf(row),
-  }));
-}
+  })),
+);
 
 /** The Markdown from line `first` up to, but without, line `end`. */
 export function sourceOf({ lines }: Outline, first: number, end: number): string {

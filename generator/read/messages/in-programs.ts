@@ -30,7 +30,8 @@ export const namedInPrograms: Recogniser = {
 
 function linesIn(block: Block): Sentence[] {
   const lines = isBlock(block, "code") ? linesOf(block) : isBlock(block, "table") ? sentencesOrRows(block, " = ") : [];
-  return lines.filter(({ text }) => text.includes("/") && isSpecifying(block));
+  const withSlash = lines.filter(({ text }) => text.includes("/"));
+  return withSlash.length > 0 && isSpecifying(block) ? withSlash : [];
 }
 
 function factsIn(text: string, place: { file: string; line: number }): Fact[] {

@@ -11,10 +11,11 @@ import { isSet } from "./values.js";
 
 /** An object by its members, as in `{ id, tags?: string[] }`. One that shows values or trails off is a sample. */
 const SHORTHAND = /`\{[\w\s,?:|[\]]+\}`/;
+const EVERY_SHORTHAND = new RegExp(SHORTHAND, "g");
 
 /** The members of each object in shorthand that a sentence has. */
 export function shorthandsIn({ text }: Statement): string[] {
-  return text.match(new RegExp(SHORTHAND, "g"))?.flatMap((it) => it.match(/\w+/g)?.sort() ?? []) ?? [];
+  return text.match(EVERY_SHORTHAND)?.flatMap((it) => it.match(/\w+/g)?.sort() ?? []) ?? [];
 }
 
 /** The values that a list gained or lost, where that changes what goes on the wire. */

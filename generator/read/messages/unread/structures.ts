@@ -1,6 +1,5 @@
 import type { Table } from "mdast";
-import type { Span } from "../../../model/place.js";
-import type { CandidateFact } from "../../facts.js";
+import { type CandidateFact, candidate } from "../../facts.js";
 import type { FieldGroup } from "../../fields/groups.js";
 import { type Block, blocksOf, rowsOf, spanOf } from "../../markdown/outline.js";
 import type { Page } from "../../page.js";
@@ -47,10 +46,6 @@ export const unreadStructures: Recogniser = {
     "## Rationale\n\n```proto\nmessage Entry {}\n```",
   ],
 };
-
-function candidate(span: Span, reason: string): CandidateFact {
-  return { kind: "candidate", reason, span, authority: "list" };
-}
 
 function fieldGroups({ groups, outline: { file } }: Page): CandidateFact[] {
   return groups.filter(describesFields).map(({ kind, block: { line }, end, fields }) => {
