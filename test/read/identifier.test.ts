@@ -57,7 +57,12 @@ describe("skips", () => {
     ["a template", md`# Books\n\n**Extension ID**: ´{vendor}/{name}´\n\n**Extension identifier**: TBD`, /states no/],
     ["a hypothetical one", md`# Books\n\nA future extension with identifier ´${ID}´ could keep books.`, /states no/],
     ["one among the alternatives", md`# Books\n\n## Alternatives considered\n\nExtension ID: ´${ID}´`, /states no/],
-    ["a guide that shows examples", md`# Writing a client\n\n${both}`, /states no/],
+    ["a guide that shows examples", md`# Writing a client\n\n${both}`, /names org.sample\/queue \(line 8\), but not/],
+    [
+      "a proposal whose key is no identifier",
+      md`# SEP-2: Books\n\n- **Type**: Standards Track\n\n${advertised("server", {}, "books")}`,
+      /Line 10: The key "books" under `extensions` is not an identifier/,
+    ],
     [
       "a core proposal",
       md`# SEP-2: Books\n\n- **Type**: Standards Track\n\n${advertised("client", {})}`,
@@ -67,9 +72,13 @@ describe("skips", () => {
     [
       "a page on extensions at large",
       md`# Extensions\n\nThis extension is one of many.\n\n${advertised("client", {}, OTHER)}`,
-      /states no/,
+      /but not as an extension that it defines/,
     ],
-    ["a proposal that uses an extension", md`# SEP: Books as Resources\n\n${advertised("server", {})}`, /states no/],
+    [
+      "a proposal that uses an extension",
+      md`# SEP: Books as Resources\n\n${advertised("server", {})}`,
+      /"id": "com.example\/ledger"/,
+    ],
     ["a log of decisions", md`# Decision log\n\nExtension ID: ´${ID}´`, /repository/],
     [
       "an amendment that names it",

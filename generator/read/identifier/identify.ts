@@ -10,9 +10,11 @@ import { firstLineWith } from "../spans.js";
 import { findAmendment } from "./amendment.js";
 import type { Claim } from "./claim.js";
 import { findClaims } from "./claims.js";
-import { impliedClaims } from "./implied.js";
+import { claimIn, impliedClaims } from "./implied.js";
+import { malformedKeys } from "./malformed-keys.js";
 import { isRepositoryPage, trackOf } from "./role.js";
 import { severalIn } from "./several.js";
+import { isIdentifierShaped } from "./shape.js";
 import { likelyIdentifier, vendorClaims } from "./sole.js";
 
 /** An extension that a document defines. */
@@ -95,10 +97,16 @@ function single(
     ask(context, first.line, `It is unclear which of these the document defines: ${ids}.`, { id: first.id });
     return skipped("It names several extensions, and none as its own.", true, first.id);
   }
+  const [malformed] = malformedKeys(shown);
+  const fault = malformed ? ` Line ${malformed.line}: ${malformed.message}` : "";
   const track = trackOf(outline);
-  return track && !/^extension/i.test(track)
-    ? skipped(`It is a proposal for the core protocol or its process (${track}).`, true)
-    : skipped("It states no extension identifier.", false, likelyIdentifier(outline));
+  if (track && !/^extension/i.test(track)) {
+    return skipped(`It is a proposal for the core protocol or its process (${track}).${fault}`, true);
+  }
+  const named = [...shown.filter(({ id }) => isIdentifierShaped(id)).map(claimIn), ...claims][0];
+  return named
+    ? skipped(`It names ${named.id} (line ${named.line}), but not as an extension that it defines.`, false, named.id)
+    : skipped(`It states no extension identifier.${fault}`, false, likelyIdentifier(outline));
 }
 
 /** The one identifier among the claims, or the one whose name the title and the file's name have most of. */

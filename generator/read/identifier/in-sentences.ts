@@ -1,4 +1,4 @@
-import { type Block, isBlock } from "../markdown/outline.js";
+import { type Block, isBlock, sentencesOrRows } from "../markdown/outline.js";
 import { isHypothetical } from "../prose/scope.js";
 import { LONGEST_CLUE, REACH } from "../prose/text.js";
 import * as words from "../words/identifier.js";
@@ -42,6 +42,7 @@ export const inSentences: ClaimFinder = {
     ["**Status:** Draft<br>**Extension ID:** `com.example/ledger`", "statement com.example/ledger"],
     ["Servers list `com.example/ledger` under `capabilities.extensions`.", "mention com.example/ledger"],
     ['Servers set `capabilities.extensions["com.example/ledger"]`.', "mention com.example/ledger"],
+    ['| Step | Wire |\n|-|-|\n| 1 | `capabilities.extensions["com.example/ledger"]` |', "mention com.example/ledger"],
     ["The Ledger extension (`com.example/ledger`) keeps books.", "mention com.example/ledger"],
     ["The `com.example/ledger` extension keeps books.", "mention com.example/ledger"],
     ["Peers list the extension identifier `com.example/ledger`.", "mention com.example/ledger"],
@@ -55,6 +56,7 @@ export const inSentences: ClaimFinder = {
 };
 
 function inText(block: Block): Claim[] {
+  if (isBlock(block, "table")) return sentencesOrRows(block, " ").flatMap(({ text, line }) => keysIn(text, line));
   return block.sentences.flatMap(({ text, line }) =>
     claimsIn(text, line).map((claim) => ({ ...claim, line: lineWith(claim, block) })),
   );
@@ -71,9 +73,6 @@ function inFence(code: string, { previous, line }: Block): Claim[] {
 function claimsIn(sentence: string, line: number): Claim[] {
   const text = sentence.slice(0, LONGEST_CLUE);
   if (!text.includes("/") && !text.includes("identified as")) return [];
-  const keyed = [...text.matchAll(KEYED)].flatMap(([, id = ""]): Claim[] =>
-    isIdentifierShaped(id) && !isHypothetical(text) ? [{ id, line, kind: "mention", isKey: true }] : [],
-  );
   const said = candidatesIn(text).flatMap((candidate): Claim[] => {
     const { id, before } = candidate;
     const isFormula = /this extension is identified as:? $/i.test(before) && isMeantAsIdentifier(candidate);
@@ -85,7 +84,13 @@ function claimsIn(sentence: string, line: number): Claim[] {
     const isKey = GOES_UNDER_EXTENSIONS.test(candidate.after);
     return isKey || mentionsIt(lead, candidate) ? [{ id, line, kind: "mention", isKey }] : [];
   });
-  return [...said, ...keyed];
+  return [...said, ...keysIn(text, line)];
+}
+
+function keysIn(text: string, line: number): Claim[] {
+  return [...text.slice(0, LONGEST_CLUE).matchAll(KEYED)].flatMap(([, id = ""]): Claim[] =>
+    isIdentifierShaped(id) && !isHypothetical(text) ? [{ id, line, kind: "mention", isKey: true }] : [],
+  );
 }
 
 /** "This extension (", or a header field that runs on with others, as in "Draft. Extension ID". */

@@ -6,11 +6,16 @@ import { malformedExtensionKey } from "../rules/malformed-extension-key.js";
 
 const PLACEHOLDER = /[{<[]|\.\.\.|^\/\/|^[A-Z_]+$/;
 
-export function reportMalformedKeys({ outline, findings }: Context, advertisements: Advertisement[]): void {
-  for (const { id, entry } of advertisements) {
+/** The keys under `extensions` in examples that are no identifiers, each with what is wrong. */
+export function malformedKeys(advertisements: Advertisement[]): { line: number; message: string }[] {
+  return advertisements.flatMap(({ id, entry }) => {
     const problem = identifierProblem(id);
-    if (problem === undefined || PLACEHOLDER.test(id) || entry.parent.holder?.key !== "extensions") continue;
+    if (problem === undefined || PLACEHOLDER.test(id) || entry.parent.holder?.key !== "extensions") return [];
     const message = `The key ${JSON.stringify(id)} under \`extensions\` is not an identifier: ${problem}.`;
-    findings.push(finding(malformedExtensionKey, { file: outline.file, line: entry.line, message }));
-  }
+    return { line: entry.line, message };
+  });
+}
+
+export function reportMalformedKeys({ outline: { file }, findings }: Context, advertisements: Advertisement[]): void {
+  findings.push(...malformedKeys(advertisements).map((key) => finding(malformedExtensionKey, { file, ...key })));
 }
