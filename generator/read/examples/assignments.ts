@@ -1,3 +1,4 @@
+import { isExtensionMap } from "../../core/capabilities.js";
 import { type Entry, type Literal, scalarOf } from "./literal.js";
 
 /** An object that code assigns to a key of `extensions`, and the names on the way to that. */
@@ -22,7 +23,7 @@ function assignmentsIn({ parts }: Entry): Assignment[] {
     if (typeof value === "string" || value.kind !== "object" || parts[index - 1] !== "=") return [];
     const path = parts.slice(Math.max(0, index - 1 - LONGEST_PATH), index - 1).flatMap(stepsIn);
     const key = path.pop();
-    return key !== undefined && path.pop() === "extensions" ? { path, key, value } : [];
+    return key !== undefined && isExtensionMap(path.pop()) ? { path, key, value } : [];
   });
 }
 

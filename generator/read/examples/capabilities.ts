@@ -1,3 +1,4 @@
+import { isExtensionMap } from "../../core/capabilities.js";
 import { SIDES, type Side } from "../../model/declarations.js";
 import { isIdentifierShaped } from "../identifier/shape.js";
 import { isByTheHandshake } from "../prose/declaring.js";
@@ -39,7 +40,7 @@ const MOST_KEYS = 50;
 const MOST_WORDS = 6;
 
 export function isCoreCapability(name: string): boolean {
-  return ["extensions", "experimental", ...Object.values(CORE_CAPABILITIES).flat()].includes(name);
+  return isExtensionMap(name) || Object.values(CORE_CAPABILITIES).flat().includes(name);
 }
 
 /** Every key of an `extensions` map, of a bare fragment of one, and of an assignment to one. */
@@ -86,7 +87,7 @@ export function isArgument(holder: Entry | undefined): boolean {
 function isLooseMap(holder: Entry | undefined, fence: Fence): boolean {
   if (holder?.key === undefined) return !holder?.parent.holder && isFragment(fence);
   const owner = holder.parent.holder?.key;
-  if (holder.key === "extensions") return owner === "params" || owner === "result";
+  if (isExtensionMap(holder.key) && (owner === "params" || owner === "result")) return true;
   return holder.key === "capabilities" || (holder.key === "experimental" && isCapabilityMap(holder));
 }
 
@@ -114,7 +115,8 @@ function sidesOf(entry: Entry, { block }: Fence): Sides | undefined {
     sidesOfMessage(holdersOf(entry).at(-1)?.comment ?? "") ??
     sidesInLabel(block.node.meta ?? "") ??
     sidesAround(block) ??
-    sidesConstructed(block.node.value)
+    sidesConstructed(block.node.value) ??
+    sidesOfMessage(block.node.value.slice(0, LONGEST_CLUE))
   );
 }
 

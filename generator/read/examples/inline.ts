@@ -1,19 +1,31 @@
 import type { Code, Paragraph } from "mdast";
+import { EXTENSION_MAP } from "../../core/capabilities.js";
+import { isPlainMethod } from "../../core/methods.js";
 import { type Block, sentencesOrRows } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
 import { declaringIn } from "../prose/declaring.js";
-import { unquoted } from "../prose/text.js";
+import { sidesInSentence, sidesOfPartyAlone } from "../prose/sides.js";
+import { around } from "../prose/text.js";
 import { ADVERTISES } from "../words/sides.js";
 
-const SAYS_WHERE = /extensions|capabilit|settings|declaration|entry/i;
-/** `extensions["ID"] = {…}`, `"extensions": { "ID": {…} }` or `{ "ID": {…} }`. */
-const UNDER_ITS_KEY =
-  /(?:\bextensions"?(?:\[|:\s*\{\s*)|^\{?\s*)("[^"]+\/[^"]+"|(?<=\[)[A-Z_]+)\]?\s*[=:]\s*(\{\s*["\w].*)/s;
-/** An identifier, and a few words that lead on to its settings. */
-const AFTER_IDENTIFIER = /`([\w.-]+\.[\w-]+\/[\w.-]+)` (?:with|as|set to)(?: \w+){0,3}:? $/;
+const SAYS_WHERE = /extension|experimental|capabilit|settings|declaration|entry/i;
+const NAME = String.raw`[\w.-]+/[\w.-]+`;
+/** What opens `extensions["ID"]`, `"extensions": { "ID"`, `{ "ID"` or `ID`, up to the end of the key. */
+const KEY = String.raw`(?:\b${EXTENSION_MAP}"?(?:\[|\.|:\s*\{\s*)|^\{?\s*)["']?(${NAME}|(?<=\[)[A-Z_]+)["']?\]?`;
+/** `extensions["ID"] = {…}`. */
+const UNDER_ITS_KEY = new RegExp(String.raw`${KEY}\s*[=:]\s*(\{\s*["\w].*)`, "s");
+/** `extensions["ID"].max: 1`. */
+const ONE_SETTING = new RegExp(String.raw`${KEY}(?<=\])\.(\w+)\s*(?:={1,3}|:)\s*(\S.*)`, "s");
+const LEADS_ON = String.raw`(?: (?:capability |extension )?(?:with|as|set to|=|(?<=\]\x60 )(?:to|is))(?: \w+){0,3}:? |(?: \w+){0,2} \((?:value )?|，?(?:设置|值)为 ?)`;
+/** "advertise `{…}` under `extensions["ID"]`". */
+const BEFORE_IDENTIFIER = new RegExp(
+  String.raw`^ (?:under|at|in|as|for) \x60[\w.]*${EXTENSION_MAP}\["(${NAME})"\]\x60`,
+);
+/** An identifier or the path to it, and a few words that lead on to its settings. */
+const AFTER_IDENTIFIER = new RegExp(String.raw`(?:\x60|${EXTENSION_MAP}\[)"?(${NAME})"?\]?\x60${LEADS_ON}$`);
 const LEADS_TO_VALUE = /(?:\b(?:as|with|is|object|value|settings)|[:：]) ?$/;
 const OBJECT = /^\{\s*"?\w+"?\s*:/;
-/** Only the end of what stands before a code span can lead on to it. */
+/** Only the words near a code span can say what it is. */
 const REACH = 300;
 
 const PARAGRAPH: Paragraph = { type: "paragraph", children: [] };
@@ -22,36 +34,52 @@ const PARAGRAPH: Paragraph = { type: "paragraph", children: [] };
 export function inlineExamples(block: Block): Block<Code>[] {
   return sentencesOrRows(block, ": ").flatMap((sentence, index) => {
     const { text } = sentence;
-    const mayGiveSettings = text.includes("{") && (SAYS_WHERE.test(text) || declaringIn(text, block));
+    if (!/\{|\]\./.test(text)) return [];
+    const [label = ""] = text.split(" `", 1);
+    const mayGiveSettings = SAYS_WHERE.test(text) || sidesOfPartyAlone(label) || declaringIn(text, block);
     return mayGiveSettings ? examplesIn(sentence, block.sentences.slice(Math.max(0, index - 1), index), block) : [];
   });
 }
 
 /** `earlier` has the sentence before it in its paragraph, which may say whose settings they are. */
 function examplesIn(sentence: Sentence, earlier: Sentence[], block: Block): Block<Code>[] {
-  return [...sentence.text.matchAll(/`([^`]+)`/g)].flatMap(({ 1: span = "", index }) => {
-    const before = sentence.text.slice(Math.max(0, index - REACH), index);
-    const [, key, settings] = UNDER_ITS_KEY.exec(span) ?? [];
-    if (key) return fenceAfter([...earlier, sentence], `"extensions": { "${unquoted(key)}": ${settings}`, block);
+  return [...sentence.text.matchAll(/`([^`]+)`/g)].flatMap(({ 0: whole, 1: span = "", index }) => {
+    const { before, after } = around(sentence.text, index, index + whole.length, REACH);
+    const entry = entryIn(span, before, after);
+    if (entry) return fenceAfter([...earlier, sentence], `"extensions": { ${entry}`, block);
     if (!OBJECT.test(span)) return [];
-    const [, id] = AFTER_IDENTIFIER.exec(before) ?? [];
-    if (id) return fenceAfter([...earlier, sentence], `"extensions": { "${id}": ${span} }`, block);
     // Whether an object on its own is the settings is told from the words before it, as for any fence.
     const leadsToValue = LEADS_TO_VALUE.test(before) || ADVERTISES.close(before) || before.endsWith(", ");
-    return leadsToValue ? fenceAfter([...earlier, { ...sentence, text: `${before.trimEnd()}:` }], span, block) : [];
+    return leadsToValue
+      ? fenceAfter([...earlier, { ...sentence, text: before.replace(/[\s:：]*$/, ":") }], span, block)
+      : [];
   });
+}
+
+/** The extension's entry as JSON, if a code span gives it. */
+function entryIn(span: string, before: string, after: string): string | undefined {
+  const entry = (id = "", settings = ""): string | undefined =>
+    isPlainMethod(id) && !SAYS_WHERE.test(before + span) ? undefined : `"${id}": ${settings}`;
+  const whole = UNDER_ITS_KEY.exec(span);
+  if (whole) return entry(whole[1], whole[2]);
+  const one = ONE_SETTING.exec(span);
+  if (one) return entry(one[1], `{ "${one[2]}": ${one[3]} }`);
+  const led = OBJECT.test(span) ? (AFTER_IDENTIFIER.exec(before) ?? BEFORE_IDENTIFIER.exec(after)) : null;
+  return led ? entry(led[1], span) : undefined;
 }
 
 function fenceAfter(leads: Sentence[], value: string, block: Block): Block<Code> {
   const lead = leads.at(-1) as Sentence;
   const point = { line: lead.line, column: 1 };
   const node: Code = { type: "code", lang: "json", value, position: { start: point, end: point } };
+  // What introduces the paragraph or the table has no say if the sentence itself names a side.
+  const earlier = sidesInSentence(lead.text) ? undefined : block.previous;
   return {
     ...block,
     node,
     text: "",
     sentences: [],
     line: lead.line - 1,
-    previous: { ...block, node: PARAGRAPH, sentences: leads },
+    previous: { ...block, node: PARAGRAPH, sentences: leads, previous: earlier },
   };
 }

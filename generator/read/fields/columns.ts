@@ -1,3 +1,5 @@
+import { SIDES, type Side } from "../../model/declarations.js";
+import { sidesOfPartyAlone } from "../prose/sides.js";
 import {
   DEFAULT,
   DESCRIPTION_COLUMN,
@@ -11,10 +13,11 @@ import {
 } from "../words/fields.js";
 import { SETTINGS } from "../words/settings.js";
 import { FIELD_NAME } from "./field.js";
+import { presenceIn } from "./presence.js";
 import { isTypeText } from "./type-text.js";
 
 /** The index of each column of a table of fields, or -1 for one that it lacks. */
-export type Columns = Record<"name" | "type" | "presence" | "default" | "side" | "description", number>;
+export type Columns = Record<"name" | "type" | "presence" | "default" | "side" | "description" | Side, number>;
 
 /** A column is judged by this many of its cells. */
 const SAMPLE = 50;
@@ -34,6 +37,11 @@ export function columnsOf(header: string[], rows: string[][]): Columns | undefin
   const titledName = take((title) => NAME_COLUMN.close(title) && title.split(" ").length <= 3);
   const fallback = take((title) => DEFAULT.areIn(title));
   const side = take((title) => SIDE_COLUMN.include(title));
+  const [client, server] = SIDES.map((it) =>
+    take(
+      (title, cells) => sidesOfPartyAlone(title)?.[0] === it && mostly(cells, (cell) => presenceIn(cell) !== undefined),
+    ),
+  );
   const titledDescription = take((title) => DESCRIPTION_COLUMN.open(title));
   const presence =
     take((title) => REQUIRED.open(title) || OPTIONAL.open(title) || PRESENCE_COLUMN.open(title)) ??
@@ -45,7 +53,7 @@ export function columnsOf(header: string[], rows: string[][]): Columns | undefin
   // Under a title that isn't known, it takes a column of types to tell fields from methods, tools or codes.
   const types = sample.map((row) => row[type ?? -1] ?? "");
   const saysMore =
-    [type, presence, fallback, titledDescription].some((column) => column !== undefined) ||
+    [type, presence, fallback, titledDescription, client ?? server].some((column) => column !== undefined) ||
     SETTINGS.include(titles[titledName ?? -1] ?? "");
   const isOfFields = titledName === undefined ? mostly(types, isTypeText) : saysMore;
   if (shownName === undefined || !isOfFields) return undefined;
@@ -56,6 +64,8 @@ export function columnsOf(header: string[], rows: string[][]): Columns | undefin
     presence: presence ?? -1,
     default: fallback ?? -1,
     side: side ?? -1,
+    client: client ?? -1,
+    server: server ?? -1,
     description: description ?? -1,
   };
 }

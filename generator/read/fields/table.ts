@@ -1,9 +1,9 @@
 import type { Table } from "mdast";
-import { otherSide } from "../../model/declarations.js";
+import { otherSide, SIDES } from "../../model/declarations.js";
 import { rowsOf } from "../markdown/outline.js";
 import { type Sides, sidesInLabel } from "../prose/sides.js";
 import { sole } from "../sole.js";
-import { OPTIONAL } from "../words/fields.js";
+import { NO, OPTIONAL, REQUIRED } from "../words/fields.js";
 import { EITHER_WAY, EVERY } from "../words/messages.js";
 import { type Columns, columnsOf, nameIn } from "./columns.js";
 import type { Row } from "./field.js";
@@ -30,18 +30,25 @@ export function tableRows(table: Table): Row[] {
     // Among names in backticks, a plain word such as "others" is none.
     const isRemark = marksNames && !cell("name").startsWith("`") && cell("type") === "";
     if (!named || isRemark) return [];
+    const marked = SIDES.filter((side) => isMarked(cell(side)));
+    const isRequiredOfAll = marked.length > 0 && marked.every((side) => REQUIRED.include(cell(side)));
     return {
       name: named.name,
       type: cell("type"),
-      required: readPresence(cell("presence")) ?? presenceIn(named.remark),
+      required: readPresence(cell("presence")) ?? presenceIn(named.remark) ?? (isRequiredOfAll || undefined),
       remark: cell("presence") || named.remark,
       default: cell("default"),
       description: cell("description"),
-      sides: sidesByCell.get(cell("side")),
+      sides: marked.length > 0 ? marked : sidesByCell.get(cell("side")),
       line,
       hasSurplus: cells.slice(titles.length).some((surplus) => surplus !== ""),
     };
   });
+}
+
+/** Whether a cell in one side's column gives the field to that side. */
+function isMarked(cell: string): boolean {
+  return presenceIn(cell) !== undefined && !NO.open(cell);
 }
 
 /** Where a column names one side, and one party besides by a name of its own, that party is the other side. */

@@ -3,7 +3,7 @@ import type { Fence } from "../examples/fences.js";
 import { literalOf } from "../examples/literal.js";
 import { declaringIn } from "../prose/declaring.js";
 import { introOf, isAboutNegotiation, opensSection } from "../prose/scope.js";
-import { sidesAround } from "../prose/sides.js";
+import { sidesAround, sidesOfPartyAlone } from "../prose/sides.js";
 import { hintsAtSettings, introducesValue, namesSettings } from "./topic.js";
 
 /** Keys that show an object to be a message, capabilities, a schema or a client's configuration. */
@@ -39,7 +39,8 @@ export function bareExamples(fences: Fence[], id: string): Advertisement[] {
 
 function introduces(lead: string, { block }: Fence): boolean {
   const isOfValue = hintsAtSettings(lead) || /\bvalue (?:of its \w+ )?is\b/.test(lead);
-  const isSaidSo = namesSettings(lead) || SIDES_ENTRY.test(lead) || (isOfValue && isAboutNegotiation(block.section));
+  const isOfEntry = isOfValue || sidesOfPartyAlone(lead) !== undefined;
+  const isSaidSo = namesSettings(lead) || SIDES_ENTRY.test(lead) || (isOfEntry && isAboutNegotiation(block.section));
   return /[:：]$/.test(lead) && (isSaidSo || declaringIn(lead, block) !== undefined);
 }
 

@@ -20,6 +20,7 @@ type Said = Pick<DeclarerFact, "sides" | "isDenied" | "isBare">;
 const REACH = 60;
 /** "… declare MCP Apps support", but not "… declare which modes they support". */
 const SUPPORT = /^(?: \S+){0,2} support\b/;
+const ARE_EMPTY = /\b(?:settings|capability)(?: object| value)? (?:is|are) (?:empty|`\{\}`)/;
 
 export const declarersOn: (page: Page) => DeclarerFact[] = oncePer((page) => [
   ...inExamples(page),
@@ -43,6 +44,7 @@ export const declarers: Recogniser = {
     ["## Negotiation\n\nClients do not declare the extension.", "declarer client isDenied=true"],
     ["## Negotiation\n\nClients declare nothing.", "declarer client isDenied=true"],
     ["## Negotiation\n\nA client lists it with an empty object.", "declarer client isBare=true"],
+    ["The client's settings object is empty.", "declarer client isBare=true"],
     ["There is no client capability.", "declarer client isDenied=true"],
     ["This extension needs no capability negotiation.", "declarer client,server isDenied=true"],
   ],
@@ -72,6 +74,7 @@ function inSentences({ id, outline, evidence }: Page): DeclarerFact[] {
       const said =
         denialIn(text) ??
         emptinessIn(text, block) ??
+        emptySettingsIn(text) ??
         (isOnTopic || text.includes(`\`${id}\``) ? declarationIn(text, id, block) : undefined);
       if (!said || isHypothetical(text)) return [];
       return [{ kind: "declarer", ...said, span: spanAt({ file: outline.file, line }), authority: "list" }];
@@ -93,6 +96,12 @@ function emptinessIn(sentence: string, block: Block): Said | undefined {
   if (object.startsWith(" nothing")) return { sides, isDenied: true };
   const isEmpty = (EMPTY.test(object) && !/\bor\b/.test(object)) || deniesSettings(text);
   return isEmpty ? { sides, isBare: true } : undefined;
+}
+
+/** "The client's settings object is empty." */
+function emptySettingsIn(text: string): Said | undefined {
+  const [party, other] = ARE_EMPTY.test(text) ? partiesIn(text) : [];
+  return party && !other ? { sides: [party.side], isBare: true } : undefined;
 }
 
 function namesOtherSide(text: string, sides: Sides): boolean {

@@ -2,11 +2,11 @@ import { groupBy } from "../../model/collections.js";
 import { SIDES } from "../../model/declarations.js";
 import { spanAt } from "../../model/place.js";
 import { at } from "../draft.js";
-import { type Block, isBlock, sentencesOrRows } from "../markdown/outline.js";
+import { type Block, isBlock, rowsOf, sentencesOrRows } from "../markdown/outline.js";
 import type { Page } from "../page.js";
-import { declaringIn, sidesOfSubject } from "../prose/declaring.js";
+import { declaringIn, EXTENSIONS_MAP, sidesOfSubject } from "../prose/declaring.js";
 import { isHypothetical } from "../prose/scope.js";
-import type { Sides } from "../prose/sides.js";
+import { type Sides, sidesInSentence, sidesOfPartyAlone } from "../prose/sides.js";
 import { isSpecifying } from "../prose/statements.js";
 import { LONGEST_CLUE, maskingCode } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
@@ -26,6 +26,11 @@ interface Listing {
 const MORE_OF_IT = /^It (?:MAY |MUST |also )*(.*)/;
 /** "One optional member is defined: …" */
 const COUNTED = /^(?:One|Two|Three|Four) (?:\w+ )?(?:member|field|setting)s? (?:is|are) \w+: (`.*)/;
+/** What stands before "entry" or "value" if it is the extension's. */
+const OF_THE_ENTRY = /(?:['’]s|^its|^their|capability) $/i;
+const IS_MADE_OF = /^(?::|are\b|is `|is an object(?: with\b|:))/;
+/** "The capability carries…" */
+const THE_CAPABILITY = /^(?:The|This) capability (.*)/;
 const SENDS_NAME = /\bsends? `\w+`/;
 const SHOWN = declaring("server", '{ "max": 1 }');
 
@@ -107,27 +112,40 @@ function listingIn(text: string, block: Block, page: Page, speaker: Sides | unde
   if (isBlock(block, "table") || !isOnTopic(block, page)) return underLabel(text, block);
   // What is merely sent may be any message.
   const said = SENDS_NAME.test(text) && !BESIDES.areIn(text) ? undefined : declaringIn(text, block);
-  const owned = ownedIn(text, block, speaker);
+  const owned = underPath(text, page) ?? ownedIn(text, block, speaker);
   return said && said.object.length > (owned?.text.length ?? 0) ? { sides: said.sides, text: said.object } : owned;
+}
+
+/** "The server's `extensions["ID"]` holds…" */
+function underPath(text: string, { id }: Page): Listing | undefined {
+  const [before = "", after = ""] = text.split(`["${id}"]\``, 2);
+  const held = EXTENSIONS_MAP.test(before.slice(before.lastIndexOf("`"))) ? HOLDS.after(after) : undefined;
+  return held === undefined ? undefined : { sides: sidesInSentence(text), text: held };
 }
 
 /** "The server's settings have…", or "Its entry holds…". */
 function ownedIn(text: string, block: Block, speaker: Sides | undefined): Listing | undefined {
   const plain = maskingCode(text);
   const noun = SETTINGS.find(plain) ?? ENTRY.find(plain);
-  const more = speaker && (HOLDS.after(MORE_OF_IT.exec(text)?.[1] ?? "") ?? COUNTED.exec(text)?.[1]);
+  const predicateOfIt = (MORE_OF_IT.exec(text) ?? THE_CAPABILITY.exec(text))?.[1] ?? "";
+  const more = speaker && (HOLDS.after(predicateOfIt) ?? COUNTED.exec(text)?.[1]);
   if (more !== undefined) return { sides: speaker, text: more };
   if (!noun) return undefined;
   const [owner, rest] = [text.slice(0, noun.start), text.slice(noun.end)];
   const predicate = SETTINGS_PARTS.trimStart(rest).replace(/^(?:that|which|MUST|also) /, "");
-  const isEntry = SETTINGS.areIn(plain) || /(?:['’]s|^its|^their) $/i.test(owner);
-  if (!isEntry || !(HOLDS.open(predicate) || /^(?::|are\b|is `)/.test(predicate))) return undefined;
-  return { sides: sidesOfSubject(owner, block) ?? speaker, text: predicate.replace(/^(?:are|is)\b/, "") };
+  const isValueDeclared = speaker !== undefined && text.startsWith("The value is an object");
+  const isEntry = SETTINGS.areIn(plain) || OF_THE_ENTRY.test(owner) || isValueDeclared;
+  const [, inParentheses] = /^\((`[^()]*)\)/.exec(predicate) ?? [];
+  if (!isEntry || !(inParentheses || HOLDS.open(predicate) || IS_MADE_OF.test(predicate))) return undefined;
+  const sides = sidesOfSubject(owner, block) ?? speaker ?? sidesInSentence(text);
+  return { sides, text: inParentheses ?? predicate.replace(/^(?:are|is)\b/, "") };
 }
 
-/** "Client settings: `a`, `b`" says what it is about wherever it stands. */
+/** "Client settings: `a`, `b`" says what it is about wherever it stands, as does a side's row in a column of settings. */
 function underLabel(text: string, block: Block): Listing | undefined {
   const [, label = "", list = ""] = /^([\w -]{1,40}): (`.*)/.exec(text) ?? [];
-  const sides = SETTINGS.close(label) && namesSettings(label) ? sidesOfSubject(label, block) : undefined;
+  const isInColumn = isBlock(block, "table") && SETTINGS.close(rowsOf(block.node)[0]?.cells[1] ?? "");
+  const isLabelled = SETTINGS.close(label) ? namesSettings(label) : isInColumn && sidesOfPartyAlone(label);
+  const sides = isLabelled ? sidesOfSubject(label, block) : undefined;
   return sides && { sides, text: list };
 }

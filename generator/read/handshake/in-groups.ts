@@ -2,7 +2,7 @@ import type { Field } from "../fields/field.js";
 import type { FieldGroup } from "../fields/groups.js";
 import { isBlock, rowsOf } from "../markdown/outline.js";
 import type { Page } from "../page.js";
-import { partiesIn } from "../prose/sides.js";
+import { partiesIn, sidesOfPartyAlone } from "../prose/sides.js";
 import type { Recogniser } from "../recogniser.js";
 import { SETTINGS } from "../words/settings.js";
 import type { Evidence } from "./evidence.js";
@@ -55,7 +55,9 @@ export const settingsInGroups: Recogniser = {
 
 function settingsIn({ kind, block, end, fields }: FieldGroup, { evidence, outline }: Page): SettingFact[] {
   const names = fields.map(({ name }) => name);
-  const isHeaded = isBlock(block, "table") && rowsOf(block.node)[0]?.cells.some((title) => SETTINGS.open(title));
+  const titles = isBlock(block, "table") ? (rowsOf(block.node)[0]?.cells ?? []) : [];
+  const hasColumnPerSide = titles.filter(sidesOfPartyAlone).length > 1 && fields.every(({ sides }) => sides);
+  const isHeaded = hasColumnPerSide || titles.some((title) => SETTINGS.open(title));
   if (!(isHeaded && evidence.isInNegotiation(block)) && !describesSettings(evidence, block, names)) return [];
   const isMixed = fields.some(({ sides }) => sides?.length === 1) && fields.some(({ sides }) => !sides);
   const sides = evidence.sidesOf(block, names, isMixed);

@@ -16,7 +16,7 @@ import { CONDITION, IF, MUST_BE_THERE, OPTIONAL, REQUIRED } from "../words/field
 import { FIELD_NOUNS, INCLUDES, SETTINGS } from "../words/settings.js";
 import { ARTICLES, BOTH_SIDES, DECLARED_BY } from "../words/sides.js";
 import { type SettingFact, settingFacts } from "./facts.js";
-import { namesCalledSettings } from "./listed.js";
+import { namesCalledSettings, namesInPaths } from "./listed.js";
 import { declaring } from "./samples.js";
 import { isOnTopic } from "./topic.js";
 
@@ -76,13 +76,19 @@ function settingsIn(sentence: Sentence, block: Block, page: Page): SettingFact[]
       ? fieldsInRows([row], types.definitions)
       : [];
   });
-  const called = evidence.hasExamples ? [] : namesCalledSettings(text, page.id);
+  const mayAddToExamples = !evidence.hasExamples || evidence.isInNegotiation(block);
+  const called = [...(mayAddToExamples ? namesCalledSettings(text) : []), ...namesInPaths(text, page.id)].filter(
+    (name) => !evidence.shows(name),
+  );
   const listed = called.map((name) => ({ name, schema: at(line, {}) }));
   const fields = [...named, ...listed.filter(({ name }) => !named.some((it) => it.name === name))];
   if (fields.length === 0 || isHypothetical(text)) return [];
   const names = fields.map(({ name }) => name);
   const showing = evidence.sidesShowing(names);
-  const sides = showing.length === 1 ? showing : (sidesInSentence(text) ?? evidence.sidesOf(block, names));
+  const sides =
+    showing.length === 1
+      ? showing
+      : (sidesInSentence(text) ?? evidence.sidesOf(block, names) ?? evidence.sidesByExample([]));
   return settingFacts(fields, sides, seen);
 }
 

@@ -1,11 +1,14 @@
-import { SIDES } from "../../model/declarations.js";
+import { otherSide, SIDES } from "../../model/declarations.js";
 import { spanAt } from "../../model/place.js";
 import type { Block } from "../markdown/outline.js";
 import type { Page } from "../page.js";
+import { namesVendor } from "../prose/names.js";
 import { introOf, isAside } from "../prose/scope.js";
-import { type Sides, sidesOfRole } from "../prose/sides.js";
+import { partiesIn, type Sides, sidesOfRole } from "../prose/sides.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
+import { sole } from "../sole.js";
+import { DECLARES } from "../words/declaring.js";
 import { OF_THE_SERVER, SERVER_ROLES } from "../words/sides.js";
 import type { DeclarerFact } from "./facts.js";
 
@@ -17,16 +20,18 @@ export const likelyDeclarers: Recogniser = {
   yields: ["declarer"],
   recognise: (page) => {
     const guesses = cluesOf(page).flatMap(({ text, line }): DeclarerFact[] => {
-      const sides = sidesOfRole(text) ?? (OF_THE_SERVER.areIn(text) ? sidesBesideServer(text) : undefined);
+      const sides =
+        sidesOfRole(text) ?? (OF_THE_SERVER.areIn(text.replaceAll("`", "")) ? sidesBesideServer(text) : undefined);
       const span = spanAt({ file: page.outline.file, line });
       return sides ? [{ kind: "declarer", sides, isGuess: true, span, authority: "list" }] : [];
     });
-    return guesses.length > 0 ? guesses : fromOpening(page);
+    return [guesses, fromOpening(page)].find((facts) => facts.length > 0) ?? vendorsOwn(page);
   },
   examples: [
     ["## Negotiation\n\nThe platform advertises it when it connects.", "declarer client isGuess=true"],
     [`## Discovery\n\n${UNPLACED}`, "declarer server isGuess=true"],
     ["## Negotiation\n\nIt stands in the answer to `server/discover`.", "declarer server isGuess=true"],
+    ["## Negotiation\n\nExample advertises it. A client may ignore it.", "declarer server isGuess=true"],
   ],
   counterexamples: [
     UNPLACED,
@@ -58,4 +63,14 @@ function fromOpening({ outline: { file, sections }, advertisements }: Page): Dec
   return [
     { kind: "declarer", sides: ["server"], isGuess: true, span: spanAt({ file, line: title.line }), authority: "list" },
   ];
+}
+
+/** In "Oak advertises it. Clients may ignore it.", the vendor's own product is the side that the text doesn't name. */
+function vendorsOwn(page: Page): DeclarerFact[] {
+  const clues = cluesOf(page);
+  const said = clues.find(({ text }) => namesVendor(text.slice(0, DECLARES.find(text)?.start ?? 0), page.id));
+  const named = said && sole(clues.flatMap(({ text }) => partiesIn(text)).map(({ side }) => side));
+  if (!said || !named) return [];
+  const span = spanAt({ file: page.outline.file, line: said.line });
+  return [{ kind: "declarer", sides: [otherSide(named)], isGuess: true, span, authority: "list" }];
 }

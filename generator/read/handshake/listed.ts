@@ -1,3 +1,4 @@
+import { EXTENSION_MAP } from "../../core/capabilities.js";
 import { CORE_METHODS } from "../../core/methods.js";
 import { isCoreCapability } from "../examples/capabilities.js";
 import { maskingCode, withoutRemarks } from "../prose/text.js";
@@ -10,7 +11,7 @@ const NAME = /^(?:([a-z]\w*)|"?([a-z]\w*)"?: .+)$/;
 const NO_SETTING = /^(?:true|false|null|string|boolean|integer|number|object|capabilities|params|result)$/;
 /** Up to three words may stand between a list and the word that opens it, as in "has exactly two fields:". */
 const WORDS_BEFORE_LIST = 3;
-const JOINT = /(?:[,;]| and) (?:an? |the |optional(?:ly)? )*$/;
+const JOINT = /(?:[,;]| and) (?:an? |the |optional(?:ly)? |\w+ed )*$/;
 /** What ends a run of values, as in "`mode`, one of `a` and `b`, and `max`". */
 const STRONG_JOINT = /(?:;|, and) (?:an? |the |optional(?:ly)? )*$/;
 
@@ -30,7 +31,7 @@ export function namesListedIn(text: string): string[] {
 }
 
 function opensList(gap: string, isFirst: boolean): boolean {
-  const words = maskingCode(gap).match(/[\w-]+/g) ?? [];
+  const words = maskingCode(gap).match(/[\w-]+|\p{L}/gu) ?? [];
   const isSetOff = gap.endsWith(": ") && !isFirst;
   const isOpening = (word: string): boolean =>
     [HOLDS, SETTINGS, FIELD_NOUNS].some((list) => list.include(word.replace(/s$/, "")) || list.include(word));
@@ -44,12 +45,14 @@ export function settingIn(code: string): string | undefined {
   return name === "" || NO_SETTING.test(name) || isCoreCapability(name) || CORE_METHODS.has(name) ? undefined : name;
 }
 
-/** The names in "the `a` setting" and `extensions["ID"].a`. */
-export function namesCalledSettings(sentence: string, id: string): string[] {
-  const called = [...sentence.matchAll(/`(\w+)` setting\b/g)].map(([, name = ""]) => name);
-  const inPaths = sentence
-    .split(`extensions["${id}"]`)
-    .slice(1)
-    .flatMap((rest) => /^(?:\.|\[")(\w+)/.exec(rest)?.[1] ?? []);
-  return [...called, ...inPaths];
+/** The names in "the `a` setting". */
+export function namesCalledSettings(sentence: string): string[] {
+  return [...sentence.matchAll(/`(\w+)` setting\b/g)].map(([, name = ""]) => name);
+}
+
+const PATH_TO_SETTING = new RegExp(String.raw`${EXTENSION_MAP}\[["']([^"']+)["']\](?:\.|\[")(\w+)`, "g");
+
+/** The names in `extensions["ID"].a`. */
+export function namesInPaths(sentence: string, id: string): string[] {
+  return [...sentence.matchAll(PATH_TO_SETTING)].flatMap(([, key, name = ""]) => (key === id ? name : []));
 }

@@ -1,10 +1,10 @@
-import { SIDES } from "../../model/declarations.js";
+import { SIDES, type Side } from "../../model/declarations.js";
 import type { Page } from "../page.js";
-import { sidesByRole, sidesInSentence } from "../prose/sides.js";
+import { partiesIn, sidesByRole, sidesInSentence } from "../prose/sides.js";
 import { type Statement, statementsOf } from "../prose/statements.js";
 import type { Recogniser } from "../recogniser.js";
 import { DECLARES, SOME } from "../words/declaring.js";
-import { SAME_SETTINGS } from "../words/settings.js";
+import { ECHOES, SAME_SETTINGS } from "../words/settings.js";
 import { ADVERTISES } from "../words/sides.js";
 import type { SharingFact } from "./facts.js";
 import { declaring } from "./samples.js";
@@ -12,6 +12,9 @@ import { declaring } from "./samples.js";
 const SHOWN = declaring("server", '{ "max": 1, "live": true }');
 /** `name`, or `name: value`. */
 const SETTING = /^\{? ?"?(\w+)"?(?:$|:)/;
+
+const THE_ENTRY = /^(?:it|the same|(?:the|this) (?:capability|declaration|entry|settings))\b/;
+const DOES_THE_SAME = /^ do(?:es)? the same\b/;
 
 /** A spec often shows one side's settings, and says in a sentence that the other side has them too. */
 export const sharedSettings: Recogniser = {
@@ -34,7 +37,10 @@ export const sharedSettings: Recogniser = {
 };
 
 function sharingIn({ text, block, span, mentions }: Statement, { evidence }: Page): SharingFact[] {
-  const verb = evidence.isInNegotiation(block) ? (DECLARES.find(text) ?? ADVERTISES.find(text)) : undefined;
+  if (!evidence.isInNegotiation(block)) return [];
+  const echoing = sideEchoing(text);
+  if (echoing) return [{ kind: "sharing", sides: [echoing], span, authority: "list" }];
+  const verb = DECLARES.find(text) ?? ADVERTISES.find(text);
   if (!verb) return [];
   const [subject, object] = [text.slice(0, verb.start), text.slice(verb.end).split(/[;.] /)[0] ?? ""];
   const isOfSome = SOME.areIn(subject) || /\b(?:that|which) $/.test(subject);
@@ -48,4 +54,10 @@ function sharingIn({ text, block, span, mentions }: Statement, { evidence }: Pag
     .filter((name) => evidence.shows(name));
   const isOfOneSide = sides.length < SIDES.length;
   return isOfOneSide && names.length > 0 ? [{ kind: "sharing", sides, names, span, authority: "list" }] : [];
+}
+
+/** The side in "the server echoes it", or "clients do the same". */
+function sideEchoing(text: string): Side | undefined {
+  return partiesIn(text).find(({ after }) => THE_ENTRY.test(ECHOES.after(after) ?? "") || DOES_THE_SAME.test(after))
+    ?.side;
 }

@@ -8,6 +8,7 @@ import type { Document } from "../open.js";
 import { shareOfName, subjectOf } from "../prose/names.js";
 import { firstLineWith } from "../spans.js";
 import { findAmendment } from "./amendment.js";
+import { withoutBystanders } from "./bystanders.js";
 import type { Claim } from "./claim.js";
 import { findClaims } from "./claims.js";
 import { claimIn, impliedClaims } from "./implied.js";
@@ -56,7 +57,7 @@ export function identify(context: Context, document: Document): Identity[] | Uni
   if (id !== undefined) return [{ ...(several.find((part) => part.id === id) ?? declared(id)), basis: "declared" }];
   const isChosen = Object.keys(configured.extensions ?? {}).length > 1;
   if (several.length > 0 && (isChosen || !isRepositoryPage(outline, title ?? ""))) return several;
-  return single(context, title, claims, advertisements);
+  return single(context, title, claims, withoutBystanders(advertisements, outline));
 }
 
 function single(

@@ -1,3 +1,4 @@
+import { EXTENSION_MAP, isExtensionMap } from "../../core/capabilities.js";
 import { type Advertisement, isArgument } from "../examples/capabilities.js";
 import type { Block, Outline } from "../markdown/outline.js";
 import { shareOfName, subjectOf, wordsOf } from "../prose/names.js";
@@ -25,6 +26,8 @@ const TITLE_FILLERS = new Set([
   "spec",
   "specification",
 ]);
+
+const NAMES_THE_MAP = new RegExp(`\`[\\w.]*${EXTENSION_MAP}\``);
 
 /** The title and the header stand within this many blocks. */
 export const HEADER_BLOCKS = 10;
@@ -103,9 +106,8 @@ function titleWords(title: string): string[] {
 /** A fragment may as well be of `_meta`, unless the sentence before it says where it stands. */
 export function isUnderExtensions({ entry, fence }: Advertisement): boolean {
   return (
-    entry.parent.holder?.key === "extensions" ||
-    entry.parent.holder?.key === "experimental" ||
+    isExtensionMap(entry.parent.holder?.key) ||
     isArgument(entry.parent.holder) ||
-    /`[\w.]*extensions`/.test(leadOf(fence.block).at(-1) ?? "")
+    NAMES_THE_MAP.test(leadOf(fence.block).at(-1) ?? "")
   );
 }

@@ -1,15 +1,16 @@
+import { EXTENSION_MAP } from "../../core/capabilities.js";
 import { isBlock, linesOf } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
 import { phraseOf, shareOfName } from "../prose/names.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import { EXTENSION, IDENTIFIER } from "../words/identifier.js";
 import { type Claim, type ClaimFinder, isOfAnother } from "./claim.js";
-import { isIdentifierShaped } from "./shape.js";
+import { isIdentifierShaped, mayBeIdentifier } from "./shape.js";
 
 /** `NAME = "value"`, perhaps with a type between, in any language. */
 const CONSTANT = /\b([A-Za-z]\w{0,80})(?::? [\w&']{1,20})? ?:?= ?["'`]([^"'`\s]{1,200})["'`]/;
 
-const LOOK_UP = /\b(extensions)\??(?:\.?\[|\.get\()["']([^"'\s]{1,200})["']/i;
+const LOOK_UP = new RegExp(String.raw`\b${EXTENSION_MAP}\??(?:\.?\[|\.get\()["']([^"'\s]{1,200})["']`, "i");
 
 /** A guide shows such a constant too, so it is no more than a mention. */
 export const inConstants: ClaimFinder = {
@@ -30,7 +31,9 @@ export const inConstants: ClaimFinder = {
 
 function claimIn({ text, line }: Sentence): Claim[] {
   const declaration = text.slice(0, LONGEST_CLUE).replace(/^\s*(?:(?:export|const|let|var|val) )+/, "");
-  const [, name = "", id = ""] = CONSTANT.exec(declaration) ?? LOOK_UP.exec(declaration) ?? [];
+  const [, key = ""] = LOOK_UP.exec(declaration) ?? [];
+  if (mayBeIdentifier(key)) return [{ id: key, line, kind: "mention", isKey: true }];
+  const [, name = "", id = ""] = CONSTANT.exec(declaration) ?? [];
   if (!isIdentifierShaped(id)) return [];
   const words = phraseOf(name);
   const isNamedSo = EXTENSION.areIn(words) || (IDENTIFIER.close(words) && shareOfName(id, name) === 1);

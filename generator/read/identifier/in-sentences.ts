@@ -1,18 +1,24 @@
+import { EXTENSION_MAP } from "../../core/capabilities.js";
 import { type Block, isBlock, sentencesOrRows } from "../markdown/outline.js";
 import { isHypothetical } from "../prose/scope.js";
 import { LONGEST_CLUE, REACH } from "../prose/text.js";
 import * as words from "../words/identifier.js";
 import { type Claim, type ClaimFinder, isOfAnother } from "./claim.js";
-import { type Candidate, candidatesIn, isIdentifierShaped, isMeantAsIdentifier } from "./shape.js";
+import {
+  type Candidate,
+  candidatesIn,
+  goesUnderExtensions,
+  isIdentifier,
+  isMeantAsIdentifier,
+  mayBeIdentifier,
+} from "./shape.js";
 import { strengthOf } from "./under-labels.js";
 
 const { EXTENSION, IDENTIFIER, LOOSE_NAMES, QUALIFIERS } = words;
 
-const GOES_UNDER_EXTENSIONS =
-  /^ (?:under|in|among) (?:its |their |the |your )?(?:`[\w.]*extensions`|(?:extension )?capabilities|extensions)/;
 /** A sentence is wrapped onto at most this many lines. */
 const MOST_LINES = 20;
-const KEYED = /\b(?:extensions|capabilities\.experimental)\["([^"]+)"\]/g;
+const KEYED = new RegExp(String.raw`\b${EXTENSION_MAP}\[["']([^"']+)["']\]`, "g");
 
 export const inSentences: ClaimFinder = {
   name: "in-sentences",
@@ -76,12 +82,12 @@ function claimsIn(sentence: string, line: number): Claim[] {
   const said = candidatesIn(text).flatMap((candidate): Claim[] => {
     const { id, before } = candidate;
     const isFormula = /this extension is identified as:? $/i.test(before) && isMeantAsIdentifier(candidate);
-    if (!isFormula && (!isIdentifierShaped(id) || isOfAnother(before) || isHypothetical(text))) return [];
+    if (!isFormula && (!isIdentifier(candidate) || isOfAnother(before) || isHypothetical(text))) return [];
     const lead = before.replace(/ \([^()]*\)| \[[^[\]]*\]/g, "").replace(/[\s:,("“]+$/, "");
     if (isFormula || isLabel(lead) || namesIt(lead) || equatesIt(lead) || definesIt(lead, candidate)) {
       return [{ id, line, kind: "statement", isByName: !words.THIS_EXTENSION.areIn(lead) }];
     }
-    const isKey = GOES_UNDER_EXTENSIONS.test(candidate.after);
+    const isKey = goesUnderExtensions(candidate.after);
     return isKey || mentionsIt(lead, candidate) ? [{ id, line, kind: "mention", isKey }] : [];
   });
   return [...said, ...keysIn(text, line)];
@@ -89,7 +95,7 @@ function claimsIn(sentence: string, line: number): Claim[] {
 
 function keysIn(text: string, line: number): Claim[] {
   return [...text.slice(0, LONGEST_CLUE).matchAll(KEYED)].flatMap(([, id = ""]): Claim[] =>
-    isIdentifierShaped(id) && !isHypothetical(text) ? [{ id, line, kind: "mention", isKey: true }] : [],
+    mayBeIdentifier(id) && !isHypothetical(text) ? [{ id, line, kind: "mention", isKey: true }] : [],
   );
 }
 

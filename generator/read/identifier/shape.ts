@@ -1,6 +1,11 @@
-import { hasVendorPrefix } from "../../core/meta.js";
+import { EXTENSION_MAP } from "../../core/capabilities.js";
+import { CORE_META_KEYS, hasVendorPrefix } from "../../core/meta.js";
+import { CORE_METHODS, FORMER_CORE_METHODS } from "../../core/methods.js";
 import { identifierProblem, prefixOf } from "../../model/identifier.js";
+import { EXTENSIONS_MAP } from "../prose/declaring.js";
 import { around } from "../prose/text.js";
+import { EXTENSION, IDENTIFIER, IS, LOOSE_NAMES, NAMED } from "../words/identifier.js";
+import { CAPABILITY } from "../words/settings.js";
 
 /** Something in a text that may be an identifier, with the text around it. */
 export interface Candidate {
@@ -13,12 +18,41 @@ export interface Candidate {
 /** A code span, or a bare word that starts with a reversed domain. */
 const CANDIDATE = /`"?([^`"]+)"?`|(?<![\w./:@-])([a-z][\w-]*(?:\.[\w-]+)+\/[\w.-]*\w)(?![\w/])/g;
 const ADDRESS = /^(?:www\.|[\w-]+\.(?:com|org|net|io)\/)/;
+const FILE = /\.(?:mdx?|json|[jt]s|py|go|rs|html|ya?ml)$/;
+/** What leads from a name to the noun in "…, an optional MCP extension". */
+const IS_A = /^(?:(?:,| is) an?(?: [\w-]+){0,3}?| MCP| experimental)(?= (?:extension|capability))/;
+const GOES_UNDER_EXTENSIONS = new RegExp(
+  String.raw`^ (?:\w+ )?(?:under|in|among) (?:(?:\S+ ){0,3}\x60[\w.]*${EXTENSION_MAP}\x60|(?:its |their |the |your )?(?:(?:extension )?capabilities|extensions))`,
+);
 const TOP_DOMAINS = new Set<string | undefined>(["com", "org", "net", "io", "dev", "ai"]);
 const PLACEHOLDER = /^(?:tbd|tba|todo|none|n\/a)\b|[{<*]|\.\.\./i;
 
 /** Whether a text has the look of an identifier, as opposed to a method, a path or a web address. */
 export function isIdentifierShaped(text: string): boolean {
-  return hasVendorPrefix(text) && identifierProblem(text) === undefined && !ADDRESS.test(text);
+  return hasVendorPrefix(text) && mayBeIdentifier(text);
+}
+
+/** One with no domain, such as `bookish/loans`, looks like a method. So it takes the words or the place to tell. */
+export function mayBeIdentifier(text: string): boolean {
+  const isOfCore = CORE_META_KEYS.has(text) || CORE_METHODS.has(text) || FORMER_CORE_METHODS.has(text);
+  return identifierProblem(text) === undefined && !ADDRESS.test(text) && !FILE.test(text) && !isOfCore;
+}
+
+export function isIdentifier({ id, before, after }: Candidate): boolean {
+  if (isIdentifierShaped(id)) return true;
+  if (!mayBeIdentifier(id)) return false;
+  const lead = IS.trimEnd(NAMED.trimEnd(before.replace(/[\s:：,(（]+$/, "")));
+  const rest = after.replace(IS_A, "");
+  const isCalledSo = [EXTENSION, CAPABILITY].some(
+    (noun) => noun.open(rest) || noun.close(LOOSE_NAMES.trimEnd(IDENTIFIER.trimEnd(lead))) || noun.close(lead),
+  );
+  const isKeyOfMap = EXTENSIONS_MAP.test(before) && LOOSE_NAMES.close(lead) && !before.includes("_meta");
+  return isCalledSo || isKeyOfMap || goesUnderExtensions(after);
+}
+
+/** Whether the words after a name put it among a side's extensions. */
+export function goesUnderExtensions(after: string): boolean {
+  return GOES_UNDER_EXTENSIONS.test(after);
 }
 
 /** Whether a text starts with a host name, as `docs.example.com/a` does, and not with a reversed domain. */
@@ -42,5 +76,5 @@ export function candidatesIn(text: string): Candidate[] {
 }
 
 export function identifiersIn(text: string): Candidate[] {
-  return text.includes("/") ? candidatesIn(text).filter(({ id }) => isIdentifierShaped(id)) : [];
+  return text.includes("/") ? candidatesIn(text).filter(isIdentifier) : [];
 }

@@ -1,23 +1,22 @@
 import { posix } from "node:path";
 import { OFFICIAL_PREFIX } from "../../core/methods.js";
-import { identifierProblem, prefixOf } from "../../model/identifier.js";
+import { prefixOf } from "../../model/identifier.js";
 import type { Advertisement } from "../examples/capabilities.js";
 import { type Outline, sentencesOrRows } from "../markdown/outline.js";
 import { EXTENSIONS_MAP } from "../prose/declaring.js";
 import { labelledIn } from "../prose/labelled.js";
-import { shareOfName } from "../prose/names.js";
+import { namesVendor, shareOfName } from "../prose/names.js";
 import { isAside, isHypothetical } from "../prose/scope.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import { firstLineWith } from "../spans.js";
-import { ANNOUNCES, GUIDES, NOT_AN_EXTENSION, PROPOSAL, SAYS_EXTENSION } from "../words/identifier.js";
+import { ANNOUNCES, GUIDES, NOT_AN_EXTENSION, PROPOSAL, SAMPLE_VENDORS, SAYS_EXTENSION } from "../words/identifier.js";
 import { CAPABILITY, NEGOTIATION } from "../words/settings.js";
 import { ARTICLES } from "../words/sides.js";
-import { MADE_UP } from "../words/wording-samples.js";
 import { type Claim, clauseBefore, isOfAnother } from "./claim.js";
 import { dependenciesIn } from "./dependencies.js";
 import { claimIn, HEADER_BLOCKS, isUnderExtensions } from "./implied.js";
 import { isOnExtensions, trackOf } from "./role.js";
-import { type Candidate, identifiersIn, isIdentifierShaped, isWebAddress } from "./shape.js";
+import { type Candidate, identifiersIn, isIdentifierShaped, isWebAddress, mayBeIdentifier } from "./shape.js";
 
 const QUOTED_KEY = /"([\w.-]+\/[\w.-]+)"[:\]]/g;
 
@@ -28,13 +27,15 @@ const QUOTED_KEY = /"([\w.-]+\/[\w.-]+)"[:\]]/g;
  */
 export function vendorClaims(outline: Outline, title: string, mentions: Claim[], shown: Advertisement[]): Claim[] {
   const track = trackOf(outline);
-  if (!/^extension/i.test(track ?? "extension") || isOnExtensions(title) || GUIDES.areIn(title)) return [];
+  if (!/^extension/i.test(track ?? "extension") || GUIDES.areIn(title)) return [];
   const needed = dependenciesIn(outline);
   const isOfVendor = ({ id }: Claim): boolean =>
-    identifierProblem(id) === undefined &&
+    mayBeIdentifier(id) &&
     prefixOf(id) !== OFFICIAL_PREFIX &&
-    !MADE_UP.areIn(prefixOf(id)) &&
-    !needed.has(id);
+    !SAMPLE_VENDORS.areIn(prefixOf(id)) &&
+    !needed.has(id) &&
+    // "Oak's MCP extensions" is a vendor's page on its own, where "Extensions" is one on extensions at large.
+    (!isOnExtensions(title) || namesVendor(title, id));
   const names = `${title} ${posix.basename(outline.file)}`;
   const isNamed = ({ id }: Claim): boolean => shareOfName(id, names) >= 1 / 2;
   const declared = [...shown.filter(isUnderExtensions).map(claimIn), ...mentions.filter(({ isKey }) => isKey)];
@@ -58,16 +59,16 @@ export function vendorClaims(outline: Outline, title: string, mentions: Claim[],
 
 /** What a sentence in any language has peers declare, or calls an extension in a document on the subject. */
 function spokenOf({ blocks }: Outline, names: string): Claim[] {
-  const specifying = blocks.filter((block) => !isAside(block));
-  const isOnDeclaring = specifying.some(({ text }) => NEGOTIATION.areIn(text) || text.includes("server/discover"));
+  const sentences = blocks.filter((block) => !isAside(block)).flatMap((block) => sentencesOrRows(block, " "));
+  const isOnDeclaring = sentences.some(({ text }) => NEGOTIATION.areIn(text) || text.includes("server/discover"));
   const isOwn = ({ id, before, after }: Candidate): boolean => {
     const clause = `${clauseBefore(before)} ${after}`;
-    const isCalledSo = SAYS_EXTENSION.areIn(clause) && (isOnDeclaring || shareOfName(id, names) > 0);
+    const isCalledSo =
+      SAYS_EXTENSION.areIn(clause) && (isOnDeclaring || /^ is an? /.test(after) || shareOfName(id, names) > 0);
     const isDeclared = ANNOUNCES.close(ARTICLES.trimEnd(before)) || CAPABILITY.areIn(clauseBefore(before));
     return (isCalledSo || isDeclared) && !isOfAnother(before) && !isWebAddress(id);
   };
-  return specifying
-    .flatMap((block) => sentencesOrRows(block, " "))
+  return sentences
     .filter(({ text }) => text.includes("/") && !text.includes("_meta") && !isHypothetical(text))
     .flatMap(({ text, line }) => {
       const found = identifiersIn(text.slice(0, LONGEST_CLUE)).find(isOwn);

@@ -1,14 +1,20 @@
+import { EXTENSIONS_MAP } from "../prose/declaring.js";
 import { type Labelled, labelledIn, labelledInFrontMatter } from "../prose/labelled.js";
 import { withoutRemarks } from "../prose/text.js";
 import { EXTENSION, IDENTIFIER, LOOSE_NAMES, QUALIFIERS } from "../words/identifier.js";
 import { type Claim, type ClaimFinder, isOfAnother } from "./claim.js";
-import { identifiersIn, isIdentifierShaped, isMeantAsIdentifier } from "./shape.js";
+import { identifiersIn, isIdentifier, isMeantAsIdentifier, mayBeIdentifier } from "./shape.js";
 
 const MOST_WORDS = 8;
 
 export const underLabels: ClaimFinder = {
   name: "under-labels",
-  find: (blocks, outline) => [...labelledInFrontMatter(outline), ...blocks.flatMap(labelledIn)].flatMap(claimsIn),
+  find(blocks, outline) {
+    const isOnDeclaring = blocks.some(({ text }) => EXTENSIONS_MAP.test(text));
+    return [...labelledInFrontMatter(outline), ...blocks.flatMap(labelledIn)].flatMap((it) =>
+      claimsIn(it, isOnDeclaring),
+    );
+  },
   examples: [
     ["- **Proposed Extension ID**: `com.example/ledger`", "label com.example/ledger"],
     ["Status: draft\nExtension identifier: com.example/ledger", "label com.example/ledger"],
@@ -52,12 +58,15 @@ export function strengthOf(written: string): Claim["kind"] | "exact" | undefined
   return core !== "" && bare === "" ? "mention" : undefined;
 }
 
-function claimsIn({ label, value, line }: Labelled): Claim[] {
+/** `isOnDeclaring`: the document has peers declare something, so a bare "Identifier" is that even with no domain. */
+function claimsIn({ label, value, line }: Labelled, isOnDeclaring: boolean): Claim[] {
   const [, inCode, bare = ""] = /^`"?([^`"]+)"?`|^"?([^\s"]*\w)/.exec(QUALIFIERS.trimStart(value)) ?? [];
   const id = inCode ?? bare;
   const isMeant = isMeantAsIdentifier({ id, inCode: inCode !== undefined });
   const strength = isMeant ? strengthOf(label) : undefined;
-  if (strength === undefined || (strength !== "exact" && !isIdentifierShaped(id))) return [];
+  const candidate = { id, inCode: inCode !== undefined, before: withoutRemarks(label), after: "" };
+  const fits = isIdentifier(candidate) || (strength === "label" && isOnDeclaring && mayBeIdentifier(id));
+  if (strength === undefined || (strength !== "exact" && !fits)) return [];
   const kind = strength === "exact" ? "label" : strength;
   if (!/identifiers$/i.test(label)) return [{ id, line, kind, isByName: kind === "statement" }];
   return identifiersIn(value).map((listed) => ({ id: listed.id, line, kind, isListed: true }));

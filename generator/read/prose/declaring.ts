@@ -1,3 +1,4 @@
+import { EXTENSION_MAP } from "../../core/capabilities.js";
 import { isMethodShaped } from "../../core/methods.js";
 import { SIDES } from "../../model/declarations.js";
 import type { Block } from "../markdown/outline.js";
@@ -11,7 +12,7 @@ import { namesBoth, partiesIn, type Sides, sidesOfMessage, sidesOfRole } from ".
 import { codeSpans, LONGEST_CLUE, maskingCode } from "./text.js";
 
 /** `capabilities.extensions`, or `extensions` in a code span. */
-export const EXTENSIONS_MAP: RegExp = /\w\.extensions\b|`extensions[`[]/;
+export const EXTENSIONS_MAP: RegExp = new RegExp(`[\\w\\]]\\.${EXTENSION_MAP}\\b|\`${EXTENSION_MAP}[\`[]`);
 /** What is declared stands within this many characters of the verb. */
 const REACH = 80;
 const BLOCKS_IN_REACH = 6;

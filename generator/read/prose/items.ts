@@ -5,6 +5,7 @@ import type { Page } from "../page.js";
 import { oncePer } from "../remember.js";
 import type { Words } from "../words/words.js";
 import { isHypothetical, leadOf, titlesOf } from "./scope.js";
+import { withFullNames } from "./shorthand.js";
 import { isSpecifying } from "./statements.js";
 import { LONGEST_CLUE, unquoted } from "./text.js";
 
@@ -28,13 +29,14 @@ export interface Cell {
 }
 
 /** Perhaps a label, then a name, then the end or a mark that sets the name apart. */
-const NAME_FIRST = /^(?:([\p{L} -]{1,30}): )?(`[^`]+`|[\w$./−-]*\w)(?=$| ?[:,(：（]| [—–-] | ?[—–]| = | `)[ :,：—–-]*/u;
+const NAME_FIRST =
+  /^(?:([\p{L} -]{1,30}): )?(`[^`]+`|[\w$./−-]*\w)(?=$| ?[:,(：（]| [—–-] | ?[—–→]| = | `)[ :,：—–-]*/u;
 
-export const itemsOf: (page: Page) => Item[] = oncePer(({ outline: { file, blocks } }: Page) =>
-  blocks.flatMap((block) => {
+export const itemsOf: (page: Page) => Item[] = oncePer((page: Page) =>
+  page.outline.blocks.flatMap((block) => {
     if (!isSpecifying(block)) return [];
-    if (isBlock(block, "table")) return rowsIn(block, file);
-    return isBlock(block, "paragraph") ? itemIn(block, file) : [];
+    if (isBlock(block, "table")) return rowsIn(block, page);
+    return isBlock(block, "paragraph") ? itemIn(block, page) : [];
   }),
 );
 
@@ -43,26 +45,26 @@ export function cellUnder({ cells }: Item, titles: Words): Cell | undefined {
   return cells.find(({ title }) => titles.areIn(title));
 }
 
-function rowsIn(block: Block<Table>, file: string): Item[] {
+function rowsIn(block: Block<Table>, page: Page): Item[] {
   const [header, ...rows] = rowsOf(block.node);
   const label = labelOf(block);
   return rows
     .filter(({ cells }) => !isHypothetical(cells.join(" ")))
     .map(({ cells, line }) => ({
       authority: "table",
-      cells: cells.map((text, index) => cellOf(header?.cells[index] ?? "", text)),
+      cells: cells.map((text, index) => cellOf(header?.cells[index] ?? "", withFullNames(text, page))),
       label,
-      span: spanAt({ file, line }),
+      span: spanAt({ file: page.outline.file, line }),
       block,
     }));
 }
 
-function itemIn(block: Block, file: string): Item[] {
-  const text = block.text.slice(0, LONGEST_CLUE).replace(/\s+/g, " ");
+function itemIn(block: Block, page: Page): Item[] {
+  const text = withFullNames(block.text.slice(0, LONGEST_CLUE).replace(/\s+/g, " "), page);
   const [opening, title = "", name = ""] = NAME_FIRST.exec(text) ?? [];
   if (opening === undefined || isHypothetical(block.sentences[0]?.text ?? "")) return [];
   const cells = [cellOf(title, name), cellOf("", text.slice(opening.length))];
-  const span = spanOf({ file }, block);
+  const span = spanOf(page.outline, block);
   return [{ authority: "list", cells, label: labelOf(block.within?.list ?? block), span, block }];
 }
 

@@ -1,4 +1,4 @@
-import { nameOf, versionOf } from "../../model/identifier.js";
+import { nameOf, prefixOf, versionOf } from "../../model/identifier.js";
 
 /** The words of an identifier's name, without its version: `file upload` for `com.example/file-uploads-v2`. */
 export function subjectOf(id: string): string {
@@ -21,6 +21,12 @@ export function shareOfName(id: string, text: string): number {
   const known = new Set(wordsOf(text));
   const words = subjectOf(id).split(" ");
   return words.filter((word) => known.has(word)).length / words.length;
+}
+
+/** Whether a text has a word of the vendor's name, which is the identifier's prefix without its top-level domain. */
+export function namesVendor(text: string, id: string): boolean {
+  const vendor = wordsOf(prefixOf(id).replace(/^[a-z]+\./, ""));
+  return wordsOf(text).some((word) => word !== "mcp" && vendor.includes(word));
 }
 
 const WORDS_FOR_THE_IDENTIFIER = new Set(["extension", "ext", "identifier", "id"]);

@@ -1,6 +1,7 @@
-import { SIDES, type Side } from "../../model/declarations.js";
+import { otherSide, SIDES, type Side } from "../../model/declarations.js";
 import { type Block, isBlock } from "../markdown/outline.js";
-import { DECLARED } from "../words/declaring.js";
+import { DECLARED, DECLARES } from "../words/declaring.js";
+import { PREPOSITION } from "../words/messages.js";
 import { CONFIGURATION, NEGOTIATION, SETTINGS } from "../words/settings.js";
 import * as words from "../words/sides.js";
 import type { Found } from "../words/words.js";
@@ -20,11 +21,14 @@ export interface Party extends Found {
 
 /** A sentence that is no longer than this is a label, such as "Client request:". */
 const LONGEST_LABEL = 50;
-const CLIENT_CAPABILITIES = /[cC]lientCapabilities/;
+const LEADS_INTO_DECLARATION =
+  /^( that| to| as an? \w+ (?:when|if) it)?(?: has| have| MUST)? (\w+)(?: this| the following)?:$/;
+const CLIENT_CAPABILITIES = /[cC]lient_?[cC]apabilities|\bparams\.capabilities/;
+const SERVER_CAPABILITIES = /[sS]erver_?[cC]apabilities|[rR]esult\.capabilities/;
 
 export function partiesIn(written: string): Party[] {
   // A name in code, such as `server/discover`, is no party.
-  const text = written.replace(/`(\w+)`|`[^`]*`/g, (_, word) => word ?? "…");
+  const text = written.replace(/`(\w+)`|`(capabilities)\.[^`]*`|`[^`]*`/g, (_, word, path) => word ?? path ?? "…");
   const found = (all: Found[], side: Side, isHost: boolean): Party[] =>
     all.map((it) => ({ ...it, side, isHost, before: text.slice(0, it.start), after: text.slice(it.end) }));
   return [
@@ -37,7 +41,7 @@ export function partiesIn(written: string): Party[] {
 /** Whose capabilities a sentence speaks of, if it says. */
 export function sidesInSentence(text: string): Sides | undefined {
   const parties = partiesIn(text);
-  const sender = parties.find(sends);
+  const sender = declarerAmong(parties) ?? parties.find(sends);
   // A client may declare a "server-specific capability".
   const owns = (party: Party): boolean => isOwner(party) && !(sender && party.after.startsWith("-specific"));
   const owners = SIDES.filter((side) => parties.some((party) => party.side === side && owns(party)));
@@ -48,14 +52,16 @@ export function sidesInSentence(text: string): Sides | undefined {
   const inMessage = sidesOfMessage(text);
   if (inMessage) return inMessage;
   if (sender) return [sender.side];
+  const inspector = parties.length === 1 ? parties.find(inspects) : undefined;
+  if (inspector) return [otherSide(inspector.side)];
   const isLabel = (/[:：]$/.test(text) ? withoutCode(text) : text).length < LONGEST_LABEL;
-  return isLabel ? sidesInLabel(text) : undefined;
+  return isLabel ? sidesInLabel(text) : soleSideIn(text);
 }
 
 /** The side whose message a sentence names, such as the answer to `initialize`. */
 export function sidesOfMessage(text: string): Sides | undefined {
   const plain = text.replaceAll("`", "");
-  const inResponse = words.IN_RESPONSE.areIn(plain) || plain.includes("ServerCapabilities");
+  const inResponse = words.IN_RESPONSE.areIn(plain) || SERVER_CAPABILITIES.test(plain);
   const inRequest = words.IN_REQUEST.areIn(plain) || CLIENT_CAPABILITIES.test(plain);
   return inResponse === inRequest ? undefined : [inResponse ? "server" : "client"];
 }
@@ -65,6 +71,12 @@ export function sidesInLabel(text: string): Sides | undefined {
   const parties = partiesIn(text);
   if (namesBoth(text, parties) || (words.BOTH.open(text) && !/^both are\b/i.test(text))) return SIDES;
   return parties[0] && [parties[0].side];
+}
+
+/** The side that is all of a label or a cell, as in "Client:". */
+export function sidesOfPartyAlone(text: string): Sides | undefined {
+  const [party] = partiesIn(text);
+  return party?.before === "" && /^[:：]?$/.test(party.after) ? [party.side] : undefined;
 }
 
 /** The side in "servers only", "Client-side only." or "For servers:", but not in "the server only returns hits". */
@@ -168,11 +180,25 @@ export function namesBoth(text: string, parties: Party[]): boolean {
 }
 
 function isOwner({ before, after, isHost }: Party): boolean {
-  const owns = words.OWNED.open(words.OWNED_QUALIFIERS.trimStart(after));
+  const owns = words.OWNED.open(words.OWNED_QUALIFIERS.trimStart(after)) || after.startsWith(" whose initialize");
   return !isHost && (owns || words.DECLARED_BY.close(words.ARTICLES.trimEnd(before)));
 }
 
 function sends({ after }: Party): boolean {
   const verb = words.ADVERTISES.find(after);
   return verb !== undefined && !words.INSPECTS.areIn(after.slice(0, verb.start));
+}
+
+/** In "The server pushes only if the client declares:", what follows is that of the party right before the last verb. */
+function declarerAmong(parties: Party[]): Party | undefined {
+  return parties.findLast(({ before, after }) => {
+    const [, link = "", verb = ""] = LEADS_INTO_DECLARATION.exec(after) ?? [];
+    const isObject = link === "" && PREPOSITION.close(words.ARTICLES.trimEnd(before));
+    return DECLARES.include(verb) && !isObject;
+  });
+}
+
+/** "A client checks for:" leads into what the other side declares. */
+function inspects({ after }: Party): boolean {
+  return /[:：]$/.test(after) && words.INSPECTS.open(after.replace(/^ (?:can|may|must|should)\b/i, ""));
 }

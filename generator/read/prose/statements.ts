@@ -6,11 +6,12 @@ import { oncePer } from "../remember.js";
 import { DENIES, OTHER_PROTOCOL } from "../words/messages.js";
 import { namesIdentifier } from "./names.js";
 import { isAside, isHypothetical, titlesOf } from "./scope.js";
+import { withFullNames } from "./shorthand.js";
 import { around, lastClause, REACH, unquoted } from "./text.js";
 
 const NAME_IN_PROSE =
   /`[^`]*`|(?<![[\w])"([a-z][\w.-]*\/[\w./-]+)"|(?<=^|\s)((?:com|org|net|dev|io)(?:\.[\w-]+)+\/[\w./-]*\w)/g;
-const KEY_BY_NAME = /(?<=\b_meta|\bextensions)\["?<?([\w -]{1,40})>?"?\]/g;
+const KEY_BY_NAME = /(?<=\b_meta|\bextensions|\bexperimental)\["?<?([\w -]{1,40})>?"?\]/g;
 
 /** A sentence, a heading or a row of a table that specifies something, as opposed to explaining or planning it. */
 export interface Statement {
@@ -51,9 +52,12 @@ function statementsIn(block: Block, page: Page): Statement[] {
 }
 
 /** `_meta[<extension id>]` and `extensions[EXTENSION_ID]` stand for the identifier. */
-function spelledOut(text: string, { id, outline }: Page): string {
+function spelledOut(text: string, page: Page): string {
+  const { id, outline } = page;
   const isOwn = (name: string): boolean => namesIdentifier(name, `${id} ${outline.sections[0]?.title}`);
-  return withCodeSpans(text).replace(KEY_BY_NAME, (whole, name: string) => (isOwn(name) ? `["${id}"]` : whole));
+  return withCodeSpans(withFullNames(text, page)).replace(KEY_BY_NAME, (whole, name: string) =>
+    isOwn(name) ? `["${id}"]` : whole,
+  );
 }
 
 /** Plain text has quotes for backticks, and a name with a vendor's prefix may go without either. */

@@ -9,8 +9,13 @@ export function codeSpans(text: string): string[] {
   return [...text.matchAll(/`([^`]+)`/g)].map(([, span = ""]) => span.trim());
 }
 
-export function around(text: string, start: number, end: number): { before: string; after: string } {
-  return { before: text.slice(Math.max(0, start - REACH), start), after: text.slice(end, end + REACH) };
+export function around(
+  text: string,
+  start: number,
+  end: number,
+  reach: number = REACH,
+): { before: string; after: string } {
+  return { before: text.slice(Math.max(0, start - reach), start), after: text.slice(end, end + reach) };
 }
 
 export function unquoted(code: string): string {

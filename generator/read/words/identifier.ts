@@ -1,6 +1,6 @@
 import { Words } from "./words.js";
 
-export const EXTENSION: Words = new Words("extension", "扩展", "拡張");
+export const EXTENSION: Words = new Words("extension", "扩展", "扩展名", "拡張");
 /** The same in any form, and in more languages. */
 export const SAYS_EXTENSION: Words = new Words(
   "extensi*",
@@ -66,6 +66,12 @@ export const THIS_DOCUMENT: Words = new Words(
   "this document",
   "this spec*",
   "this amendment",
+  "this page",
+  "this note",
+  "this contract",
+  "this profile",
+  "this RFC",
+  "this ADR",
 );
 export const THIS_EXTENSION: Words = new Words("this extension", "this MCP extension", "this optional extension");
 export const THIS_FEATURE: Words = new Words("this capability", "this feature");
@@ -98,6 +104,11 @@ export const GUIDES: Words = new Words(
   "how to",
   "using",
   "writing",
+);
+/** In a prefix: the vendor is made up. */
+export const SAMPLE_VENDORS: Words = new Words(
+  ...["example*", "acme", "foo", "your*", "vendor"],
+  ...["mycompany", "my company", "myorg", "my org", "myapp", "my app", "my server"],
 );
 /** In a label: its value looks like an identifier, but is something else. */
 export const NOT_AN_EXTENSION: Words = new Words("repo*", "package", "module", "image", "source", "server");

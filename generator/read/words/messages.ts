@@ -23,10 +23,14 @@ export const HTTP: Words = new Words("HTTP", "status", "exit", "close");
 export const EXTENSION: Words = new Words("extension*");
 export const IDENTIFIER: Words = new Words("identifier");
 export const KEY: Words = new Words("key", "keys", "under", "namespace");
+export const UNDER_THE_IDENTIFIER: Words = new Words(
+  ...["under the extension identifier", "under the extension id", "under the extension key", "under the identifier"],
+  ...["as the `_meta` key", "also the `_meta` key", "同名扩展"],
+);
 export const METADATA: Words = new Words("metadata");
 export const PREFIX: Words = new Words("prefix", "prefixed");
 export const VARIABLE: Words = new Words("variable*", "environment");
-export const OTHER_PROTOCOL: Words = new Words("A2A");
+export const OTHER_PROTOCOL: Words = new Words("A2A", "ACP");
 export const SCHEMA_LANGUAGE: Words = new Words("proto*", "cddl", "graphql", "abnf", "typespec", "webidl");
 export const EVERY: Words = new Words("any", "every", "each", "all");
 

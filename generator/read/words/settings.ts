@@ -42,8 +42,11 @@ export const SETTINGS_HINTS: Words = new Words(
 export const VALUE: Words = new Words("value", "object", "fields");
 /** What a side declares that has the other side's settings. */
 export const SAME_SETTINGS: Words = new Words(
-  ...["same settings", "same object", "same shape", "same fields", "identical settings"],
+  ...["same settings", "same object", "same shape", "same fields", "same entry", "same value", "same declaration"],
+  ...["same capability object", "identical settings", "identical object"],
 );
+/** What a side does with the other's settings that makes them its own too. */
+export const ECHOES: Words = new Words("echoes", "mirrors");
 /** What stands shortly before "settings" where there are none. */
 export const NONE: Words = new Words("no", "not define any", "not have any");
 /** What else the fields in a section on negotiation may be of. */
@@ -72,6 +75,8 @@ export const HOLDS: Words = new Words(
   "hold*",
   "includ*",
   "passing",
+  "names",
+  "lists",
 );
 /** What else a side's settings are called, after "its". */
 export const ENTRY: Words = new Words("entry", "object", "value", "declaration");

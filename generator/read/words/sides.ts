@@ -27,6 +27,7 @@ export const SERVER_ROLES: Words = new Words(
   "daemon*",
   "connector*",
   "后端",
+  "插件",
 );
 export const EITHER_ROLE: Words = new Words("party", "peer", "participant");
 /** Where a server's capabilities stand. */
@@ -35,10 +36,13 @@ export const OF_THE_SERVER: Words = new Words(
   "ServerCapabilities",
   "discovery",
   "initializ* result",
+  "initializ* advertises",
+  "initializ* returns",
 );
 
 export const BOTH_SIDES: Words = new Words(
   ...["both sides", "both peers", "both parties", "each side", "each peer", "each party", "either side"],
+  ...["both ends", "both declare", "both advertise"],
 );
 export const BOTH: Words = new Words("both");
 /** All that stands between the sides in "clients and servers". */
@@ -72,6 +76,7 @@ export const ADVERTISES: Words = new Words(
     "publish",
     "publishes",
     "adds",
+    "carries",
     "places",
     "sendet",
     "provide",
@@ -83,7 +88,7 @@ export const ADVERTISES: Words = new Words(
   ],
 );
 /** What the other side does with them. */
-export const INSPECTS: Words = new Words("check*", "read*", "discover*", "learn*", "see", "sees", "receiv*");
+export const INSPECTS: Words = new Words("check*", "read*", "discover*", "learn*", "detect*", "see", "sees", "receiv*");
 
 export const IN_RESPONSE: Words = new Words(
   "initializ* response",

@@ -34,6 +34,11 @@ describe.each([
   ["code,codes", "It answers with the error @ 4001.", "error 4001"],
   ["HTTP,status,exit,close", "It ends with @ error code 4001.", ""],
   ["extension", `It needs the ´org.sample/queue´ @.\n\n${call("queue/poll")}`, ""],
+  [
+    "under the extension identifier,under the extension ID,under the extension key,under the identifier,as the ´_meta´ key,also the ´_meta´ key,同名扩展",
+    "It is in ´_meta´, @.",
+    "meta com.example/ledger",
+  ],
   ["key,keys,under,namespace", "It is in ´_meta´, @ ´org.sample/sum´.", "meta org.sample/sum"],
   [
     "prefix,prefixed",
@@ -43,7 +48,7 @@ describe.each([
   ["metadata", "Tools have these @ keys:\n\n- ´org.sample/sum´: A sum.", "meta org.sample/sum on tool"],
   ["identifier", "Its ´_meta´ has the @ ´com.example/sum´.", "unread com.example/sum has the"],
   ["variable,environment", `Set this @:\n\n- ´LOG_LEVEL´: ´info´`, ""],
-  ["A2A", `## Over @\n\n${OPEN}`, ""],
+  ["A2A,ACP", `## Over @\n\n${OPEN}`, ""],
   ["protobuf,cddl,graphql,abnf,typespec,webidl", fence("@", "book = 1"), "unread This block is"],
   [
     "any,every,each,all",
@@ -69,8 +74,8 @@ describe.each([
   ],
   [
     "introduces,introducing,defines,adds,specifies,new",
-    "It @ two methods, ´books/open´ and ´books/close´.",
-    "books/open; books/close",
+    "It @ two methods, ´tasks/open´ and ´tasks/close´.",
+    "tasks/open; tasks/close",
   ],
   [
     "no,not,never,removes,replaces,renamed,instead of,rather than,unlike,formerly,previously,had,would,could,不",

@@ -96,7 +96,7 @@ reads(
   owners,
   "server",
   `${LONG}, a client % what a server returns:${EXAMPLE}`,
-  "checks; reads; discovers; learns; can see; sees; receives",
+  "checks; reads; discovers; learns; detects; can see; sees; receives",
 );
 reads(owners, "client", `${LONG}, % this:${EXAMPLE}`, "a host sends; hosts send");
 reads(
@@ -248,7 +248,13 @@ reads(
   owners,
   "server",
   `The % declares it:${EXAMPLE}`,
-  "provider; backend; plugin; module; service; publisher; gateway; daemon; connector; 后端",
+  "provider; backend; plugin; module; service; publisher; gateway; daemon; connector; 后端; 插件",
+);
+reads(
+  owners,
+  "client,server",
+  `% it:${EXAMPLE}`,
+  "Both ends declare; Desk and store both declare; They both advertise",
 );
 reads(owners, "client,server", `A % declares it:${EXAMPLE}`, "party; peer; participant");
 reads(owners, "client", `The % declares it:${EXAMPLE}`, "platform; agent; agents; consumer; caller");
@@ -256,7 +262,7 @@ reads(
   owners,
   "server",
   `A server will % it:${EXAMPLE}`,
-  "put; puts; listing; publish; publishes; places; adds; sendet; provide; provides; provided; providing",
+  "put; puts; listing; publish; publishes; places; adds; carries; sendet; provide; provides; provided; providing",
 );
 reads(
   owners,
@@ -264,6 +270,7 @@ reads(
   `## Negotiation\n\nSee %.\n\n### Form${EXAMPLE}`,
   "´server/discover´; ´ServerCapabilities´; discovery; the initialize result",
 );
+reads(owners, "server", `## Negotiation\n\nIn the end, ´initialize´ % this:${EXAMPLE}`, "advertises; returns");
 reads(owners, "server", `## Negotiation\n\nA server declares the extension.\n\n## Form\n\n%${EXAMPLE}`, "It looks so:");
 reads(owners, "server", `## Negotiation\n\nA server declares it. The % is:${LIST}`, "advertisement; 配置");
 reads(owners, "server", `A server lists it in ´capabilities.extensions´ %${LIST}`, "like so:; wie folgt:");
@@ -271,7 +278,7 @@ reads(
   owners,
   "server",
   "## Negotiation\n\nA server declares a settings object % ´a´.",
-  "whose; with; has; have; containing; carries; holding; includes; passing",
+  "whose; with; has; have; containing; carries; holding; includes; passing; names; lists",
 );
 reads(
   owners,
@@ -290,7 +297,14 @@ reads(
   owners,
   "client,server",
   `## Negotiation\n\n${advertised("server", { a: "x" })}\nA client declares %.`,
-  "the same settings; the same object; the same shape; the same fields; identical settings; the extension with `a`",
+  `the same settings; the same object; the same shape; the same fields; the same entry; the same value; the same declaration;
+  the same capability object; identical settings; an identical object; the extension with \`a\``,
+);
+reads(
+  owners,
+  "client,server",
+  `## Negotiation\n\n${advertised("client", { a: "x" })}\nThe server % it.`,
+  "echoes; mirrors",
 );
 reads(owners, "client", `%${EXAMPLE}`, "宿主宣告：");
 reads(owners, "server", `It stands in %:${EXAMPLE}`, "its discovery; the discovery response; the discovery result");

@@ -13,7 +13,7 @@ const EXAMPLE = `\n\n${advertised("server", {})}`;
 finds(
   "%: ´ID´",
   `Extension identifier; Extension identifiers; Extension id; Extension URI; Extension key; Extension name;
-  Extension namespace; Extension string; Capability identifier; 扩展标识符; 扩展标识; 拡張識別子; Proposed identifier; Provisional identifier;
+  Extension namespace; Extension string; Capability identifier; 扩展标识符; 扩展标识; 扩展名; 拡張識別子; Proposed identifier; Provisional identifier;
   Canonical identifier; Official identifier; Draft identifier; Unique identifier; Full identifier; MCP extension`,
 );
 finds("## %\n\n´ID´", "Identification; Extension identification; Extension identity");
@@ -29,7 +29,10 @@ finds("This extension % an identifier ´ID´.", "uses; has; reserves");
 finds("The extension identifier % ´ID´.", "is; will be; shall be");
 finds("The identifier % is ´ID´.", "for this extension; of this extension; for the extension; of the extension");
 finds("% identifier is ´ID´.", "Its; The extension's; The extension’s");
-finds("% defines the ´ID´ extension.", "This SEP; This proposal; This document; This specification; This amendment");
+finds(
+  "% defines the ´ID´ extension.",
+  "This SEP; This proposal; This document; This specification; This amendment; This page; This note; This contract; This profile; This RFC; This ADR",
+);
 finds("This SEP % a top-level extension, ´ID´.", "specifies; proposes; introduces; describes");
 finds(`# Books\n\n% keeps books.${EXAMPLE}`, "This extension; This MCP extension; This optional extension");
 finds(`# %${EXAMPLE}`, "SEP-1: Ledgers for Agents; Proposal: A ledger for books; RFC 2: Shared ledgers");
@@ -119,5 +122,9 @@ skips(
 );
 reads(ids, [VENDORS], `# %\n\nA tool has ´_meta["${VENDORS}"]´.`, "Loans; Profile: loans at a desk");
 skips(`# %\n\nA tool has ´_meta["${VENDORS}"]´.`, "The desk; Using loans");
+skips(
+  "# Notes\n\nIt declares the ´%/loans´ capability.",
+  "com.example; acme; com.foo; your-org; vendor; mycompany; my-company; myorg; my-org; myapp; my-app; my-server",
+);
 
 covered();

@@ -7,12 +7,13 @@ import { isDenied, type Mention, mentionsOf, type Statement, statementsOf } from
 import { around, plainWords, withoutCode } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
 import { oncePer } from "../../remember.js";
-import { EXTENSION, IDENTIFIER, ILLUSTRATES, KEY, METADATA } from "../../words/messages.js";
+import { EXTENSION, IDENTIFIER, ILLUSTRATES, KEY, METADATA, UNDER_THE_IDENTIFIER } from "../../words/messages.js";
 import { carriersIn } from "./carriers-in-text.js";
 import { hasOwnPrefix, innerNamesOf, keyInPath, shownKeysOf } from "./shown.js";
 
 /** A key and its value, as in `"com.example/sum": 1`. */
 const WITH_VALUE = /^"([^"]+\/[^"]+)": .*/;
+const IN_META = /^ in (?:[\w'’]+ ){0,2}`(?:params\.|result\.)?_meta`/;
 
 const shownNamesOf = oncePer((page: Page) => new Set(shownKeysOf(page).map(({ key }) => key)));
 
@@ -30,18 +31,19 @@ export const metaInSentences: Recogniser = {
   name: "meta-in-sentences",
   yields: ["meta"],
   recognise: (page) =>
-    [...mentionsOf(page), ...statementsOf(page).flatMap(barePaths), ...statementsOf(page).flatMap(pathInFence)].flatMap(
-      (mention): MetaFact[] => {
-        const code = mention.code.replace(WITH_VALUE, "$1");
-        const key = keyInPath(code) ?? code;
-        const evidence = evidenceOf(page, { ...mention, code });
-        if (evidence === undefined) return [];
-        const { before, after, statement } = mention;
-        const clause = `${before.split(/[;|]/).at(-1)} \`${pathOnly(mention)}\` ${after.split(/[;|]/)[0]}`;
-        const placing = evidence === "named" ? { on: [] } : carriersIn(clause);
-        return [{ kind: "meta", key, evidence, ...placing, span: statement.span, authority: "list" }];
-      },
-    ),
+    [
+      ...mentionsOf(page),
+      ...statementsOf(page).flatMap((it) => [...barePaths(it), ...pathInFence(it), ...underIdentifier(it, page)]),
+    ].flatMap((mention): MetaFact[] => {
+      const code = mention.code.replace(WITH_VALUE, "$1");
+      const key = keyInPath(code) ?? code;
+      const evidence = evidenceOf(page, { ...mention, code });
+      if (evidence === undefined) return [];
+      const { before, after, statement } = mention;
+      const clause = `${before.split(/[;|]/).at(-1)} \`${pathOnly(mention)}\` ${after.split(/[;|]/)[0]}`;
+      const placing = evidence === "named" ? { on: [] } : carriersIn(clause);
+      return [{ kind: "meta", key, evidence, ...placing, span: statement.span, authority: "list" }];
+    }),
   examples: [
     ["A tool has a price in `_meta.price.cents`.", "meta price evidence=stated on=tool"],
     ['Any request may have `_meta["com.example/sum"]`.', "meta com.example/sum evidence=stated on=params:*"],
@@ -85,6 +87,13 @@ function pathInFence(statement: Statement): Mention[] {
   return /^\S+$/.test(code) && keyInPath(code) ? [{ code, statement, before: text, after: "" }] : [];
 }
 
+/** "… in `_meta`, under the extension identifier" names a key without writing it. */
+function underIdentifier(statement: Statement, { id }: Page): Mention[] {
+  const { text } = statement;
+  const found = text.includes("_meta") && !/capabilit/i.test(text) ? UNDER_THE_IDENTIFIER.find(text) : undefined;
+  return found ? [{ code: `_meta["${id}"]`, statement, ...around(text, found.start, found.end) }] : [];
+}
+
 function pathOnly({ code }: Mention): string {
   return /^(?:params|result)\._meta/.exec(code)?.[0] ?? "_meta";
 }
@@ -109,12 +118,15 @@ function evidenceOfName(page: Page, { code, before, after, statement: { block } 
   if (!(isShown || isBesideMeta || isUnderMeta || /key,? $/.test(before)) || !isMetaKeyShaped(code) || code === "_meta")
     return undefined;
 
-  const neighbours = [...plainWords(before).slice(-1), ...plainWords(after).slice(0, 1)].join(" ");
+  const neighbours = [...plainWords(before.replace(/ is $/, " ")).slice(-1), ...plainWords(after).slice(0, 1)].join(
+    " ",
+  );
   if (EXTENSION.areIn(neighbours) || IDENTIFIER.areIn(neighbours)) return undefined;
   // A bare word after "key" may be any key, such as a public one, unless the text says "`_meta` key".
   const mayBeKey = isShown || code.includes("/") || before.slice(-15).includes("`_meta`");
   const isCalledKey = KEY.areIn(neighbours) && (isUnderMeta || (isBesideMeta && mayBeKey));
-  if (isCalledKey || (isUnderMeta && block.node.type === "heading")) return "stated";
+  const isPutThere = code === page.id && IN_META.test(after) && !/capabilit/i.test(before + after);
+  if (isCalledKey || isPutThere || (isUnderMeta && block.node.type === "heading")) return "stated";
   const isOwn = hasOwnPrefix(code, page);
   const isKeyOfOwn = isOwn && KEY.areIn(neighbours) && !neighbours.includes("under");
   if ((isBesideMeta && hasVendorPrefix(code)) || (isOwn && isUnderMeta) || isKeyOfOwn) return "used";

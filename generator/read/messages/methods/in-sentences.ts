@@ -11,6 +11,15 @@ import { routeAround } from "./senders.js";
 const NOUN = /^(?:(?:,|,? and|,? or) `[^`]+`)* (?:is an? (?:\S+(?:→|->|-to-)\S+ )?)?(?:JSON-RPC )?(\w+)/;
 /** As in `books/open(id)` and `books/open { id }`. */
 const ARGUMENTS = / ?[({].*/;
+/** The names before this one in a list, as `withoutCode` leaves them. */
+const EARLIER_IN_LIST = /(?:`(?:,|,? and|,? or) )+$/;
+/** "calls the server's …" */
+const OWNER = /\w+['’]s $/;
+/** A key may be sent too, but only a method is called. */
+const IS_CALLED = /\b(?:calls?|calling|invokes?) $/;
+const OPENS_CLAUSE = /(?:^\s*|; |[^`],? and )$/;
+/** "`books/open` with `{ id }` returns…" */
+const WITH_PARAMS = /^ (?:with `[^`]+`|`\{[^`]*`)/;
 
 export const methodsInSentences: Recogniser = {
   name: "methods-in-sentences",
@@ -19,9 +28,11 @@ export const methodsInSentences: Recogniser = {
     mentionsOf(page).flatMap((mention): MethodFact[] => {
       const { code, statement } = mention;
       const name = code.replace(ARGUMENTS, "");
-      if (!isMethodShaped(name) || name === page.id) return [];
+      if (!(isMethodShaped(name) || isCalledMethod(mention)) || name === page.id) return [];
       const noun = nounAfter(mention);
-      const evidence = isPlainMethod(name) || noun !== "" ? evidenceOf({ ...mention, code: name }, noun) : "named";
+      const mayBeMethod =
+        isPlainMethod(name) || noun !== "" || isCalledMethod(mention) || IS_CALLED.test(mention.before);
+      const evidence = mayBeMethod ? evidenceOf({ ...mention, code: name }, noun) : "named";
       if (evidence === undefined) return [];
       const details = { messageKind: kindIn(noun), ...routeAround(inSides(mention), kindIn(noun) ?? kindByName(name)) };
       return [{ kind: "method", name, evidence, ...details, span: statement.span, authority: "list" }];
@@ -69,6 +80,11 @@ function inSides({ before, after, statement: { block } }: Mention): Pick<Mention
   return { before: withSidesForRoles(before, block), after: withSidesForRoles(after, block) };
 }
 
+/** "the JSON-RPC method `openBook`" is one whatever its looks. */
+function isCalledMethod({ code, before }: Mention): boolean {
+  return /^[a-z][\w.]*$/.test(code) && /\bJSON-RPC (?:method|notification),? $/.test(before);
+}
+
 /** The word after a name, or after the list that it is in, if that says what kind of thing it is. */
 function nounAfter({ after }: Mention): string {
   const [phrase = "", word = ""] = NOUN.exec(after) ?? [];
@@ -81,17 +97,20 @@ function evidenceOf({ code, before, after }: Mention, noun: string): Evidence | 
   if (isDenied(before)) return undefined;
   const lead = withoutCode(before);
   if (words.BORROWED.areIn(lead.slice(-80)) || words.ILLUSTRATES.areIn(lead.slice(-20))) return "named";
+  if (words.OTHER_PROTOCOL.areIn(lead) && !lead.includes("MCP")) return "named";
 
   const verb = words.INTRODUCES.find(lead);
   const isListed = /(?:[:,(—–]|\band) ?$/.test(lead) && plainWords(lead.slice(verb?.end)).some(isKindOfMessage);
   if (verb && /^(?:this|the|it)\b/i.test(lead) && (noun !== "" || isListed)) return "introduced";
 
-  const last = plainWords(lead).findLast((word) => !words.ARTICLE.include(word)) ?? "";
-  const isObject =
-    [words.SENDS, words.IMPLEMENTS, words.BY_MEANS_OF].some((list) => list.include(last)) || isKindOfMessage(last);
+  const last =
+    plainWords(lead.replace(EARLIER_IN_LIST, "").replace(OWNER, "")).findLast((word) => !words.ARTICLE.include(word)) ??
+    "";
+  const verbs = [words.SENDS, words.ASKS, words.IMPLEMENTS, words.RECEIVES, words.BY_MEANS_OF];
+  const isObject = verbs.some((list) => list.include(last)) || isKindOfMessage(last);
   // In another script, there are no words here to go by.
   const isForeignText = /[^\p{Script=Latin}\P{L}]/u.test(lead.slice(-20));
-  const isSubject = lead.trim() === "" && isPredicate(after);
+  const isSubject = OPENS_CLAUSE.test(lead) && isPredicate(after.replace(WITH_PARAMS, ""));
   const isInList = /^(?:the )?(?:new )?(?:JSON-RPC )?(?:method|request|notification)s are\b/i.test(lead);
   return noun !== "" || isObject || isSubject || isInList || isForeignText || kindByName(code) ? "used" : "named";
 }

@@ -7,7 +7,7 @@ import {
   OFFICIAL_PREFIX,
 } from "../../../core/methods.js";
 import { groupBy } from "../../../model/collections.js";
-import { prefixOf } from "../../../model/identifier.js";
+import { familyOf, prefixOf, versionOf } from "../../../model/identifier.js";
 import { type Fact, factsOf, type MethodFact } from "../../facts.js";
 import { has, isBeyondDoubt, type Verdict } from "./evidence.js";
 import { type Owners, subjectOfName } from "./owners.js";
@@ -77,7 +77,7 @@ function homeTest(own: string[], { id, subject, otherSubjects }: Owners): (name:
   return (name) =>
     subjects.has(subjectOfName(name)) ||
     isPartOfName(subjectOfName(name)) ||
-    name.replace(/^notifications\//, "").startsWith(`${prefixOf(id)}/`);
+    ["/", "."].some((mark) => name.replace(/^notifications\//, "").startsWith(prefixOf(id) + mark));
 }
 
 function isReserved(name: string, { reserved }: Owners): boolean {
@@ -88,7 +88,8 @@ function isReserved(name: string, { reserved }: Owners): boolean {
 function verdictAlone(name: string, group: MethodFact[], owners: Owners, keys: Set<string>): Verdict | undefined {
   if (group.some(isBeyondDoubt)) return "own";
   const isKeyOrIdentifier =
-    `.${owners.id}`.endsWith(`.${name}`) || [owners.otherIds, keys, CORE_META_KEYS].some((it) => it.has(name));
+    `.${familyOf(owners)}`.endsWith(`.${versionOf(name).family}`) ||
+    [owners.otherIds, keys, CORE_META_KEYS].some((it) => it.has(name));
   if (CORE_STEMS.has(stemOf(name)) || (isKeyOrIdentifier && !has(group, "shown"))) return "foreign";
 
   const subject = subjectOfName(name);

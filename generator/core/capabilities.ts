@@ -1,0 +1,9 @@
+/** The members of a side's capabilities that hold extensions. Before SEP-2133 there was only `experimental`. */
+const EXTENSION_MAPS = ["extensions", "experimental"];
+
+/** The same for use inside a pattern. */
+export const EXTENSION_MAP: string = `(?:${EXTENSION_MAPS.join("|")})`;
+
+export function isExtensionMap(name: string | undefined): boolean {
+  return name !== undefined && EXTENSION_MAPS.includes(name);
+}
