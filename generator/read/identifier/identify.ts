@@ -8,14 +8,14 @@ import type { Document } from "../open.js";
 import { shareOfName, subjectOf } from "../prose/names.js";
 import { firstLineWith } from "../spans.js";
 import { findAmendment } from "./amendment.js";
-import { withoutBystanders } from "./bystanders.js";
 import type { Claim } from "./claim.js";
 import { findClaims } from "./claims.js";
-import { claimIn, impliedClaims } from "./implied.js";
+import { claimIn, impliedClaims, isUnderExtensions } from "./implied.js";
 import { malformedKeys } from "./malformed-keys.js";
+import { withoutBystanders } from "./prominence.js";
 import { isRepositoryPage, trackOf } from "./role.js";
 import { severalIn } from "./several.js";
-import { isIdentifierShaped } from "./shape.js";
+import { isIdentifierShaped, mayBeIdentifier } from "./shape.js";
 import { likelyIdentifier, vendorClaims } from "./sole.js";
 
 /** An extension that a document defines. */
@@ -51,13 +51,21 @@ export function identify(context: Context, document: Document): Identity[] | Uni
   };
   if (id !== undefined && front.extension) return [declared(id)];
 
-  const claims = findClaims(outline);
   const advertisements = findAdvertisements(readFences(outline, new Set()));
+  const claims = withoutLookalikes(findClaims(outline), advertisements);
   const several = severalIn(document, claims, advertisements);
   if (id !== undefined) return [{ ...(several.find((part) => part.id === id) ?? declared(id)), basis: "declared" }];
   const isChosen = Object.keys(configured.extensions ?? {}).length > 1;
   if (several.length > 0 && (isChosen || !isRepositoryPage(outline, title ?? ""))) return several;
   return single(context, title, claims, withoutBystanders(advertisements, outline));
+}
+
+/** Other formats have extensions too. So where examples show capabilities, a name with no domain must be among them. */
+function withoutLookalikes(claims: Claim[], advertisements: Advertisement[]): Claim[] {
+  const shown = new Set(advertisements.map(({ id }) => id));
+  const isDoubtful = ({ id, kind }: Claim): boolean =>
+    kind !== "label" && mayBeIdentifier(id) && !isIdentifierShaped(id);
+  return claims.filter((claim) => !isDoubtful(claim) || shown.size === 0 || shown.has(claim.id));
 }
 
 function single(
@@ -98,7 +106,7 @@ function single(
     ask(context, first.line, `It is unclear which of these the document defines: ${ids}.`, { id: first.id });
     return skipped("It names several extensions, and none as its own.", true, first.id);
   }
-  const [malformed] = malformedKeys(shown);
+  const [malformed] = malformedKeys(shown.filter(isUnderExtensions));
   const fault = malformed ? ` Line ${malformed.line}: ${malformed.message}` : "";
   const track = trackOf(outline);
   if (track && !/^extension/i.test(track)) {

@@ -1,10 +1,12 @@
 import { EXTENSION_MAP, isExtensionMap } from "../../core/capabilities.js";
+import { OFFICIAL_PREFIX } from "../../core/methods.js";
+import { prefixOf } from "../../model/identifier.js";
 import { type Advertisement, isArgument } from "../examples/capabilities.js";
 import type { Block, Outline } from "../markdown/outline.js";
 import { shareOfName, subjectOf, wordsOf } from "../prose/names.js";
 import { isAboutNegotiation, leadOf } from "../prose/scope.js";
 import { LONGEST_CLUE } from "../prose/text.js";
-import { THIS_EXTENSION, THIS_FEATURE } from "../words/identifier.js";
+import { GUIDES, THIS_EXTENSION, THIS_FEATURE } from "../words/identifier.js";
 import { type Claim, isOfAnother } from "./claim.js";
 import { dependenciesIn } from "./dependencies.js";
 import { isNormative, isOnExtensions, isProposal, speaksAsExtension } from "./role.js";
@@ -36,7 +38,8 @@ export const HEADER_BLOCKS = 10;
 export function impliedClaims(outline: Outline, title: string, mentions: Claim[], all: Advertisement[]): Claim[] {
   const needed = dependenciesIn(outline);
   const isNamed = ({ id }: Pick<Claim, "id">): boolean => shareOfName(id, title) === 1;
-  const isFree = (it: Pick<Claim, "id">): boolean => isNamed(it) || !needed.has(it.id);
+  const isTaught = ({ id }: Claim): boolean => prefixOf(id) === OFFICIAL_PREFIX && GUIDES.areIn(title);
+  const isFree = (it: Claim): boolean => (isNamed(it) || !needed.has(it.id)) && !isTaught(it);
   const examples = all.filter((it) => isIdentifierShaped(it.id) && isUnderExtensions(it));
   const shown = new Set(examples.map(({ id }) => id));
 
@@ -46,7 +49,9 @@ export function impliedClaims(outline: Outline, title: string, mentions: Claim[]
     : specified(outline, title, mentions, examples);
   const mayBeOwn = (it: Claim): boolean => isFree(it) && (isSpec || evident.some(({ id }) => id === it.id));
   const mentioned = mentions.filter((it) => shown.size === 0 || shown.has(it.id) || isNamed(it));
-  const tiers = [mentioned, examples.map(claimIn), evident].map((claims) => claims.filter(mayBeOwn));
+  const inExamples = examples.map(claimIn);
+  const titled = [...mentioned, ...inExamples].filter(isNamed);
+  const tiers = [titled, mentioned, inExamples, evident].map((claims) => claims.filter(mayBeOwn));
   return tiers.find((claims) => claims.length > 0) ?? [];
 }
 

@@ -7,8 +7,8 @@ import { type Claim, type ClaimFinder, isOfAnother } from "./claim.js";
 import {
   type Candidate,
   candidatesIn,
-  goesUnderExtensions,
   isIdentifier,
+  isKeyOfExtensions,
   isMeantAsIdentifier,
   mayBeIdentifier,
 } from "./shape.js";
@@ -87,7 +87,7 @@ function claimsIn(sentence: string, line: number): Claim[] {
     if (isFormula || isLabel(lead) || namesIt(lead) || equatesIt(lead) || definesIt(lead, candidate)) {
       return [{ id, line, kind: "statement", isByName: !words.THIS_EXTENSION.areIn(lead) }];
     }
-    const isKey = goesUnderExtensions(candidate.after);
+    const isKey = isKeyOfExtensions(candidate);
     return isKey || mentionsIt(lead, candidate) ? [{ id, line, kind: "mention", isKey }] : [];
   });
   return [...said, ...keysIn(text, line)];

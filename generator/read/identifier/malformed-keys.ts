@@ -6,16 +6,19 @@ import { malformedExtensionKey } from "../rules/malformed-extension-key.js";
 
 const PLACEHOLDER = /[{<[]|\.\.\.|^\/\/|^[A-Z_]+$/;
 
-/** The keys under `extensions` in examples that are no identifiers, each with what is wrong. */
+/** The keys in capability examples that are no identifiers, each with what is wrong. */
 export function malformedKeys(advertisements: Advertisement[]): { line: number; message: string }[] {
   return advertisements.flatMap(({ id, entry }) => {
     const problem = identifierProblem(id);
-    if (problem === undefined || PLACEHOLDER.test(id) || entry.parent.holder?.key !== "extensions") return [];
-    const message = `The key ${JSON.stringify(id)} under \`extensions\` is not an identifier: ${problem}.`;
+    if (problem === undefined || PLACEHOLDER.test(id)) return [];
+    const map = entry.parent.holder?.key ?? "extensions";
+    const message = `The key ${JSON.stringify(id)} under \`${map}\` is not an identifier: ${problem}.`;
     return { line: entry.line, message };
   });
 }
 
 export function reportMalformedKeys({ outline: { file }, findings }: Context, advertisements: Advertisement[]): void {
-  findings.push(...malformedKeys(advertisements).map((key) => finding(malformedExtensionKey, { file, ...key })));
+  // `experimental` has no grammar for its keys.
+  const underExtensions = advertisements.filter(({ entry }) => entry.parent.holder?.key === "extensions");
+  findings.push(...malformedKeys(underExtensions).map((key) => finding(malformedExtensionKey, { file, ...key })));
 }

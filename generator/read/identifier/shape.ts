@@ -5,7 +5,9 @@ import { identifierProblem, prefixOf } from "../../model/identifier.js";
 import { EXTENSIONS_MAP } from "../prose/declaring.js";
 import { around } from "../prose/text.js";
 import { EXTENSION, IDENTIFIER, IS, LOOSE_NAMES, NAMED } from "../words/identifier.js";
+import { METHOD, NOTIFICATION, REQUEST } from "../words/messages.js";
 import { CAPABILITY } from "../words/settings.js";
+import { clauseBefore } from "./claim.js";
 
 /** Something in a text that may be an identifier, with the text around it. */
 export interface Candidate {
@@ -24,35 +26,42 @@ const IS_A = /^(?:(?:,| is) an?(?: [\w-]+){0,3}?| MCP| experimental)(?= (?:exten
 const GOES_UNDER_EXTENSIONS = new RegExp(
   String.raw`^ (?:\w+ )?(?:under|in|among) (?:(?:\S+ ){0,3}\x60[\w.]*${EXTENSION_MAP}\x60|(?:its |their |the |your )?(?:(?:extension )?capabilities|extensions))`,
 );
+const MESSAGES = [METHOD, REQUEST, NOTIFICATION];
 const TOP_DOMAINS = new Set<string | undefined>(["com", "org", "net", "io", "dev", "ai"]);
 const PLACEHOLDER = /^(?:tbd|tba|todo|none|n\/a)\b|[{<*]|\.\.\./i;
 
 /** Whether a text has the look of an identifier, as opposed to a method, a path or a web address. */
 export function isIdentifierShaped(text: string): boolean {
-  return hasVendorPrefix(text) && mayBeIdentifier(text);
+  return hasVendorPrefix(text) && mayBeIdentifier(text) && !ADDRESS.test(text);
 }
 
-/** One with no domain, such as `bookish/loans`, looks like a method. So it takes the words or the place to tell. */
+/** `bookish/loans` looks like a method, and `bookish.org/loans` like an address. It takes the words or the place to tell. */
 export function mayBeIdentifier(text: string): boolean {
   const isOfCore = CORE_META_KEYS.has(text) || CORE_METHODS.has(text) || FORMER_CORE_METHODS.has(text);
-  return identifierProblem(text) === undefined && !ADDRESS.test(text) && !FILE.test(text) && !isOfCore;
+  return identifierProblem(text) === undefined && !FILE.test(text) && !isOfCore;
 }
 
-export function isIdentifier({ id, before, after }: Candidate): boolean {
-  if (isIdentifierShaped(id)) return true;
-  if (!mayBeIdentifier(id)) return false;
-  const lead = IS.trimEnd(NAMED.trimEnd(before.replace(/[\s:：,(（]+$/, "")));
-  const rest = after.replace(IS_A, "");
-  const isCalledSo = [EXTENSION, CAPABILITY].some(
-    (noun) => noun.open(rest) || noun.close(LOOSE_NAMES.trimEnd(IDENTIFIER.trimEnd(lead))) || noun.close(lead),
+export function isIdentifier(candidate: Candidate): boolean {
+  const { id } = candidate;
+  return (
+    isIdentifierShaped(id) || (mayBeIdentifier(id) && (isCalledExtension(candidate) || isKeyOfExtensions(candidate)))
   );
-  const isKeyOfMap = EXTENSIONS_MAP.test(before) && LOOSE_NAMES.close(lead) && !before.includes("_meta");
-  return isCalledSo || isKeyOfMap || goesUnderExtensions(after);
 }
 
-/** Whether the words after a name put it among a side's extensions. */
-export function goesUnderExtensions(after: string): boolean {
-  return GOES_UNDER_EXTENSIONS.test(after);
+/** "The `ID` capability" and "an extension with the identifier `ID`", but not "the `a/b` extension method". */
+function isCalledExtension({ before, after }: Candidate): boolean {
+  const nouns = [EXTENSION, CAPABILITY];
+  const behindNoun = nouns.map((noun) => noun.after(after.replace(IS_A, ""))).find((rest) => rest !== undefined);
+  if (behindNoun !== undefined) return !MESSAGES.some((kind) => kind.open(behindNoun));
+  const lead = IS.trimEnd(NAMED.trimEnd(clauseBefore(before).replace(/[\s:：,(（]+$/, "")));
+  const isOfExtension = nouns.some((noun) => noun.areIn(lead)) && !MESSAGES.some((kind) => kind.areIn(lead));
+  return isOfExtension && [...nouns, IDENTIFIER, LOOSE_NAMES].some((words) => words.close(lead));
+}
+
+/** "`ID` under `extensions`", or "in `extensions`, under the key `ID`". */
+export function isKeyOfExtensions({ before, after }: Candidate): boolean {
+  const followsMap = EXTENSIONS_MAP.test(before) && !before.includes("_meta");
+  return GOES_UNDER_EXTENSIONS.test(after) || (followsMap && (LOOSE_NAMES.close(before) || IDENTIFIER.close(before)));
 }
 
 /** Whether a text starts with a host name, as `docs.example.com/a` does, and not with a reversed domain. */

@@ -15,6 +15,7 @@ import { ARTICLES } from "../words/sides.js";
 import { type Claim, clauseBefore, isOfAnother } from "./claim.js";
 import { dependenciesIn } from "./dependencies.js";
 import { claimIn, HEADER_BLOCKS, isUnderExtensions } from "./implied.js";
+import { isNamedInText, mostNamed } from "./prominence.js";
 import { isOnExtensions, trackOf } from "./role.js";
 import { type Candidate, identifiersIn, isIdentifierShaped, isWebAddress, mayBeIdentifier } from "./shape.js";
 
@@ -23,7 +24,7 @@ const QUOTED_KEY = /"([\w.-]+\/[\w.-]+)"[:\]]/g;
 /**
  * The last resort, for a design note or a contract that never calls itself a spec: the vendor's extensions that its
  * header names, that it has peers declare, or else that it speaks of. A tutorial shows made-up or official ones, which
- * don't count. If there are several, the title must be about one of them.
+ * don't count. If there are several, the title or most of the text must be about one of them.
  */
 export function vendorClaims(outline: Outline, title: string, mentions: Claim[], shown: Advertisement[]): Claim[] {
   const track = trackOf(outline);
@@ -54,7 +55,11 @@ export function vendorClaims(outline: Outline, title: string, mentions: Claim[],
   const withDomain = surest.filter(({ id }) => isIdentifierShaped(id));
   const claims = withDomain.length > 0 ? withDomain : surest;
   const isSole = new Set(claims.map(({ id }) => id)).size === 1;
-  return isSole && !(PROPOSAL.open(title) && !claims.some(isNamed)) ? claims : claims.filter(isNamed);
+  // A proposal on something else may use an extension, and then has no word on it.
+  const isOnlyShown = PROPOSAL.open(title) && !declared.some(({ id }) => isNamedInText(id, outline));
+  if (isSole && !isOnlyShown) return claims;
+  const named = claims.filter(isNamed);
+  return named.length > 0 || isOnlyShown ? named : mostNamed(claims, outline);
 }
 
 /** What a sentence in any language has peers declare, or calls an extension in a document on the subject. */

@@ -4,9 +4,9 @@ import { spanAt } from "../../model/place.js";
 import { literalOf } from "../examples/literal.js";
 import { membersNamed } from "../examples/samples.js";
 import type { OwnerFact } from "../facts.js";
-import { isIdentifierShaped } from "../identifier/shape.js";
+import { identifiersIn, isIdentifierShaped } from "../identifier/shape.js";
 import { mentionsOf } from "../prose/statements.js";
-import { codeSpans, plainWords, withoutCode } from "../prose/text.js";
+import { plainWords, withoutCode } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
 import { EXTENSION, KEY, RESERVES } from "../words/messages.js";
 
@@ -34,7 +34,9 @@ export const owners: Recogniser = {
     const inExamples = membersNamed(page, "extensions")
       .flatMap(({ entry }) => literalOf(entry)?.entries ?? [])
       .map(({ key = "", line }) => owner(key, line));
-    const others = [...inText, ...inExamples].filter(({ name, isOwn }) => !isOwn && isIdentifierShaped(name));
+    const others = [...inText, ...inExamples.filter(({ name }) => isIdentifierShaped(name))].filter(
+      ({ isOwn }) => !isOwn,
+    );
     const reserved = mentionsOf(page)
       .filter(({ code, before }) => NAMESPACE.test(code) && RESERVES.areIn(withoutCode(before)))
       .map(({ code, statement }) => ({ ...owner(code.replace("*", ""), statement.span.line), isOwn: true }));
@@ -56,7 +58,8 @@ export const owners: Recogniser = {
 
 /** A name of the same vendor is as likely to be a key, so the word "extension" must stand right by it. */
 function extensionsIn(sentence: string, id: string): string[] {
-  return codeSpans(sentence).filter((name) => {
+  const names = identifiersIn(sentence).flatMap((it) => (it.inCode ? it.id : []));
+  return names.filter((name) => {
     if (prefixOf(name) !== prefixOf(id) || prefixOf(id) === OFFICIAL_PREFIX) return true;
     const [before = [], after = []] = sentence.split(`\`${name}\``, 2).map(plainWords);
     return [...before.slice(-REACH), ...after.slice(0, REACH)].some((word) => EXTENSION.include(word));

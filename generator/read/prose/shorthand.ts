@@ -1,7 +1,11 @@
+import { CORE_METHODS } from "../../core/methods.js";
 import { prefixOf, versionOf } from "../../model/identifier.js";
-import { sentencesOrRows } from "../markdown/outline.js";
+import { type Block, isBlock, rowsOf, sentencesOrRows } from "../markdown/outline.js";
 import type { Page } from "../page.js";
 import { oncePer } from "../remember.js";
+import { sole } from "../sole.js";
+import { METHOD, PREFIX } from "../words/messages.js";
+import { leadOf } from "./scope.js";
 import { codeSpans } from "./text.js";
 
 /** `…/close`. */
@@ -11,22 +15,27 @@ const IN_BRACES = /^([A-Za-z][\w./-]*\/)\{(\w+(?: ?[,|] ?\w+){1,20})\}$/;
 
 /** A text with each name that it abbreviates written out. */
 export function withFullNames(text: string, page: Page): string {
-  if (!/[….]\/|\/\{/.test(text)) return text;
-  return text.replace(/`([^`]+)`/g, (whole, code: string) => {
+  const completions = completionsOn(page);
+  if (completions.size === 0 && !text.includes("/{")) return text;
+  return text.replace(/`([^`]+)`/g, (_, code: string) => {
     const [, stem, endings] = IN_BRACES.exec(code) ?? [];
-    if (endings === undefined) return CUT_SHORT.test(code) ? `\`${completionsOn(page).get(code) ?? code}\`` : whole;
-    return endings
-      .split(/ ?[,|] ?/)
-      .map((ending) => `\`${stem}${ending}\``)
-      .join(", ");
+    const names = endings?.split(/ ?[,|] ?/).map((ending) => stem + ending) ?? [completions.get(code) ?? code];
+    return names.map((name) => `\`${name}\``).join(", ");
   });
 }
 
+const completionsOn = oncePer(
+  (page: Page) => new Map([...cutShortOn(page), ...page.outline.blocks.flatMap(prefixedIn)]),
+);
+
+type Completion = [short: string, full: string];
+
 /** A name that is cut short begins as the last one of the vendor's before it does. The identifier is no such model. */
-const completionsOn = oncePer(({ id, outline }: Page): Map<string, string> => {
-  const completions = new Map<string, string>();
+function cutShortOn({ id, outline }: Page): Completion[] {
+  if (!outline.lines.some((line) => /`(?:…|\.\.\.)\//.test(line))) return [];
   const isOwnIdentifier = (name: string): boolean => versionOf(name).family === versionOf(id).family;
   const spans = outline.blocks.flatMap((block) => sentencesOrRows(block, " ")).flatMap(({ text }) => codeSpans(text));
+  const completions = new Map<string, string>();
   let stem: string | undefined;
   for (const code of spans) {
     const [, ending] = CUT_SHORT.exec(code) ?? [];
@@ -35,5 +44,18 @@ const completionsOn = oncePer(({ id, outline }: Page): Map<string, string> => {
     if (ending && stem && !completions.has(code) && !isOwnIdentifier(stem + ending))
       completions.set(code, stem + ending);
   }
-  return completions;
-});
+  return [...completions];
+}
+
+/** A table of methods may leave out the prefix which, as the text above it says, they all have. */
+function prefixedIn(block: Block): Completion[] {
+  if (!isBlock(block, "table")) return [];
+  const saying = leadOf(block).filter((text) => METHOD.areIn(text) && PREFIX.areIn(text));
+  const prefix = sole(saying.flatMap(codeSpans).filter((code) => /^[\w./-]+\/$/.test(code)));
+  if (prefix === undefined) return [];
+  const names = rowsOf(block.node).flatMap(({ cells: [first = ""] }) => /^`([\w./-]+)`$/.exec(first)?.[1] ?? []);
+  const areWrittenOut = names.some((name) => name.includes(prefix));
+  return areWrittenOut
+    ? []
+    : names.flatMap((name): Completion[] => (CORE_METHODS.has(name) ? [] : [[name, prefix + name]]));
+}

@@ -43,7 +43,7 @@ export const VALUE: Words = new Words("value", "object", "fields");
 /** What a side declares that has the other side's settings. */
 export const SAME_SETTINGS: Words = new Words(
   ...["same settings", "same object", "same shape", "same fields", "same entry", "same value", "same declaration"],
-  ...["same capability object", "identical settings", "identical object"],
+  ...["same capability", "identical settings", "identical object"],
 );
 /** What a side does with the other's settings that makes them its own too. */
 export const ECHOES: Words = new Words("echoes", "mirrors");

@@ -298,7 +298,7 @@ reads(
   "client,server",
   `## Negotiation\n\n${advertised("server", { a: "x" })}\nA client declares %.`,
   `the same settings; the same object; the same shape; the same fields; the same entry; the same value; the same declaration;
-  the same capability object; identical settings; an identical object; the extension with \`a\``,
+  the same capability; identical settings; an identical object; the extension with \`a\``,
 );
 reads(
   owners,
