@@ -1,5 +1,5 @@
 /** The members of a side's capabilities that hold extensions. Before SEP-2133 there was only `experimental`. */
-const EXTENSION_MAPS = ["extensions", "experimental"];
+export const EXTENSION_MAPS: readonly string[] = ["extensions", "experimental"];
 
 /** The same for use inside a pattern. */
 export const EXTENSION_MAP: string = `(?:${EXTENSION_MAPS.join("|")})`;

@@ -87,7 +87,7 @@ export function isArgument(holder: Entry | undefined): boolean {
 function isLooseMap(holder: Entry | undefined, fence: Fence): boolean {
   if (holder?.key === undefined) return !holder?.parent.holder && isFragment(fence);
   const owner = holder.parent.holder?.key;
-  if (isExtensionMap(holder.key) && (owner === "params" || owner === "result")) return true;
+  if (holder.key === "extensions") return owner === "params" || owner === "result";
   return holder.key === "capabilities" || (holder.key === "experimental" && isCapabilityMap(holder));
 }
 

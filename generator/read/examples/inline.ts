@@ -5,10 +5,10 @@ import { type Block, sentencesOrRows } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
 import { declaringIn } from "../prose/declaring.js";
 import { sidesInSentence, sidesOfPartyAlone } from "../prose/sides.js";
-import { around } from "../prose/text.js";
+import { around, LONGEST_CLUE } from "../prose/text.js";
 import { ADVERTISES } from "../words/sides.js";
 
-const SAYS_WHERE = /extension|experimental|capabilit|settings|declaration|entry/i;
+const SAYS_WHERE = /extension|experimental|capabilit|settings|declaration|entry|same key/i;
 const NAME = String.raw`[\w.-]+/[\w.-]+`;
 /** What opens `extensions["ID"]`, `"extensions": { "ID"`, `{ "ID"` or `ID`, up to the end of the key. */
 const KEY = String.raw`(?:\b${EXTENSION_MAP}"?(?:\[|\.|:\s*\{\s*)|^\{?\s*)["']?(${NAME}|(?<=\[)[A-Z_]+)["']?\]?`;
@@ -23,7 +23,7 @@ const BEFORE_IDENTIFIER = new RegExp(
 );
 /** An identifier or the path to it, and a few words that lead on to its settings. */
 const AFTER_IDENTIFIER = new RegExp(String.raw`(?:\x60|${EXTENSION_MAP}\[)"?(${NAME})"?\]?\x60${LEADS_ON}$`);
-const LEADS_TO_VALUE = /(?:\b(?:as|with|is|object|value|settings)|[:：]) ?$/;
+const LEADS_TO_VALUE = /(?:\b(?:as|with|is|object|value|settings|e\.g\.|for instance|for example)|[:：]) ?$/;
 const OBJECT = /^\{\s*"?\w+"?\s*:/;
 /** Only the words near a code span can say what it is. */
 const REACH = 300;
@@ -59,7 +59,7 @@ function examplesIn(sentence: Sentence, earlier: Sentence[], block: Block): Bloc
 /** The extension's entry as JSON, if a code span gives it. */
 function entryIn(span: string, before: string, after: string): string | undefined {
   const entry = (id = "", settings = ""): string | undefined =>
-    isPlainMethod(id) && !SAYS_WHERE.test(before + span) ? undefined : `"${id}": ${settings}`;
+    isPlainMethod(id) && !SAYS_WHERE.test(before + span + after) ? undefined : `"${id}": ${settings}`;
   const whole = UNDER_ITS_KEY.exec(span);
   if (whole) return entry(whole[1], whole[2]);
   const one = ONE_SETTING.exec(span);
@@ -73,7 +73,7 @@ function fenceAfter(leads: Sentence[], value: string, block: Block): Block<Code>
   const point = { line: lead.line, column: 1 };
   const node: Code = { type: "code", lang: "json", value, position: { start: point, end: point } };
   // What introduces the paragraph or the table has no say if the sentence itself names a side.
-  const earlier = sidesInSentence(lead.text) ? undefined : block.previous;
+  const earlier = sidesInSentence(lead.text.slice(-LONGEST_CLUE)) ? undefined : block.previous;
   return {
     ...block,
     node,

@@ -36,7 +36,9 @@ export function columnsOf(header: string[], rows: string[][]): Columns | undefin
 
   const titledName = take((title) => NAME_COLUMN.close(title) && title.split(" ").length <= 3);
   const fallback = take((title) => DEFAULT.areIn(title));
-  const side = take((title) => SIDE_COLUMN.include(title));
+  const side =
+    take((title) => SIDE_COLUMN.include(title)) ??
+    take((title, cells) => title !== titles[0] && cells.length > 1 && cells.every(sidesOfPartyAlone));
   const [client, server] = SIDES.map((it) =>
     take(
       (title, cells) => sidesOfPartyAlone(title)?.[0] === it && mostly(cells, (cell) => presenceIn(cell) !== undefined),

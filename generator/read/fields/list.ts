@@ -9,7 +9,8 @@ import { presenceIn } from "./presence.js";
 import { isTypeText, NO_TYPES, typeInText } from "./type-text.js";
 
 /** `name`, or `name: type`; then perhaps a parenthesis; then perhaps a separator and a description. */
-const ITEM = /^(?:`"?([^`\s:"]+)"?(?:: ?([^`]+))?`|([\w$.-]+\??))\s*(?:\(((?:[^()]|\([^()]*\))*)\))?\s*([:.—–-]|$)?\s*/;
+const ITEM =
+  /^(?:`"?([^`\s:"]+)"?(?:: ?([^`]+))?`|([\w$.-]+\??))\s*(?:\(((?:[^()]|\([^()]*\))*)\))?\s*([:.…—–-]|$)?\s*/;
 /** What opens "`string[]`, required. What it is." */
 const OPENING = /^(`[^`]+`|[^.,;:(—–]{1,30})(?:[,.;:]| [(—–-]|$)/;
 /** The commas in a list of quoted values don't end a part. */

@@ -3,8 +3,9 @@ import { spanAt } from "../../model/place.js";
 import type { Block } from "../markdown/outline.js";
 import type { Page } from "../page.js";
 import { declaringIn, EXTENSIONS_MAP, sidesOfSubject } from "../prose/declaring.js";
+import { withSidesForRoles } from "../prose/roles.js";
 import { isAside, isHypothetical } from "../prose/scope.js";
-import { partiesIn, type Sides } from "../prose/sides.js";
+import { partiesIn, type Sides, silentSideIn } from "../prose/sides.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
 import { oncePer } from "../remember.js";
@@ -75,6 +76,7 @@ function inSentences({ id, outline, evidence }: Page): DeclarerFact[] {
         denialIn(text) ??
         emptinessIn(text, block) ??
         emptySettingsIn(text) ??
+        (isOnTopic ? silenceIn(text, block) : undefined) ??
         (isOnTopic || text.includes(`\`${id}\``) ? declarationIn(text, id, block) : undefined);
       if (!said || isHypothetical(text)) return [];
       return [{ kind: "declarer", ...said, span: spanAt({ file: outline.file, line }), authority: "list" }];
@@ -88,14 +90,18 @@ function denialIn(text: string): Said | undefined {
   return sides.length > 0 && !words.SOME.open(text) ? { sides, isDenied: true } : undefined;
 }
 
-/** "Clients declare nothing", or "A client lists it with an empty object". */
+/** "A client lists it with an empty object." */
 function emptinessIn(sentence: string, block: Block): Said | undefined {
   const [text = ""] = sentence.split(";");
   const { sides, object = "" } = (EMPTY.test(text) || /\bno/.test(text) ? declaringIn(text, block) : undefined) ?? {};
   if (sides?.length !== 1 || namesOtherSide(object, sides)) return undefined;
-  if (object.startsWith(" nothing")) return { sides, isDenied: true };
   const isEmpty = (EMPTY.test(object) && !/\bor\b/.test(object)) || deniesSettings(text);
   return isEmpty ? { sides, isBare: true } : undefined;
+}
+
+function silenceIn(text: string, block: Block): Said | undefined {
+  const side = silentSideIn(withSidesForRoles(text, block));
+  return side && { sides: [side], isDenied: true };
 }
 
 /** "The client's settings object is empty." */

@@ -92,6 +92,7 @@ function settingsIn(blocks: Block[], page: Page): SettingFact[] {
     const text = whole.slice(0, LONGEST_CLUE);
     const listing = listingIn(text, block, page, speaker);
     if (listing) speaker = listing.sides;
+    else if (isOnTopic(block, page) && EXTENSIONS_MAP.test(text)) speaker = sidesInSentence(text) ?? speaker;
     if (!listing || isHypothetical(text) || deniesSettings(text)) return [];
     const names = namesListedIn(listing.text);
     // An example is mostly whole, so a name beside it is something else unless the text says that it comes on top.
@@ -133,7 +134,7 @@ function ownedIn(text: string, block: Block, speaker: Sides | undefined): Listin
   if (!noun) return undefined;
   const [owner, rest] = [text.slice(0, noun.start), text.slice(noun.end)];
   const predicate = SETTINGS_PARTS.trimStart(rest).replace(/^(?:that|which|MUST|also) /, "");
-  const isValueDeclared = speaker !== undefined && text.startsWith("The value is an object");
+  const isValueDeclared = speaker !== undefined && owner === "The ";
   const isEntry = SETTINGS.areIn(plain) || OF_THE_ENTRY.test(owner) || isValueDeclared;
   const [, inParentheses] = /^\((`[^()]*)\)/.exec(predicate) ?? [];
   if (!isEntry || !(inParentheses || HOLDS.open(predicate) || IS_MADE_OF.test(predicate))) return undefined;

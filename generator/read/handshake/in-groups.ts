@@ -2,7 +2,9 @@ import type { Field } from "../fields/field.js";
 import type { FieldGroup } from "../fields/groups.js";
 import { isBlock, rowsOf } from "../markdown/outline.js";
 import type { Page } from "../page.js";
-import { partiesIn, sidesOfPartyAlone } from "../prose/sides.js";
+import { isByTheHandshake } from "../prose/declaring.js";
+import { opensSection } from "../prose/scope.js";
+import { partiesIn } from "../prose/sides.js";
 import type { Recogniser } from "../recogniser.js";
 import { SETTINGS } from "../words/settings.js";
 import type { Evidence } from "./evidence.js";
@@ -56,14 +58,19 @@ export const settingsInGroups: Recogniser = {
 function settingsIn({ kind, block, end, fields }: FieldGroup, { evidence, outline }: Page): SettingFact[] {
   const names = fields.map(({ name }) => name);
   const titles = isBlock(block, "table") ? (rowsOf(block.node)[0]?.cells ?? []) : [];
-  const hasColumnPerSide = titles.filter(sidesOfPartyAlone).length > 1 && fields.every(({ sides }) => sides);
-  const isHeaded = hasColumnPerSide || titles.some((title) => SETTINGS.open(title));
-  if (!(isHeaded && evidence.isInNegotiation(block)) && !describesSettings(evidence, block, names)) return [];
+  const isHeaded = titles.some((title) => SETTINGS.open(title)) && evidence.isInNegotiation(block);
+  const isDivided = opensSection(block) && isByTheHandshake(block) && areOfBothSides(fields);
+  if (!isHeaded && !isDivided && !describesSettings(evidence, block, names)) return [];
   const isMixed = fields.some(({ sides }) => sides?.length === 1) && fields.some(({ sides }) => !sides);
   const sides = evidence.sidesOf(block, names, isMixed);
   const isShared = sides?.length === 2 && evidence.sidesShowing(names).length === 2;
   const placed = isShared ? fields.map((field) => withShownSide(field, evidence)) : fields;
   return settingFacts(placed, sides, { span: { file: outline.file, line: block.line, end }, authority: kind });
+}
+
+/** Every field is given to a side, and each side has some. */
+function areOfBothSides(fields: Field[]): boolean {
+  return fields.every(({ sides }) => sides) && new Set(fields.flatMap(({ sides = [] }) => sides)).size > 1;
 }
 
 /** In one table for both sides, a field that only one side's examples show is that side's, unless its row names both. */

@@ -5,11 +5,12 @@ import type { Seen } from "../facts.js";
 import { type Field, fieldsInRows } from "../fields/field.js";
 import { rowFromRemark } from "../fields/list.js";
 import { typeInText } from "../fields/type-text.js";
+import { identifiersIn } from "../identifier/shape.js";
 import { type Block, isBlock } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
 import type { Page } from "../page.js";
 import { isAside, isHypothetical } from "../prose/scope.js";
-import { partiesIn, sidesInSentence } from "../prose/sides.js";
+import { partiesIn, sidesByRole, sidesInSentence } from "../prose/sides.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
 import { CONDITION, IF, MUST_BE_THERE, OPTIONAL, REQUIRED } from "../words/fields.js";
@@ -76,7 +77,8 @@ function settingsIn(sentence: Sentence, block: Block, page: Page): SettingFact[]
       ? fieldsInRows([row], types.definitions)
       : [];
   });
-  const mayAddToExamples = !evidence.hasExamples || evidence.isInNegotiation(block);
+  const namesAnother = identifiersIn(text).some(({ id }) => id !== page.id);
+  const mayAddToExamples = !evidence.hasExamples || (evidence.isInNegotiation(block) && !namesAnother);
   const called = [...(mayAddToExamples ? namesCalledSettings(text) : []), ...namesInPaths(text, page.id)].filter(
     (name) => !evidence.shows(name),
   );
@@ -88,7 +90,10 @@ function settingsIn(sentence: Sentence, block: Block, page: Page): SettingFact[]
   const sides =
     showing.length === 1
       ? showing
-      : (sidesInSentence(text) ?? evidence.sidesOf(block, names) ?? evidence.sidesByExample([]));
+      : (sidesInSentence(text) ??
+        sidesByRole(text, block) ??
+        evidence.sidesOf(block, names) ??
+        evidence.sidesByExample([]));
   return settingFacts(fields, sides, seen);
 }
 

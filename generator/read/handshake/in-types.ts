@@ -4,11 +4,12 @@ import { draftLine, membersOf, referredName } from "../draft.js";
 import type { Seen } from "../facts.js";
 import { type Block, spanOf } from "../markdown/outline.js";
 import type { Page } from "../page.js";
-import { isByTheHandshake } from "../prose/declaring.js";
+import { EXTENSIONS_MAP, isByTheHandshake } from "../prose/declaring.js";
 import { sidesInSentence } from "../prose/sides.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
 import { typeOfEntry } from "../typescript/types.js";
+import { CAPABILITY } from "../words/settings.js";
 import { DECLARED_BY } from "../words/sides.js";
 import { sidesInName } from "./evidence.js";
 import { type SettingFact, settingFacts } from "./facts.js";
@@ -83,7 +84,9 @@ function candidateFrom(name: string, schema: JsonObject, page: Page): Candidate 
     .slice(0, LONGEST_CLUE)
     .replace(/\s+/g, " ");
   const isCommentedSo =
-    (comment.includes("capabilities.extensions") || (comment.includes(id) && speaksOfSettings(comment))) &&
+    (EXTENSIONS_MAP.test(comment) ||
+      (name.endsWith("Settings") && CAPABILITY.areIn(comment)) ||
+      (comment.includes(id) && speaksOfSettings(comment))) &&
     !comment.includes("_meta");
   const isNamedSo = evidence.namesSettingsType(name, names);
   const isOfSide = !evidence.hasExamples && isByTheHandshake(block) && DECLARED_BY.open(comment);

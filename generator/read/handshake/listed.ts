@@ -35,7 +35,10 @@ function opensList(gap: string, isFirst: boolean): boolean {
   const isSetOff = gap.endsWith(": ") && !isFirst;
   const isOpening = (word: string): boolean =>
     [HOLDS, SETTINGS, FIELD_NOUNS].some((list) => list.include(word.replace(/s$/, "")) || list.include(word));
-  return (isFirst && words.length === 0) || isSetOff || words.slice(-WORDS_BEFORE_LIST - 1).some(isOpening);
+  const isAnnounced = gap.endsWith(": ") && words.some(isOpening);
+  return (
+    (isFirst && words.length === 0) || isSetOff || isAnnounced || words.slice(-WORDS_BEFORE_LIST - 1).some(isOpening)
+  );
 }
 
 /** The setting that a code span may name. */
@@ -45,9 +48,11 @@ export function settingIn(code: string): string | undefined {
   return name === "" || NO_SETTING.test(name) || isCoreCapability(name) || CORE_METHODS.has(name) ? undefined : name;
 }
 
-/** The names in "the `a` setting". */
+/** The names in "the `a` setting" and "an optional setting, `b`". */
 export function namesCalledSettings(sentence: string): string[] {
-  return [...sentence.matchAll(/`(\w+)` setting\b/g)].map(([, name = ""]) => name);
+  return [...sentence.matchAll(/`(\w+)` setting\b|\bsetting, `(\w+)`/g)].map(
+    ([, first, second = ""]) => first ?? second,
+  );
 }
 
 const PATH_TO_SETTING = new RegExp(String.raw`${EXTENSION_MAP}\[["']([^"']+)["']\](?:\.|\[")(\w+)`, "g");

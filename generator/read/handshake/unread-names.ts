@@ -3,11 +3,12 @@ import { type CandidateFact, candidate } from "../facts.js";
 import { type Block, isBlock } from "../markdown/outline.js";
 import type { Page } from "../page.js";
 import { isByTheHandshake } from "../prose/declaring.js";
-import { statementsOf } from "../prose/statements.js";
+import { type Mention, statementsOf } from "../prose/statements.js";
 import type { Recogniser } from "../recogniser.js";
 import { oncePer } from "../remember.js";
 import { DECLARES } from "../words/declaring.js";
-import { ENTRY, SETTINGS } from "../words/settings.js";
+import { CAPABILITY, ENTRY, SETTINGS } from "../words/settings.js";
+import { ANSWERS } from "../words/sides.js";
 import { settingCalled } from "./facts.js";
 import { settingIn } from "./listed.js";
 import { declaring } from "./samples.js";
@@ -21,14 +22,12 @@ export const unreadNames: Recogniser = {
   yields: ["candidate"],
   recognise(page) {
     const mentions = statementsOf(page)
-      .filter(
-        ({ block }) => isBlock(block, "paragraph") && !block.within && isByTheHandshake(block) && isOfDeclaring(block),
-      )
+      .filter(({ block }) => isBlock(block, "paragraph") && !block.within && isByTheHandshake(block))
       .flatMap(({ mentions }) => mentions)
-      .filter(({ before }) => !FOLLOWS_A_VALUE.test(before));
+      .filter(mayBeSetting);
     const known = mentions.length > 0 ? namesElsewhere(page) : new Set();
     return mentions.flatMap(({ code, statement: { span } }): CandidateFact[] => {
-      const name = settingIn(code);
+      const name = settingIn(FIRST_MEMBER.exec(code)?.[1] ?? code);
       if (name === undefined || known.has(name) || isCoreField(name)) return [];
       return [candidate(span, reasonFor(name), settingCalled(name))];
     });
@@ -41,11 +40,18 @@ export const unreadNames: Recogniser = {
   ],
 };
 
+/** The `a` of `{ "a": 1 }`. */
+const FIRST_MEMBER = /^\{\s*"?(\w+)"?\s*:/;
+
 /** What stands before a value, a sample or a remark. */
 const FOLLOWS_A_VALUE = /(?:\b(?:is|be|or|of|as|to|e\.g\.|tools?) |\([^)]*|(?:\bis|\bof) (?:`[^`]+`, )+(?:and )?)$/;
 
+function mayBeSetting({ code, before, statement: { block } }: Mention): boolean {
+  return FIRST_MEMBER.test(code) || (isOfDeclaring(block) && !FOLLOWS_A_VALUE.test(before));
+}
+
 const isOfDeclaring = oncePer(({ text }: Block): boolean =>
-  [SETTINGS, ENTRY, DECLARES].some((words) => words.areIn(text)),
+  [SETTINGS, ENTRY, DECLARES, ANSWERS, CAPABILITY].some((words) => words.areIn(text)),
 );
 
 /** The words of its blocks, and the fields of its tables and lists. */

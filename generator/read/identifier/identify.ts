@@ -10,13 +10,14 @@ import { firstLineWith } from "../spans.js";
 import { findAmendment } from "./amendment.js";
 import type { Claim } from "./claim.js";
 import { findClaims } from "./claims.js";
+import { likelyIdentifier } from "./first-named.js";
 import { claimIn, impliedClaims, isUnderExtensions } from "./implied.js";
 import { malformedKeys } from "./malformed-keys.js";
 import { withoutBystanders } from "./prominence.js";
 import { isRepositoryPage, trackOf } from "./role.js";
 import { severalIn } from "./several.js";
 import { isIdentifierShaped, mayBeIdentifier } from "./shape.js";
-import { likelyIdentifier, vendorClaims } from "./sole.js";
+import { vendorClaims } from "./sole.js";
 
 /** An extension that a document defines. */
 export interface Identity {

@@ -14,7 +14,7 @@ import {
 
 /** How many blocks make up the header and abstract. */
 const OPENING = 30;
-const TRACK = /^(?:type|track): *((?:standards|extensions?)(?: track)?|process|informational)\b/im;
+const TRACK = /(?:^|[.·|] )(?:type|track): *((?:standards|extensions?)(?: track)?|process|informational)\b/im;
 /** What follows "defines" in "defines an optional MCP extension". */
 const AN_EXTENSION = /^ (?:an?|the) (?:[\w-]+,? ){0,5}extension\b/i;
 

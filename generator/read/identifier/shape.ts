@@ -3,7 +3,7 @@ import { CORE_META_KEYS, hasVendorPrefix } from "../../core/meta.js";
 import { CORE_METHODS, FORMER_CORE_METHODS } from "../../core/methods.js";
 import { identifierProblem, prefixOf } from "../../model/identifier.js";
 import { EXTENSIONS_MAP } from "../prose/declaring.js";
-import { around } from "../prose/text.js";
+import { around, LONGEST_CLUE } from "../prose/text.js";
 import { EXTENSION, IDENTIFIER, IS, LOOSE_NAMES, NAMED } from "../words/identifier.js";
 import { METHOD, NOTIFICATION, REQUEST } from "../words/messages.js";
 import { CAPABILITY } from "../words/settings.js";
@@ -24,8 +24,9 @@ const FILE = /\.(?:mdx?|json|[jt]s|py|go|rs|html|ya?ml)$/;
 /** What leads from a name to the noun in "…, an optional MCP extension". */
 const IS_A = /^(?:(?:,| is) an?(?: [\w-]+){0,3}?| MCP| experimental)(?= (?:extension|capability))/;
 const GOES_UNDER_EXTENSIONS = new RegExp(
-  String.raw`^ (?:\w+ )?(?:under|in|among) (?:(?:\S+ ){0,3}\x60[\w.]*${EXTENSION_MAP}\x60|(?:its |their |the |your )?(?:(?:extension )?capabilities|extensions))`,
+  String.raw`^,? (?:\w+ )?(?:under|in|among) (?:(?:\S+ ){0,3}\x60[\w.]*${EXTENSION_MAP}\x60|(?:its |their |the |your )?(?:(?:extension )?capabilities|extensions))`,
 );
+const CORE_NAMESPACES = new Set([...CORE_METHODS, ...FORMER_CORE_METHODS].map((method) => method.split("/")[0]));
 const MESSAGES = [METHOD, REQUEST, NOTIFICATION];
 const TOP_DOMAINS = new Set<string | undefined>(["com", "org", "net", "io", "dev", "ai"]);
 const PLACEHOLDER = /^(?:tbd|tba|todo|none|n\/a)\b|[{<*]|\.\.\./i;
@@ -37,7 +38,7 @@ export function isIdentifierShaped(text: string): boolean {
 
 /** `bookish/loans` looks like a method, and `bookish.org/loans` like an address. It takes the words or the place to tell. */
 export function mayBeIdentifier(text: string): boolean {
-  const isOfCore = CORE_META_KEYS.has(text) || CORE_METHODS.has(text) || FORMER_CORE_METHODS.has(text);
+  const isOfCore = CORE_META_KEYS.has(text) || CORE_NAMESPACES.has(prefixOf(text));
   return identifierProblem(text) === undefined && !FILE.test(text) && !isOfCore;
 }
 
@@ -52,7 +53,7 @@ export function isIdentifier(candidate: Candidate): boolean {
 function isCalledExtension({ before, after }: Candidate): boolean {
   const nouns = [EXTENSION, CAPABILITY];
   const behindNoun = nouns.map((noun) => noun.after(after.replace(IS_A, ""))).find((rest) => rest !== undefined);
-  if (behindNoun !== undefined) return !MESSAGES.some((kind) => kind.open(behindNoun));
+  if (behindNoun !== undefined) return !behindNoun.startsWith("-") && !MESSAGES.some((kind) => kind.open(behindNoun));
   const lead = IS.trimEnd(NAMED.trimEnd(clauseBefore(before).replace(/[\s:：,(（]+$/, "")));
   const isOfExtension = nouns.some((noun) => noun.areIn(lead)) && !MESSAGES.some((kind) => kind.areIn(lead));
   return isOfExtension && [...nouns, IDENTIFIER, LOOSE_NAMES].some((words) => words.close(lead));
@@ -80,7 +81,7 @@ export function candidatesIn(text: string): Candidate[] {
     id: inCode ?? bare,
     inCode: inCode !== undefined,
     before: around(text, index, index).before,
-    after: text.slice(index + whole.length),
+    after: text.slice(index + whole.length, index + whole.length + LONGEST_CLUE),
   }));
 }
 

@@ -2,18 +2,17 @@ import { posix } from "node:path";
 import { OFFICIAL_PREFIX } from "../../core/methods.js";
 import { prefixOf } from "../../model/identifier.js";
 import type { Advertisement } from "../examples/capabilities.js";
-import { type Outline, sentencesOrRows } from "../markdown/outline.js";
-import { EXTENSIONS_MAP } from "../prose/declaring.js";
+import { type Block, isBlock, type Outline, rowsOf, sentencesOrRows } from "../markdown/outline.js";
 import { labelledIn } from "../prose/labelled.js";
 import { namesVendor, shareOfName } from "../prose/names.js";
 import { isAside, isHypothetical } from "../prose/scope.js";
 import { LONGEST_CLUE } from "../prose/text.js";
-import { firstLineWith } from "../spans.js";
 import { ANNOUNCES, GUIDES, NOT_AN_EXTENSION, PROPOSAL, SAMPLE_VENDORS, SAYS_EXTENSION } from "../words/identifier.js";
 import { CAPABILITY, NEGOTIATION } from "../words/settings.js";
 import { ARTICLES } from "../words/sides.js";
 import { type Claim, clauseBefore, isOfAnother } from "./claim.js";
 import { dependenciesIn } from "./dependencies.js";
+import { firstNamed } from "./first-named.js";
 import { claimIn, HEADER_BLOCKS, isUnderExtensions } from "./implied.js";
 import { isNamedInText, mostNamed } from "./prominence.js";
 import { isOnExtensions, trackOf } from "./role.js";
@@ -43,7 +42,7 @@ export function vendorClaims(outline: Outline, title: string, mentions: Claim[],
   const surestFirst = [
     () => [...inHeader(outline), ...declared],
     () => spokenOf(outline, names),
-    () => firstNamed(outline),
+    () => firstNamed(outline, title),
     // A proposal on a track would say so if its `_meta` key were an identifier too.
     () => (track === undefined ? keysInTitle(outline, title) : []),
   ];
@@ -95,7 +94,7 @@ function keysInTitle({ lines }: Outline, title: string): Claim[] {
 function inHeader({ blocks }: Outline): Claim[] {
   const fields = blocks
     .slice(0, HEADER_BLOCKS)
-    .filter((block) => !isAside(block))
+    .filter((block) => !isAside(block) && !isOfMetaKeys(block))
     .flatMap(labelledIn);
   return fields.flatMap(({ label, value, line }): Claim[] => {
     const [found] = identifiersIn(value);
@@ -106,16 +105,6 @@ function inHeader({ blocks }: Outline): Claim[] {
   });
 }
 
-/** A document that has peers list something under `extensions` mostly names that before any other name of a vendor's. */
-function firstNamed(outline: Outline): Claim[] {
-  const id = outline.blocks.some(({ text }) => EXTENSIONS_MAP.test(text)) ? likelyIdentifier(outline) : undefined;
-  return id === undefined ? [] : [{ id, line: firstLineWith(outline.lines.join("\n"), id), kind: "mention" }];
-}
-
-/** The identifier to suggest for a document that is skipped: the first that it has of a vendor's. */
-export function likelyIdentifier({ blocks }: Outline): string | undefined {
-  const ids = blocks.flatMap(({ sentences }) =>
-    sentences.flatMap(({ text }) => (text.includes("_meta") ? [] : identifiersIn(text))),
-  );
-  return ids.map(({ id }) => id).find((id) => prefixOf(id) !== OFFICIAL_PREFIX && !isWebAddress(id));
+function isOfMetaKeys(block: Block): boolean {
+  return isBlock(block, "table") && rowsOf(block.node)[0]?.cells.some((title) => title.includes("_meta")) === true;
 }

@@ -1,10 +1,11 @@
+import { EXTENSION_MAPS } from "../../core/capabilities.js";
 import { OFFICIAL_PREFIX } from "../../core/methods.js";
 import { prefixOf } from "../../model/identifier.js";
 import { spanAt } from "../../model/place.js";
 import { literalOf } from "../examples/literal.js";
 import { membersNamed } from "../examples/samples.js";
 import type { OwnerFact } from "../facts.js";
-import { identifiersIn, isIdentifierShaped } from "../identifier/shape.js";
+import { identifiersIn, mayBeIdentifier } from "../identifier/shape.js";
 import { mentionsOf } from "../prose/statements.js";
 import { plainWords, withoutCode } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
@@ -31,12 +32,10 @@ export const owners: Recogniser = {
       .flatMap(({ sentences }) => sentences)
       .filter(({ text }) => EXTENSION.areIn(withoutCode(text)) && !text.includes("_meta") && !KEY.areIn(text))
       .flatMap(({ text, line }) => extensionsIn(text, page.id).map((name) => owner(name, line)));
-    const inExamples = membersNamed(page, "extensions")
+    const inExamples = EXTENSION_MAPS.flatMap((name) => membersNamed(page, name))
       .flatMap(({ entry }) => literalOf(entry)?.entries ?? [])
       .map(({ key = "", line }) => owner(key, line));
-    const others = [...inText, ...inExamples.filter(({ name }) => isIdentifierShaped(name))].filter(
-      ({ isOwn }) => !isOwn,
-    );
+    const others = [...inText, ...inExamples.filter(({ name }) => mayBeIdentifier(name))].filter(({ isOwn }) => !isOwn);
     const reserved = mentionsOf(page)
       .filter(({ code, before }) => NAMESPACE.test(code) && RESERVES.areIn(withoutCode(before)))
       .map(({ code, statement }) => ({ ...owner(code.replace("*", ""), statement.span.line), isOwn: true }));

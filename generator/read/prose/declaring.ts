@@ -1,7 +1,7 @@
 import { EXTENSION_MAP } from "../../core/capabilities.js";
 import { isMethodShaped } from "../../core/methods.js";
 import { SIDES } from "../../model/declarations.js";
-import type { Block } from "../markdown/outline.js";
+import { type Block, isBlock } from "../markdown/outline.js";
 import { oncePer } from "../remember.js";
 import { DECLARED, DECLARES, SOME } from "../words/declaring.js";
 import { OTHER_OBJECTS } from "../words/settings.js";
@@ -13,6 +13,8 @@ import { codeSpans, LONGEST_CLUE, maskingCode } from "./text.js";
 
 /** `capabilities.extensions`, or `extensions` in a code span. */
 export const EXTENSIONS_MAP: RegExp = new RegExp(`[\\w\\]]\\.${EXTENSION_MAP}\\b|\`${EXTENSION_MAP}[\`[]`);
+/** An example or a program that fills in that map, in any language. */
+export const MAP_IN_CODE: RegExp = new RegExp(String.raw`cap(?:abilitie)?s\b[^]{0,200}?\b${EXTENSION_MAP}\b`, "i");
 /** What is declared stands within this many characters of the verb. */
 const REACH = 80;
 const BLOCKS_IN_REACH = 6;
@@ -32,7 +34,7 @@ export function declaringIn(sentence: string, block: Block): Declaring | undefin
   const verb = ADVERTISES.find(maskingCode(text));
   if (!verb) return undefined;
   const [subject, object] = [text.slice(0, verb.start), text.slice(verb.end)];
-  if (INSPECTS.areIn(subject) || SOME.areIn(subject) || isOfOtherMessage(text)) return undefined;
+  if (INSPECTS.areIn(maskingCode(subject)) || SOME.areIn(subject) || isOfOtherMessage(text)) return undefined;
   const saysWhat = DECLARES.open(text.slice(verb.start)) && DECLARED.areIn(object.slice(0, REACH));
   const sides = sidesOfSubject(subject, block) ?? sidesOfRole(text) ?? sidesOfMessage(text);
   // Of an unknown subject, only the paragraph itself can tell that it is declaring anything.
@@ -68,6 +70,9 @@ export function isByTheHandshake(block: Block): boolean {
   return isAboutNegotiation(block.section);
 }
 
-const namesExtensionsMap = oncePer(({ sentences, text, previous }: Block): boolean =>
-  (text === "" ? (previous?.sentences ?? []) : sentences).some((it) => EXTENSIONS_MAP.test(it.text)),
-);
+const namesExtensionsMap = oncePer((block: Block): boolean => {
+  // Where capabilities travel in `_meta`, any request may show them.
+  if (isBlock(block, "code") && MAP_IN_CODE.test(block.node.value) && !block.node.value.includes("_meta")) return true;
+  const { sentences = [] } = (block.text === "" ? block.previous : block) ?? {};
+  return sentences.some(({ text }) => EXTENSIONS_MAP.test(text));
+});

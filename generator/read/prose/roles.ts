@@ -4,18 +4,21 @@ import { LONGEST_CLUE } from "./text.js";
 
 const ROLE = String.raw`(?<![\p{L}])(?<role>\p{L}{2,40}?)s?`;
 const SIDE = String.raw`(?<side>[Cc]lient|[Ss]erver)s?(?!['’\w])`;
+/** "(VEN)", or ", a controller,". */
+const REMARK = String.raw`(?: \(\w+\)|, an? [^,]{1,60},)?`;
+const IS = String.raw`(?: |, which | shall )(?:is|are|acts? as|runs? as(?: \w+)?) |,? acting as `;
 
 /** The ways in which a sentence says which side a role is. */
 const DEFINITIONS = [
   // "The Store is an MCP server", "the supervisor (the MCP client)", or "a *desk*: an MCP server"
-  String.raw`${ROLE}(?: \(\w+\))?(?: is | are | acts? as | runs? as(?: \w+)? | ?[(（]|\**: )(?:an? |the )?MCP ${SIDE}`,
+  String.raw`${ROLE}${REMARK}(?:${IS}| ?[(（]|\**: )(?:an? |the |our )?(?:\w+['’]s )?MCP ${SIDE}`,
   // "The Store is the server and…", or "the Store (server)"
   String.raw`${ROLE}(?: is the | are the | \()${SIDE}(?=[.,;)]| and )`,
   // "Store: the party that keeps books, acting as a server"
   String.raw`^[\d. ]*"?(?:\p{L}+ )?${ROLE}"?(?::| means) .*\bacting as (?:an? |the )?(?:MCP )?${SIDE}`,
 ].map((pattern) => new RegExp(pattern, "gu"));
 const SIDE_ALONE = /^(?:MCP )?(client|server)$/i;
-const PRONOUNS = new Set(["it", "thi", "that", "which", "who", "one", "other", "client", "server"]);
+const PRONOUNS = new Set(["it", "thi", "that", "which", "who", "one", "other", "in", "shall", "client", "server"]);
 
 type Roles = Map<string, Side | undefined>;
 

@@ -1,13 +1,14 @@
 import { otherSide, SIDES, type Side } from "../../model/declarations.js";
 import { type Block, isBlock } from "../markdown/outline.js";
-import { DECLARED, DECLARES } from "../words/declaring.js";
+import { DECLARED, DECLARES, DECLARES_NOTHING } from "../words/declaring.js";
+import { IF } from "../words/fields.js";
 import { PREPOSITION } from "../words/messages.js";
 import { CONFIGURATION, NEGOTIATION, SETTINGS } from "../words/settings.js";
 import * as words from "../words/sides.js";
 import type { Found } from "../words/words.js";
 import { withSidesForRoles } from "./roles.js";
 import { introOf, opensSection, titlesOf } from "./scope.js";
-import { LONGEST_CLUE, withoutCode } from "./text.js";
+import { LONGEST_CLUE, withoutCode, withoutRemarks } from "./text.js";
 
 export type Sides = readonly Side[];
 
@@ -21,6 +22,8 @@ export interface Party extends Found {
 
 /** A sentence that is no longer than this is a label, such as "Client request:". */
 const LONGEST_LABEL = 50;
+/** No more than this stands between a side and its verb. */
+const LONGEST_GAP = 30;
 const LEADS_INTO_DECLARATION =
   /^( that| to| as an? \w+ (?:when|if) it)?(?: has| have| MUST)? (\w+)(?: this| the following)?:$/;
 const CLIENT_CAPABILITIES = /[cC]lient_?[cC]apabilities|\bparams\.capabilities/;
@@ -41,6 +44,8 @@ export function partiesIn(written: string): Party[] {
 /** Whose capabilities a sentence speaks of, if it says. */
 export function sidesInSentence(text: string): Sides | undefined {
   const parties = partiesIn(text);
+  const silent = silentSideIn(text);
+  if (silent) return [otherSide(silent)];
   const sender = declarerAmong(parties) ?? parties.find(sends);
   // A client may declare a "server-specific capability".
   const owns = (party: Party): boolean => isOwner(party) && !(sender && party.after.startsWith("-specific"));
@@ -54,8 +59,19 @@ export function sidesInSentence(text: string): Sides | undefined {
   if (sender) return [sender.side];
   const inspector = parties.length === 1 ? parties.find(inspects) : undefined;
   if (inspector) return [otherSide(inspector.side)];
+  if (parties.length === 1 && parties.every(usesKey)) return parties.map(({ side }) => side);
   const isLabel = (/[:：]$/.test(text) ? withoutCode(text) : text).length < LONGEST_LABEL;
   return isLabel ? sidesInLabel(text) : soleSideIn(text);
+}
+
+/** The side in "Servers advertise nothing", or "hosts don't announce anything". */
+export function silentSideIn(text: string): Side | undefined {
+  const found = DECLARES_NOTHING.find(text);
+  if (!found || IF.areIn(text)) return undefined;
+  const party = partiesIn(text.slice(0, found.start)).at(-1);
+  const gap = withoutRemarks(party?.after ?? "");
+  const isSaidOfAll = party !== undefined && gap.length < LONGEST_GAP && !/\b(?:that|which|who)\b/.test(gap);
+  return isSaidOfAll && (!found.entry.endsWith("anything") || /n['’o]t\b/.test(gap)) ? party.side : undefined;
 }
 
 /** The side whose message a sentence names, such as the answer to `initialize`. */
@@ -75,7 +91,7 @@ export function sidesInLabel(text: string): Sides | undefined {
 
 /** The side that is all of a label or a cell, as in "Client:". */
 export function sidesOfPartyAlone(text: string): Sides | undefined {
-  const [party] = partiesIn(text);
+  const [party] = text.length < LONGEST_LABEL ? partiesIn(text) : [];
   return party?.before === "" && /^[:：]?$/.test(party.after) ? [party.side] : undefined;
 }
 
@@ -134,6 +150,7 @@ export function sidesOfRole(sentence: string): Sides | undefined {
   const roles = { client: words.CLIENT_ROLES, server: words.SERVER_ROLES };
   const sides = SIDES.filter((side) => roles[side].areIn(subject));
   if (sides.length === 0 && words.EITHER_ROLE.areIn(subject)) return SIDES;
+  if (sides.length === 0 && subject !== "" && words.ANSWERS.open(text.slice(subject.length))) return ["server"];
   return sides.length === 1 ? sides : undefined;
 }
 
@@ -201,4 +218,9 @@ function declarerAmong(parties: Party[]): Party | undefined {
 /** "A client checks for:" leads into what the other side declares. */
 function inspects({ after }: Party): boolean {
   return /[:：]$/.test(after) && words.INSPECTS.open(after.replace(/^ (?:can|may|must|should)\b/i, ""));
+}
+
+/** "A server MUST use the identifier as a key of `capabilities.extensions`." */
+function usesKey({ after }: Party): boolean {
+  return /^ (?:MUST |SHALL )?uses? .* capabilities\b/.test(after);
 }

@@ -1,4 +1,5 @@
 import { isMethodShaped } from "../../core/methods.js";
+import { nameOf, prefixOf } from "../../model/identifier.js";
 import type { Span } from "../../model/place.js";
 import { type Block, endOf, isBlock, sentencesOrRows } from "../markdown/outline.js";
 import type { Page } from "../page.js";
@@ -9,8 +10,9 @@ import { isAside, isHypothetical, titlesOf } from "./scope.js";
 import { withFullNames } from "./shorthand.js";
 import { around, lastClause, REACH, unquoted } from "./text.js";
 
-const NAME_IN_PROSE =
-  /`[^`]*`|(?<![[\w])"([a-z][\w.-]*\/[\w./-]+)"|(?<=^|\s)((?:com|org|net|dev|io)(?:\.[\w-]+)+\/[\w./-]*\w)/g;
+const NAME_IN_PROSE = /`[^`]*`|(?<![[\w])"([a-z][\w.-]*\/[\w./-]+)"|(?<=^|\s)([a-z][\w.-]*\/[\w./-]*\w)/g;
+const DOES_AS_A_METHOD = /^ (?:returns|takes|accepts)\b/;
+const SURE_START = /^(?:(?:com|org|net|dev|io)\.[\w.-]+|notifications)\//;
 const KEY_BY_NAME = /(?<=\b_meta|\bextensions|\bexperimental)\["?<?([\w -]{1,40})>?"?\]/g;
 
 /** A sentence, a heading or a row of a table that specifies something, as opposed to explaining or planning it. */
@@ -55,16 +57,19 @@ function statementsIn(block: Block, page: Page): Statement[] {
 function spelledOut(text: string, page: Page): string {
   const { id, outline } = page;
   const isOwn = (name: string): boolean => namesIdentifier(name, `${id} ${outline.sections[0]?.title}`);
-  return withCodeSpans(withFullNames(text, page)).replace(KEY_BY_NAME, (whole, name: string) =>
+  return withCodeSpans(withFullNames(text, page), id).replace(KEY_BY_NAME, (whole, name: string) =>
     isOwn(name) ? `["${id}"]` : whole,
   );
 }
 
-/** Plain text has quotes for backticks, and a name with a vendor's prefix may go without either. */
-function withCodeSpans(text: string): string {
+/** Plain text has quotes for backticks, and a name whose beginning gives it away may go without either. */
+function withCodeSpans(text: string, id: string): string {
   if (!text.includes("/")) return text;
-  return text.replace(NAME_IN_PROSE, (whole, quoted?: string, bare?: string) => {
-    const name = quoted ?? bare;
+  return text.replace(NAME_IN_PROSE, (whole, quoted: string | undefined, bare: string | undefined, at: number) => {
+    const isDescribed = at === 0 && DOES_AS_A_METHOD.test(text.slice(whole.length));
+    const isSure =
+      bare && (isDescribed || SURE_START.test(bare) || [prefixOf(id), nameOf(id)].includes(prefixOf(bare)));
+    const name = isSure ? bare : quoted;
     return name !== undefined && isMethodShaped(name) ? `\`${name}\`` : whole;
   });
 }

@@ -17,6 +17,11 @@ export const DECLARED: Words = new Words("extension", "extensions", "capabilit*"
 export const NEED_NOT: Words = new Words("need not", "not need to", "not required to", "not have to");
 /** Before the verb: the sentence is about some peers or some time, and says nothing of all. */
 export const SOME: Words = new Words("not", "never", "without", "if", "when", "unless", "whether");
+/** After a side: it has no part in the handshake. */
+export const DECLARES_NOTHING: Words = new Words(
+  ...["declare* nothing", "advertise* nothing", "announce* nothing", "nothing to declare", "nothing to announce"],
+  ...["declare anything", "advertise anything", "announce anything", "无需声明"],
+);
 /** Nobody declares it. */
 export const NO_HANDSHAKE: Words = new Words(
   ...[

@@ -12,7 +12,18 @@ export const DEFAULT: Words = new Words(
   ...["default*", "默认", "デフォルト", "기본값", "standardwert", "défaut", "predeterminado", "padrão", "по умолчанию"],
 );
 export const SIDE_COLUMN: Words = new Words(
-  ...["side", "sent by", "declared by", "advertised by", "set by", "applies to", "party", "role", "direction"],
+  ...[
+    "side",
+    "sent by",
+    "declared by",
+    "advertised by",
+    "set by",
+    "supplied by",
+    "applies to",
+    "party",
+    "role",
+    "direction",
+  ],
 );
 export const DESCRIPTION_COLUMN: Words = new Words(
   "description",

@@ -85,7 +85,7 @@ export const SENDS: Words = new Words(
   ...["send", "sends", "sending", "call", "calls", "calling", "invok*", "issue", "issues", "issuing", "emit", "emits"],
   ...["push", "pushes", "poll", "polls", "notify", "notifies"],
 );
-export const ASKS: Words = new Words("requests", "retrieves", "fetches", "subscribes", "asks");
+export const ASKS: Words = new Words("requests", "retrieves", "fetches", "subscribes", "asks", "ask");
 export const REPLIES: Words = new Words("returns", "responds", "replies", "answers");
 /** What limits a prohibition to some cases, so that in the others the party does it. */
 export const PROVISO: Words = new Words("if", "unless", "until", "when", "before", "without");

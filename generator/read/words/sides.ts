@@ -15,7 +15,15 @@ export const SERVER: Words = new Words(
 );
 
 /** What specs call the two sides of their own. They may be other parties too, so these are only a guess. */
-export const CLIENT_ROLES: Words = new Words("platform", "agent", "agents", "consumer*", "caller*");
+export const CLIENT_ROLES: Words = new Words(
+  "platform",
+  "agent",
+  "agents",
+  "consumer*",
+  "caller*",
+  "requester*",
+  "assistant*",
+);
 export const SERVER_ROLES: Words = new Words(
   "provider*",
   "backend*",
@@ -28,6 +36,7 @@ export const SERVER_ROLES: Words = new Words(
   "connector*",
   "后端",
   "插件",
+  "网关",
 );
 export const EITHER_ROLE: Words = new Words("party", "peer", "participant");
 /** Where a server's capabilities stand. */
@@ -77,6 +86,9 @@ export const ADVERTISES: Words = new Words(
     "publishes",
     "adds",
     "carries",
+    "give",
+    "gives",
+    "reports",
     "places",
     "sendet",
     "provide",
@@ -88,11 +100,15 @@ export const ADVERTISES: Words = new Words(
   ],
 );
 /** What the other side does with them. */
-export const INSPECTS: Words = new Words("check*", "read*", "discover*", "learn*", "detect*", "see", "sees", "receiv*");
+export const INSPECTS: Words = new Words("check*", "read*", "discovers", "learn*", "detect*", "see", "sees", "receiv*");
+
+/** Whoever does this with its capabilities is the server. */
+export const ANSWERS: Words = new Words("respond*", "replies", "answers");
 
 export const IN_RESPONSE: Words = new Words(
   "initializ* response",
   "initializ* result",
+  "initialize 响应",
   "server/discover",
   "its discovery",
   "discovery respon*",

@@ -105,7 +105,7 @@ describe.each([
     `${OPEN}Servers @ ´books/open´.`,
     "books/open from server",
   ],
-  ["requests,retrieves,fetches,subscribes,asks", `The client @:\n\n${OPEN}`, "books/open from client"],
+  ["requests,retrieves,fetches,subscribes,asks,ask", `The client @:\n\n${OPEN}`, "books/open from client"],
   [
     "returns,responds,replies,answers",
     `${OPEN}The server @:\n\n${fence("json", { id: 1, result: {} })}`,

@@ -52,7 +52,7 @@ reads(
   first("sides"),
   ["server"],
   table("Field | Type | %", "a | string | Server"),
-  "Side; Sent by; Declared by; Advertised by; Set by; Applies to; Party; Role; Direction",
+  "Side; Sent by; Declared by; Advertised by; Set by; Supplied by; Applies to; Party; Role; Direction",
 );
 
 reads(

@@ -248,7 +248,7 @@ reads(
   owners,
   "server",
   `The % declares it:${EXAMPLE}`,
-  "provider; backend; plugin; module; service; publisher; gateway; daemon; connector; 后端; 插件",
+  "provider; backend; plugin; module; service; publisher; gateway; daemon; connector; 后端; 插件; 网关",
 );
 reads(
   owners,
@@ -257,12 +257,17 @@ reads(
   "Both ends declare; Desk and store both declare; They both advertise",
 );
 reads(owners, "client,server", `A % declares it:${EXAMPLE}`, "party; peer; participant");
-reads(owners, "client", `The % declares it:${EXAMPLE}`, "platform; agent; agents; consumer; caller");
+reads(
+  owners,
+  "client",
+  `The % declares it:${EXAMPLE}`,
+  "platform; agent; agents; consumer; caller; requester; assistant",
+);
 reads(
   owners,
   "server",
   `A server will % it:${EXAMPLE}`,
-  "put; puts; listing; publish; publishes; places; adds; carries; sendet; provide; provides; provided; providing",
+  "put; puts; listing; publish; publishes; places; adds; carries; give; gives; reports; sendet; provide; provides; provided; providing",
 );
 reads(
   owners,
@@ -307,6 +312,18 @@ reads(
   "echoes; mirrors",
 );
 reads(owners, "client", `%${EXAMPLE}`, "宿主宣告：");
-reads(owners, "server", `It stands in %:${EXAMPLE}`, "its discovery; the discovery response; the discovery result");
+reads(
+  owners,
+  "server",
+  `## Negotiation${EXAMPLE}\nClients %.`,
+  `declare nothing; advertise nothing; announce nothing; have nothing to declare; have nothing to announce;
+  need not declare anything; do not advertise anything; don't announce anything; 无需声明`,
+);
+reads(
+  owners,
+  "server",
+  `It stands in %:${EXAMPLE}`,
+  "its discovery; the discovery response; the discovery result; `initialize` 响应",
+);
 
 covered();

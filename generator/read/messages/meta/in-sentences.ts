@@ -12,7 +12,7 @@ import { carriersIn } from "./carriers-in-text.js";
 import { hasOwnPrefix, innerNamesOf, keyInPath, shownKeysOf } from "./shown.js";
 
 /** A key and its value, as in `"com.example/sum": 1`. */
-const WITH_VALUE = /^"([^"]+\/[^"]+)": .*/;
+const WITH_VALUE = /^"?([^"\s]+\/[^"\s]+)"?: .*/;
 const IN_META = /^ in (?:[\w'’]+ ){0,2}`(?:params\.|result\.)?_meta`/;
 
 const shownNamesOf = oncePer((page: Page) => new Set(shownKeysOf(page).map(({ key }) => key)));

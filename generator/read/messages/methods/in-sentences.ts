@@ -17,6 +17,8 @@ const EARLIER_IN_LIST = /(?:`(?:,|,? and|,? or) )+$/;
 const OWNER = /\w+['’]s $/;
 /** A key may be sent too, but only a method is called. */
 const IS_CALLED = /\b(?:calls?|calling|invokes?) $/;
+/** "a new request, …" */
+const CALLED_NEW = /\b(?:a|one) new (?:JSON-RPC )?(\w+)[,:]? $/i;
 const OPENS_CLAUSE = /(?:^\s*|; |[^`],? and )$/;
 /** "`books/open` with `{ id }` returns…" */
 const WITH_PARAMS = /^ (?:with `[^`]+`|`\{[^`]*`)/;
@@ -102,6 +104,7 @@ function evidenceOf({ code, before, after }: Mention, noun: string): Evidence | 
   const verb = words.INTRODUCES.find(lead);
   const isListed = /(?:[:,(—–]|\band) ?$/.test(lead) && plainWords(lead.slice(verb?.end)).some(isKindOfMessage);
   if (verb && /^(?:this|the|it)\b/i.test(lead) && (noun !== "" || isListed)) return "introduced";
+  if (isKindOfMessage(CALLED_NEW.exec(lead)?.[1] ?? "")) return "introduced";
 
   const last =
     plainWords(lead.replace(EARLIER_IN_LIST, "").replace(OWNER, "")).findLast((word) => !words.ARTICLE.include(word)) ??
@@ -118,7 +121,7 @@ function evidenceOf({ code, before, after }: Mention, noun: string): Evidence | 
 /** What a method does, as in "returns a book", as opposed to what some name is. */
 function isPredicate(after: string): boolean {
   const [, verb = ""] = /^ ([a-z]+s)\b/.exec(after) ?? [];
-  return verb !== "" && !words.AUXILIARY.include(verb);
+  return (verb !== "" && !words.AUXILIARY.include(verb)) || /^ has (?:\w+ ){0,2}param/.test(after);
 }
 
 function isRetired(after: string): boolean {

@@ -9,6 +9,7 @@ import {
 import { groupBy } from "../../../model/collections.js";
 import { familyOf, prefixOf, versionOf } from "../../../model/identifier.js";
 import { type Fact, factsOf, type MethodFact } from "../../facts.js";
+import { phraseOf } from "../../prose/names.js";
 import { has, isBeyondDoubt, type Verdict } from "./evidence.js";
 import { type Owners, subjectOfName } from "./owners.js";
 
@@ -42,7 +43,10 @@ export function methodVerdicts(facts: Fact[], owners: Owners): Map<string, Verdi
     // An extension that defines no method in any other way has those that its text uses as methods.
     if (inUse.has(subjectOfName(name))) return "own";
     const hasFellows = (used.get(subjectOfName(name))?.length ?? 0) > 1;
-    return hasFellows || group.some(({ messageKind, from }) => messageKind ?? from) ? "doubtful" : "foreign";
+    const isBesideCore = SHARED_SUBJECTS.has(subjectOfName(name));
+    return hasFellows || isBesideCore || group.some(({ messageKind, from }) => messageKind ?? from)
+      ? "doubtful"
+      : "foreign";
   };
   return new Map(groups.map(([name, group]) => [name, settled.get(name) ?? verdictInPassing(name, group)]));
 }
@@ -77,6 +81,7 @@ function homeTest(own: string[], { id, subject, otherSubjects }: Owners): (name:
   return (name) =>
     subjects.has(subjectOfName(name)) ||
     isPartOfName(subjectOfName(name)) ||
+    (name.startsWith("notifications/") && phraseOf(name).endsWith(` ${subject}`)) ||
     ["/", "."].some((mark) => name.replace(/^notifications\//, "").startsWith(prefixOf(id) + mark));
 }
 
