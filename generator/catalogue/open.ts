@@ -67,6 +67,7 @@ function fromStored(stored: StoredExtension, { file, line }: Place): Extension {
     links: [],
     unread: [],
     overfullRows: [],
+    abbreviations: [],
   };
 }
 

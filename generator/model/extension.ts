@@ -82,6 +82,8 @@ export interface Extension extends Place, Surface, Wording {
   unread: Unread[];
   /** The table rows with a `|` that wasn't escaped. */
   overfullRows: Place[];
+  /** The names that the documents write short, each with the name that it stands for. */
+  abbreviations: [short: string, full: string][];
   /** Set if it was read from a package's extensions.json. Format 1 recorded less than a spec holds. */
   storedFormat?: number;
 }

@@ -15,6 +15,7 @@ import { overfullRows } from "./markdown/cells.js";
 import { MESSAGE_RECOGNISERS } from "./messages/index.js";
 import type { Document } from "./open.js";
 import { pagesOf } from "./page.js";
+import { completionsOn } from "./prose/shorthand.js";
 import type { Recogniser } from "./recogniser.js";
 import { withSoleDeclarer } from "./resolve/declarers.js";
 import { resolve } from "./resolve/resolve.js";
@@ -74,6 +75,7 @@ export async function readExtension(context: Context, identity: Identity, docume
     icons: front.icons?.value ?? [],
     pages: pages.map(({ outline }) => outline.file),
     overfullRows: pages.flatMap(({ outline }) => overfullRows(outline)),
+    abbreviations: pages.flatMap((page) => [...completionsOn(page)]),
     taken: sources.taken,
     links: [...context.links],
   };

@@ -131,3 +131,9 @@ test.each([{ type: "string" }, { enum: ["a"] }, { const: "a" }, { $ref: "type:Na
     expect(["a", null, 1].map((name) => accepts(schema, { name }))).toEqual([true, true, false]);
   },
 );
+
+test("`requires` with the numbers of proposals is left to the site, and listed as unread", async () => {
+  const { extensions, findings } = await read("---\nextension: com.example/ledger\nrequires: 2, 5\n---\n");
+  expect(findings).toEqual([]);
+  expect(extensions).toMatchObject([{ requires: [], unread: [{ line: 3 }] }]);
+});

@@ -271,6 +271,8 @@ test.each([
     " / ",
     '## Negotiation\n\n```json\n{ "result": { "capabilities": { "extensions": { "dev.oak/ledger": {} } } } }\n```\n\nThe sibling extension `dev.oak/queue`, with its `max` setting, is declared apart.',
   ],
+  [" / version", 'The client checks that `capabilities.extensions["dev.oak/ledger"].version == 1`.'],
+  [" / ", 'A result has the entry `"dev.oak/ledger": { "sum": 1 }` in its `_meta`.'],
 ])("the client's / the server's settings are %j in %j", async (expected, body) => {
   const { settings } = await extensionWith(body);
   const names = (side) => listed(Object.keys(settings[side]?.schema.properties ?? {}));

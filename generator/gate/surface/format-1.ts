@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Surface } from "../../model/declarations.js";
-import { accountsOf, type Extension } from "../../model/extension.js";
+import { type Account, accountsOf, type Extension } from "../../model/extension.js";
 import { isJsonObject, type Json } from "../../model/json.js";
 import { isSketch, type Shape } from "../../model/shape.js";
 import { messageShapesOf } from "../../model/surface.js";
@@ -51,13 +51,21 @@ const ADMITS_MORE = new Set([fieldRetyped, enumValueAdded, widened].map(({ name 
 
 /** The edits since a package in format 1, as far as it can show them. */
 export function diffFromFormat1(before: Extension, after: Extension): Edit[] {
-  const changes = accountsOf(before).flatMap((old) => {
+  const changes = accountsOf(before).flatMap((recorded) => {
+    const old = withFullMethodNames(recorded, after);
     const now = accountsOf(after).find(({ name }) => name === old.name) ?? after;
     const versions = { before: old, after: now, home: after };
     const found = [...diffSettings(versions), ...diffTypes(versions), ...diffMethods(versions)];
     return found.filter((it) => !isInOverfullRow(it, after) && isRecorded(it, old, now));
   });
   return editsIn(changes);
+}
+
+/** Format 1 took a method as its table has it, without the prefix that the text gives all of them. */
+function withFullMethodNames(recorded: Account, { abbreviations }: Extension): Account {
+  const fullNames = new Map(abbreviations);
+  const methods = recorded.methods.map((method) => ({ ...method, name: fullNames.get(method.name) ?? method.name }));
+  return { ...recorded, methods };
 }
 
 /** Format 1 cut such a row at its first stray `|`, and read the cells after it under the wrong titles. */

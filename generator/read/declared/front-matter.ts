@@ -21,7 +21,8 @@ interface Values {
   icons: JsonObject[];
   title: string;
   declaredBy: DeclaredBy;
-  requires: string[];
+  /** null if it has nothing like an identifier, and so is the documentation site's. */
+  requires: string[] | null;
   constants: JsonObject;
 }
 
@@ -39,6 +40,7 @@ const KEYS: { [Key in keyof Values]: { expected?: string; read(value: unknown): 
   constants: { expected: "a map of names to values", read: (value) => (isJsonObject(value) ? value : undefined) },
 };
 const NAMES = Object.keys(KEYS) as (keyof Values)[];
+const NO_DEPENDENCY = "`requires` has no identifier, such as com.example/account, and so gives no dependency.";
 const UNCLOSED = /^---[ \t]*\n(?:.+\n){0,20}?extension:/i;
 const NAMES_EXTENSION = /^\W*extension\b/im;
 
@@ -68,7 +70,8 @@ export function readFrontMatter(source: string, file: string, findings: Finding[
     const value = read(given);
     if (key !== name.toLowerCase()) {
       // `page` and `extensions` are keys in their own right, so a near miss counts only if its value fits.
-      const fits = name === "extension" ? String(value).includes("/") : declares && value !== undefined;
+      const fits =
+        name === "extension" ? String(value).includes("/") : declares && value !== undefined && value !== null;
       if (fits && expected) report(line, `Unknown key \`${written}\`. Did you mean \`${name}\`?`);
     } else if (value !== undefined) result[name] = { value, line };
     else if (declares && expected) report(line, `\`${name}\` must be ${expected}.`);
@@ -86,7 +89,8 @@ export function frontMatterFacts(front: FrontMatter, file: string): Fact[] {
   // Without `extension`, these keys may be the documentation site's.
   if (!extension) return facts;
   if (declaredBy) facts.push({ kind: "declared-by", declaredBy: declaredBy.value, ...seen(declaredBy) });
-  if (requires) facts.push({ kind: "requires", ids: requires.value, ...seen(requires) });
+  if (requires?.value) facts.push({ kind: "requires", ids: requires.value, ...seen(requires) });
+  else if (requires) facts.push({ kind: "candidate", reason: NO_DEPENDENCY, isCertain: true, ...seen(requires) });
   for (const [name, value] of Object.entries(constants?.value ?? {})) {
     facts.push({ kind: "constant", name, value, ...seen(constants ?? extension) });
   }
@@ -101,7 +105,9 @@ function oneOf<T extends string>(choices: readonly T[], value: unknown): T | und
   return choices.find((choice) => choice === text(value)?.toLowerCase());
 }
 
-function identifiers(value: unknown): string[] | undefined {
+function identifiers(value: unknown): string[] | null | undefined {
+  // Many proposals list the numbers of other proposals under this key.
+  if (!JSON.stringify(value ?? null).includes("/")) return Array.isArray(value) && value.length === 0 ? [] : null;
   const ids = [value].flat().map((item) => text(item) ?? "");
   return ids.some((id) => identifierProblem(id)) ? undefined : ids;
 }

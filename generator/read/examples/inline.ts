@@ -8,7 +8,7 @@ import { sidesInSentence, sidesOfPartyAlone } from "../prose/sides.js";
 import { around, LONGEST_CLUE } from "../prose/text.js";
 import { ADVERTISES } from "../words/sides.js";
 
-const SAYS_WHERE = /extension|experimental|capabilit|settings|declaration|entry|same key/i;
+const SAYS_WHERE = /extensions|experimental|capabilit|settings|declaration|entry|same key/i;
 const NAME = String.raw`[\w.-]+/[\w.-]+`;
 /** What opens `extensions["ID"]`, `"extensions": { "ID"`, `{ "ID"` or `ID`, up to the end of the key. */
 const KEY = String.raw`(?:\b${EXTENSION_MAP}"?(?:\[|\.|:\s*\{\s*)|^\{?\s*)["']?(${NAME}|(?<=\[)[A-Z_]+)["']?\]?`;
@@ -16,13 +16,19 @@ const KEY = String.raw`(?:\b${EXTENSION_MAP}"?(?:\[|\.|:\s*\{\s*)|^\{?\s*)["']?(
 const UNDER_ITS_KEY = new RegExp(String.raw`${KEY}\s*[=:]\s*(\{\s*["\w].*)`, "s");
 /** `extensions["ID"].max: 1`. */
 const ONE_SETTING = new RegExp(String.raw`${KEY}(?<=\])\.(\w+)\s*(?:={1,3}|:)\s*(\S.*)`, "s");
-const LEADS_ON = String.raw`(?: (?:capability |extension )?(?:with|as|set to|=|(?<=\]\x60 )(?:to|is))(?: \w+){0,3}:? |(?: \w+){0,2} \((?:value )?|，?(?:设置|值)为 ?)`;
-/** "advertise `{…}` under `extensions["ID"]`". */
-const BEFORE_IDENTIFIER = new RegExp(
-  String.raw`^ (?:under|at|in|as|for) \x60[\w.]*${EXTENSION_MAP}\["(${NAME})"\]\x60`,
-);
-/** An identifier or the path to it, and a few words that lead on to its settings. */
-const AFTER_IDENTIFIER = new RegExp(String.raw`(?:\x60|${EXTENSION_MAP}\[)"?(${NAME})"?\]?\x60${LEADS_ON}$`);
+/** " capability with the settings ", " version 1 (", or the same in Chinese. */
+const LEADS_ON = [
+  String.raw` (?:capability |extension )?(?:with|as|set to|=)(?: \w+){0,3}:? `,
+  String.raw`(?: \w+){0,2} \((?:value )?`,
+  "，?(?:设置|值)为 ?",
+].join("|");
+const PATH = `${EXTENSION_MAP}\\["(${NAME})"\\]\``;
+/** An identifier, and a few words that lead on to its settings. */
+const AFTER_IDENTIFIER = new RegExp(`\`"?(${NAME})"?\`(?:${LEADS_ON})$`);
+/** "sets `extensions["ID"]` to `{…}`". */
+const AFTER_PATH = new RegExp(`${PATH}(?:${LEADS_ON}| to | is )$`);
+/** "advertises `{…}` under `extensions["ID"]`". */
+const BEFORE_PATH = new RegExp(`^ (?:under|at|in|as|for) \`[\\w.]*${PATH}`);
 const LEADS_TO_VALUE = /(?:\b(?:as|with|is|object|value|settings|e\.g\.|for instance|for example)|[:：]) ?$/;
 const OBJECT = /^\{\s*"?\w+"?\s*:/;
 /** Only the words near a code span can say what it is. */
@@ -58,14 +64,21 @@ function examplesIn(sentence: Sentence, earlier: Sentence[], block: Block): Bloc
 
 /** The extension's entry as JSON, if a code span gives it. */
 function entryIn(span: string, before: string, after: string): string | undefined {
-  const entry = (id = "", settings = ""): string | undefined =>
-    isPlainMethod(id) && !SAYS_WHERE.test(before + span + after) ? undefined : `"${id}": ${settings}`;
+  const [id, settings] = keyAndValueIn(span, before, after) ?? [];
+  const text = before + span + after;
+  const isOfMeta = text.includes("_meta") && !/capabilit|extensions|experimental/i.test(text);
+  const isOfMethod = id !== undefined && isPlainMethod(id) && !SAYS_WHERE.test(text);
+  return id === undefined || isOfMeta || isOfMethod ? undefined : `"${id}": ${settings}`;
+}
+
+function keyAndValueIn(span: string, before: string, after: string): (string | undefined)[] | undefined {
   const whole = UNDER_ITS_KEY.exec(span);
-  if (whole) return entry(whole[1], whole[2]);
+  if (whole) return [whole[1], whole[2]];
   const one = ONE_SETTING.exec(span);
-  if (one) return entry(one[1], `{ "${one[2]}": ${one[3]} }`);
-  const led = OBJECT.test(span) ? (AFTER_IDENTIFIER.exec(before) ?? BEFORE_IDENTIFIER.exec(after)) : null;
-  return led ? entry(led[1], span) : undefined;
+  if (one) return [one[1], `{ "${one[2]}": ${one[3]} }`];
+  if (!OBJECT.test(span)) return undefined;
+  const beside = AFTER_IDENTIFIER.exec(before) ?? AFTER_PATH.exec(before) ?? BEFORE_PATH.exec(after);
+  return beside ? [beside[1], span] : undefined;
 }
 
 function fenceAfter(leads: Sentence[], value: string, block: Block): Block<Code> {

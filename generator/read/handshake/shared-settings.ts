@@ -2,6 +2,7 @@ import { SIDES, type Side } from "../../model/declarations.js";
 import type { Page } from "../page.js";
 import { partiesIn, sidesByRole, sidesInSentence } from "../prose/sides.js";
 import { type Statement, statementsOf } from "../prose/statements.js";
+import { LONGEST_CLUE } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
 import { DECLARES, SOME } from "../words/declaring.js";
 import { ECHOES, SAME_SETTINGS } from "../words/settings.js";
@@ -36,8 +37,9 @@ export const sharedSettings: Recogniser = {
   ],
 };
 
-function sharingIn({ text, block, span, mentions }: Statement, { evidence }: Page): SharingFact[] {
+function sharingIn({ text: whole, block, span, mentions }: Statement, { evidence }: Page): SharingFact[] {
   if (!evidence.isInNegotiation(block)) return [];
+  const text = whole.slice(0, LONGEST_CLUE);
   const echoing = sideEchoing(text);
   if (echoing) return [{ kind: "sharing", sides: [echoing], span, authority: "list" }];
   const verb = DECLARES.find(text) ?? ADVERTISES.find(text);

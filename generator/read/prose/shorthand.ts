@@ -24,7 +24,8 @@ export function withFullNames(text: string, page: Page): string {
   });
 }
 
-const completionsOn = oncePer(
+/** What each name that a page writes short stands for. */
+export const completionsOn: (page: Page) => Map<string, string> = oncePer(
   (page: Page) => new Map([...cutShortOn(page), ...page.outline.blocks.flatMap(prefixedIn)]),
 );
 

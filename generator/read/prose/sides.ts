@@ -217,7 +217,9 @@ function declarerAmong(parties: Party[]): Party | undefined {
 
 /** "A client checks for:" leads into what the other side declares. */
 function inspects({ after }: Party): boolean {
-  return /[:：]$/.test(after) && words.INSPECTS.open(after.replace(/^ (?:can|may|must|should)\b/i, ""));
+  return (
+    /[:：]$|\bcapabilities\b/.test(after) && words.INSPECTS.open(after.replace(/^ (?:can|may|must|should)\b/i, ""))
+  );
 }
 
 /** "A server MUST use the identifier as a key of `capabilities.extensions`." */

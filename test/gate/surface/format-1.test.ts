@@ -32,3 +32,14 @@ test.each([
 ])("a real change beside them is still found: %s", async (from, to, pointer) => {
   expect(await pointersAfter(from, to)).toContain(pointer);
 });
+
+test("methods that format 1 recorded without their prefix are no change, unless one is renamed", async () => {
+  const text = readFileSync(fixture("../format-1-prefix/specs/crate.md"), "utf8");
+  const rulesFor = async (spec) => {
+    const cwd = sandbox({ "specs/crate.md": spec }).root;
+    const { findings } = await check({ cwd, against: fixture("../format-1-prefix/extensions.json") });
+    return findings.map(({ rule }) => rule);
+  };
+  expect(await rulesFor(text)).toEqual([]);
+  expect(await rulesFor(text.replace("lid/close", "lid/shut"))).toEqual(["method-removed"]);
+});

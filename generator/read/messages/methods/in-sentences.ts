@@ -106,9 +106,8 @@ function evidenceOf({ code, before, after }: Mention, noun: string): Evidence | 
   if (verb && /^(?:this|the|it)\b/i.test(lead) && (noun !== "" || isListed)) return "introduced";
   if (isKindOfMessage(CALLED_NEW.exec(lead)?.[1] ?? "")) return "introduced";
 
-  const last =
-    plainWords(lead.replace(EARLIER_IN_LIST, "").replace(OWNER, "")).findLast((word) => !words.ARTICLE.include(word)) ??
-    "";
+  const beforeList = lead.replace(EARLIER_IN_LIST, "").replace(OWNER, "");
+  const last = plainWords(beforeList).findLast((word) => !words.ARTICLE.include(word)) ?? "";
   const verbs = [words.SENDS, words.ASKS, words.IMPLEMENTS, words.RECEIVES, words.BY_MEANS_OF];
   const isObject = verbs.some((list) => list.include(last)) || isKindOfMessage(last);
   // In another script, there are no words here to go by.
