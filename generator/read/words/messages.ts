@@ -12,6 +12,7 @@ export const METHOD: Words = new Words(
   "message",
   "messages",
   "call",
+  ...["método*", "méthode*", "methode*", "метод", "методы"],
   "方法",
   "メソッド",
 );

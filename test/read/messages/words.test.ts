@@ -14,6 +14,7 @@ const ERROR_TABLE = table("@ | Code", "Full | -32010");
 // Each word takes the place of the @. With a word that means nothing there, the reading must differ.
 describe.each([
   ["method,methods,RPC,operation,message,messages,call,request,requests", "Use the ´ledger/sum´ @.", "ledger/sum"],
+  ["métodos,méthodes,Methoden,метод,методы", "Os @ são ´ledger/add´ e ´ledger/sum´.", "ledger/add; ledger/sum"],
   ["方法,メソッド", table("@ | 说明", "´books/open´ | 打开"), "books/open"],
   ["with,via,through", "Books are summed @ ´ledger/sum´.", "ledger/sum"],
   ["reserves", "It @ ´books/´. One may ´books/open´.", "books/open"],

@@ -12,13 +12,16 @@ const NOUN = /^(?:(?:,|,? and|,? or) `[^`]+`)* (?:is an? (?:\S+(?:→|->|-to-)\S
 /** As in `books/open(id)` and `books/open { id }`. */
 const ARGUMENTS = / ?[({].*/;
 /** The names before this one in a list, as `withoutCode` leaves them. */
-const EARLIER_IN_LIST = /(?:`(?:,|,? and|,? or) )+$/;
+const EARLIER_IN_LIST = /(?:`(?:,|,? (?:and|or|e|y|et|und)) )+$/;
 /** "calls the server's …" */
 const OWNER = /\w+['’]s $/;
 /** A key may be sent too, but only a method is called. */
 const IS_CALLED = /\b(?:calls?|calling|invokes?) $/;
 /** "a new request, …" */
 const CALLED_NEW = /\b(?:a|one) new (?:JSON-RPC )?(\w+)[,:]? $/i;
+const LISTS_METHODS = /^(?:the )?(?:new )?(?:JSON-RPC )?(?:method|request|notification)s are\b/i;
+/** The same in another language: an article, the noun and a verb. */
+const SHORT_OPENING = /^\p{L}+ (\p{L}+) \p{L}+ $/u;
 const OPENS_CLAUSE = /(?:^\s*|; |[^`],? and )$/;
 /** "`books/open` with `{ id }` returns…" */
 const WITH_PARAMS = /^ (?:with `[^`]+`|`\{[^`]*`)/;
@@ -113,7 +116,7 @@ function evidenceOf({ code, before, after }: Mention, noun: string): Evidence | 
   // In another script, there are no words here to go by.
   const isForeignText = /[^\p{Script=Latin}\P{L}]/u.test(lead.slice(-20));
   const isSubject = OPENS_CLAUSE.test(lead) && isPredicate(after.replace(WITH_PARAMS, ""));
-  const isInList = /^(?:the )?(?:new )?(?:JSON-RPC )?(?:method|request|notification)s are\b/i.test(lead);
+  const isInList = LISTS_METHODS.test(lead) || isKindOfMessage(SHORT_OPENING.exec(beforeList)?.[1] ?? "");
   return noun !== "" || isObject || isSubject || isInList || isForeignText || kindByName(code) ? "used" : "named";
 }
 
