@@ -5,7 +5,7 @@ import { type Block, sentencesOrRows } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
 import { declaringIn } from "../prose/declaring.js";
 import { sidesInSentence, sidesOfPartyAlone } from "../prose/sides.js";
-import { around, LONGEST_CLUE } from "../prose/text.js";
+import { around, firstMemberIn, LONGEST_CLUE } from "../prose/text.js";
 import { ADVERTISES } from "../words/sides.js";
 
 const SAYS_WHERE = /extensions|experimental|capabilit|settings|declaration|entry|same key/i;
@@ -30,7 +30,6 @@ const AFTER_PATH = new RegExp(`${PATH}(?:${LEADS_ON}| to | is )$`);
 /** "advertises `{…}` under `extensions["ID"]`". */
 const BEFORE_PATH = new RegExp(`^ (?:under|at|in|as|for) \`[\\w.]*${PATH}`);
 const LEADS_TO_VALUE = /(?:\b(?:as|with|is|object|value|settings|e\.g\.|for instance|for example)|[:：]) ?$/;
-const OBJECT = /^\{\s*"?\w+"?\s*:/;
 /** Only the words near a code span can say what it is. */
 const REACH = 300;
 
@@ -53,7 +52,7 @@ function examplesIn(sentence: Sentence, earlier: Sentence[], block: Block): Bloc
     const { before, after } = around(sentence.text, index, index + whole.length, REACH);
     const entry = entryIn(span, before, after);
     if (entry) return fenceAfter([...earlier, sentence], `"extensions": { ${entry}`, block);
-    if (!OBJECT.test(span)) return [];
+    if (firstMemberIn(span) === undefined) return [];
     // Whether an object on its own is the settings is told from the words before it, as for any fence.
     const leadsToValue = LEADS_TO_VALUE.test(before) || ADVERTISES.close(before) || before.endsWith(", ");
     return leadsToValue
@@ -65,10 +64,11 @@ function examplesIn(sentence: Sentence, earlier: Sentence[], block: Block): Bloc
 /** The extension's entry as JSON, if a code span gives it. */
 function entryIn(span: string, before: string, after: string): string | undefined {
   const [id, settings] = keyAndValueIn(span, before, after) ?? [];
+  if (id === undefined) return undefined;
   const text = before + span + after;
   const isOfMeta = text.includes("_meta") && !/capabilit|extensions|experimental/i.test(text);
-  const isOfMethod = id !== undefined && isPlainMethod(id) && !SAYS_WHERE.test(text);
-  return id === undefined || isOfMeta || isOfMethod ? undefined : `"${id}": ${settings}`;
+  const isOfMethod = isPlainMethod(id) && !SAYS_WHERE.test(text);
+  return isOfMeta || isOfMethod ? undefined : `"${id}": ${settings}`;
 }
 
 function keyAndValueIn(span: string, before: string, after: string): (string | undefined)[] | undefined {
@@ -76,7 +76,7 @@ function keyAndValueIn(span: string, before: string, after: string): (string | u
   if (whole) return [whole[1], whole[2]];
   const one = ONE_SETTING.exec(span);
   if (one) return [one[1], `{ "${one[2]}": ${one[3]} }`];
-  if (!OBJECT.test(span)) return undefined;
+  if (firstMemberIn(span) === undefined) return undefined;
   const beside = AFTER_IDENTIFIER.exec(before) ?? AFTER_PATH.exec(before) ?? BEFORE_PATH.exec(after);
   return beside ? [beside[1], span] : undefined;
 }

@@ -2,7 +2,7 @@ import { groupBy } from "../../model/collections.js";
 import { SIDES } from "../../model/declarations.js";
 import { spanAt } from "../../model/place.js";
 import { at } from "../draft.js";
-import { type Block, isBlock, rowsOf, sentencesOrRows } from "../markdown/outline.js";
+import { type Block, columnTitlesOf, isBlock, sentencesOrRows } from "../markdown/outline.js";
 import type { Page } from "../page.js";
 import { declaringIn, EXTENSIONS_MAP, sidesOfSubject } from "../prose/declaring.js";
 import { isHypothetical } from "../prose/scope.js";
@@ -145,7 +145,7 @@ function ownedIn(text: string, block: Block, speaker: Sides | undefined): Listin
 /** "Client settings: `a`, `b`" says what it is about wherever it stands, as does a side's row in a column of settings. */
 function underLabel(text: string, block: Block): Listing | undefined {
   const [, label = "", list = ""] = /^([\w -]{1,40}): (`.*)/.exec(text) ?? [];
-  const isInColumn = isBlock(block, "table") && SETTINGS.close(rowsOf(block.node)[0]?.cells[1] ?? "");
+  const isInColumn = SETTINGS.close(columnTitlesOf(block)[1] ?? "");
   const isLabelled = SETTINGS.close(label) ? namesSettings(label) : isInColumn && sidesOfPartyAlone(label);
   const sides = isLabelled ? sidesOfSubject(label, block) : undefined;
   return sides && { sides, text: list };

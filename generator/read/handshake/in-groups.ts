@@ -1,6 +1,6 @@
 import type { Field } from "../fields/field.js";
 import type { FieldGroup } from "../fields/groups.js";
-import { isBlock, rowsOf } from "../markdown/outline.js";
+import { columnTitlesOf } from "../markdown/outline.js";
 import type { Page } from "../page.js";
 import { isByTheHandshake } from "../prose/declaring.js";
 import { opensSection } from "../prose/scope.js";
@@ -57,8 +57,7 @@ export const settingsInGroups: Recogniser = {
 
 function settingsIn({ kind, block, end, fields }: FieldGroup, { evidence, outline }: Page): SettingFact[] {
   const names = fields.map(({ name }) => name);
-  const titles = isBlock(block, "table") ? (rowsOf(block.node)[0]?.cells ?? []) : [];
-  const isHeaded = titles.some((title) => SETTINGS.open(title)) && evidence.isInNegotiation(block);
+  const isHeaded = columnTitlesOf(block).some((title) => SETTINGS.open(title)) && evidence.isInNegotiation(block);
   const isDivided = opensSection(block) && isByTheHandshake(block) && areOfBothSides(fields);
   if (!isHeaded && !isDivided && !describesSettings(evidence, block, names)) return [];
   const isMixed = fields.some(({ sides }) => sides?.length === 1) && fields.some(({ sides }) => !sides);

@@ -1,6 +1,7 @@
 import { otherSide, SIDES } from "../../model/declarations.js";
 import { spanAt } from "../../model/place.js";
 import type { Block } from "../markdown/outline.js";
+import type { Sentence } from "../markdown/sentences.js";
 import type { Page } from "../page.js";
 import { namesVendor } from "../prose/names.js";
 import { introOf, isAside } from "../prose/scope.js";
@@ -19,13 +20,16 @@ export const likelyDeclarers: Recogniser = {
   name: "likely-declarers",
   yields: ["declarer"],
   recognise: (page) => {
-    const guesses = cluesOf(page).flatMap(({ text, line }): DeclarerFact[] => {
+    const clues = cluesOf(page);
+    const guesses = clues.flatMap(({ text, line }): DeclarerFact[] => {
       const sides =
         sidesOfRole(text) ?? (OF_THE_SERVER.areIn(text.replaceAll("`", "")) ? sidesBesideServer(text) : undefined);
       const span = spanAt({ file: page.outline.file, line });
       return sides ? [{ kind: "declarer", sides, isGuess: true, span, authority: "list" }] : [];
     });
-    return [guesses, fromOpening(page)].find((facts) => facts.length > 0) ?? vendorsOwn(page);
+    if (guesses.length > 0) return guesses;
+    const byTitle = fromOpening(page);
+    return byTitle.length > 0 ? byTitle : vendorsOwn(clues, page);
   },
   examples: [
     ["## Negotiation\n\nThe platform advertises it when it connects.", "declarer client isGuess=true"],
@@ -41,7 +45,7 @@ export const likelyDeclarers: Recogniser = {
 };
 
 /** The sentences on the negotiation or on the identifier, and what stands above each example of it. */
-function cluesOf({ id, outline, evidence, advertisements }: Page): { text: string; line: number }[] {
+function cluesOf({ id, outline, evidence, advertisements }: Page): Sentence[] {
   const above = (block: Block) => [block.section.title, ...introOf(block)].map((text) => ({ text, line: block.line }));
   const sentences = outline.blocks
     .filter((block) => !isAside(block))
@@ -66,8 +70,7 @@ function fromOpening({ outline: { file, sections }, advertisements }: Page): Dec
 }
 
 /** In "Oak advertises it. Clients may ignore it.", the vendor's own product is the side that the text doesn't name. */
-function vendorsOwn(page: Page): DeclarerFact[] {
-  const clues = cluesOf(page);
+function vendorsOwn(clues: Sentence[], page: Page): DeclarerFact[] {
   const said = clues.find(({ text }) => namesVendor(text.slice(0, DECLARES.find(text)?.start ?? 0), page.id));
   const named = said && sole(clues.flatMap(({ text }) => partiesIn(text)).map(({ side }) => side));
   if (!said || !named) return [];

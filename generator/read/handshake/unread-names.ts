@@ -4,6 +4,7 @@ import { type Block, isBlock } from "../markdown/outline.js";
 import type { Page } from "../page.js";
 import { isByTheHandshake } from "../prose/declaring.js";
 import { type Mention, statementsOf } from "../prose/statements.js";
+import { firstMemberIn } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
 import { oncePer } from "../remember.js";
 import { DECLARES } from "../words/declaring.js";
@@ -27,7 +28,7 @@ export const unreadNames: Recogniser = {
       .filter(mayBeSetting);
     const known = mentions.length > 0 ? namesElsewhere(page) : new Set();
     return mentions.flatMap(({ code, statement: { span } }): CandidateFact[] => {
-      const name = settingIn(FIRST_MEMBER.exec(code)?.[1] ?? code);
+      const name = settingIn(firstMemberIn(code) ?? code);
       if (name === undefined || known.has(name) || isCoreField(name)) return [];
       return [candidate(span, reasonFor(name), settingCalled(name))];
     });
@@ -40,14 +41,11 @@ export const unreadNames: Recogniser = {
   ],
 };
 
-/** The `a` of `{ "a": 1 }`. */
-const FIRST_MEMBER = /^\{\s*"?(\w+)"?\s*:/;
-
 /** What stands before a value, a sample or a remark. */
 const FOLLOWS_A_VALUE = /(?:\b(?:is|be|or|of|as|to|e\.g\.|tools?) |\([^)]*|(?:\bis|\bof) (?:`[^`]+`, )+(?:and )?)$/;
 
 function mayBeSetting({ code, before, statement: { block } }: Mention): boolean {
-  return FIRST_MEMBER.test(code) || (isOfDeclaring(block) && !FOLLOWS_A_VALUE.test(before));
+  return firstMemberIn(code) !== undefined || (isOfDeclaring(block) && !FOLLOWS_A_VALUE.test(before));
 }
 
 const isOfDeclaring = oncePer(({ text }: Block): boolean =>

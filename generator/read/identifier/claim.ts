@@ -43,3 +43,8 @@ export function isOfAnother(before: string): boolean {
   const clause = clauseBefore(before);
   return NOT_OWN.areIn(clause) || BUILDS_ON.areIn(clause);
 }
+
+/** The first of those that name each identifier. */
+export function firstOfEach<T extends { id: string }>(all: T[]): T[] {
+  return [...new Map(all.toReversed().map((it) => [it.id, it])).values()];
+}

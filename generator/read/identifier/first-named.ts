@@ -19,10 +19,11 @@ export function firstNamed(outline: Outline, title: string): Claim[] {
   const onMap = outline.blocks.filter(namesMap);
   if (onMap.length === 0) return [];
   const names = vendorNamesIn(outline.blocks);
-  const titled = names.filter(({ id }) => shareOfName(id, title) === 1);
+  const titled = names.find(({ id }) => shareOfName(id, title) === 1);
+  if (titled) return [titled];
   // A key of `experimental` may be any word, so there it takes a name beside the map.
   const needsIdentifier = onMap.some(({ text }) => text.includes("extensions"));
-  return (titled.length > 0 ? titled : needsIdentifier ? names : vendorNamesIn(onMap)).slice(0, 1);
+  return (needsIdentifier ? names : vendorNamesIn(onMap)).slice(0, 1);
 }
 
 /** The identifier to suggest for a document that is skipped. */

@@ -8,7 +8,7 @@ import type { Document } from "../open.js";
 import { shareOfName, subjectOf } from "../prose/names.js";
 import { firstLineWith } from "../spans.js";
 import { findAmendment } from "./amendment.js";
-import type { Claim } from "./claim.js";
+import { type Claim, firstOfEach } from "./claim.js";
 import { findClaims } from "./claims.js";
 import { likelyIdentifier } from "./first-named.js";
 import { claimIn, impliedClaims, isUnderExtensions } from "./implied.js";
@@ -121,7 +121,7 @@ function single(
 
 /** The one identifier among the claims, or the one whose name the title and the file's name have most of. */
 function choose(claims: Claim[], heading: string, file: string): Claim | undefined {
-  const firsts = [...new Map(claims.toReversed().map((claim) => [claim.id, claim])).values()];
+  const firsts = firstOfEach(claims);
   if (firsts.length <= 1) return firsts[0];
   const title = `${heading} ${file}`;
   const lengthOf = ({ id }: Claim): number => subjectOf(id).split(" ").length;

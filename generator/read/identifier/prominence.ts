@@ -1,8 +1,8 @@
 import { OFFICIAL_PREFIX } from "../../core/methods.js";
 import { prefixOf } from "../../model/identifier.js";
 import type { Advertisement } from "../examples/capabilities.js";
-import { type Outline, sentencesOrRows } from "../markdown/outline.js";
-import { codeSpans } from "../prose/text.js";
+import type { Outline } from "../markdown/outline.js";
+import { codeSpansOn } from "../prose/text.js";
 import { oncePer } from "../remember.js";
 import type { Claim } from "./claim.js";
 import { dependenciesIn } from "./dependencies.js";
@@ -10,10 +10,9 @@ import { dependenciesIn } from "./dependencies.js";
 // A document keeps naming its own extension, and shows the others only where they are needed.
 
 /** How often the text names each identifier, on its own or as the beginning of a method or a key. */
-const countsIn = oncePer(({ blocks }: Outline): Map<string, number> => {
+const countsIn = oncePer((outline: Outline): Map<string, number> => {
   const counts = new Map<string, number>();
-  const spans = blocks.flatMap((block) => sentencesOrRows(block, " ")).flatMap(({ text }) => codeSpans(text));
-  for (const span of spans) {
+  for (const span of codeSpansOn(outline)) {
     const [id] = /(?<![\w.-])[\w.-]+\/[\w.-]+/.exec(span) ?? [];
     if (id !== undefined) counts.set(id, (counts.get(id) ?? 0) + 1);
   }

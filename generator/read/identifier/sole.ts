@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { OFFICIAL_PREFIX } from "../../core/methods.js";
 import { prefixOf } from "../../model/identifier.js";
 import type { Advertisement } from "../examples/capabilities.js";
-import { type Block, isBlock, type Outline, rowsOf, sentencesOrRows } from "../markdown/outline.js";
+import { columnTitlesOf, type Outline, sentencesOrRows } from "../markdown/outline.js";
 import { labelledIn } from "../prose/labelled.js";
 import { namesVendor, shareOfName } from "../prose/names.js";
 import { isAside, isHypothetical } from "../prose/scope.js";
@@ -94,7 +94,7 @@ function keysInTitle({ lines }: Outline, title: string): Claim[] {
 function inHeader({ blocks }: Outline): Claim[] {
   const fields = blocks
     .slice(0, HEADER_BLOCKS)
-    .filter((block) => !isAside(block) && !isOfMetaKeys(block))
+    .filter((block) => !isAside(block) && !columnTitlesOf(block).some((title) => title.includes("_meta")))
     .flatMap(labelledIn);
   return fields.flatMap(({ label, value, line }): Claim[] => {
     const [found] = identifiersIn(value);
@@ -103,8 +103,4 @@ function inHeader({ blocks }: Outline): Claim[] {
       ? [{ id: found.id, line, kind: "mention" }]
       : [];
   });
-}
-
-function isOfMetaKeys(block: Block): boolean {
-  return isBlock(block, "table") && rowsOf(block.node)[0]?.cells.some((title) => title.includes("_meta")) === true;
 }

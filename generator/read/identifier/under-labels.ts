@@ -64,9 +64,10 @@ function claimsIn({ label, value, line }: Labelled, isOnDeclaring: boolean): Cla
   const id = inCode ?? bare;
   const isMeant = isMeantAsIdentifier({ id, inCode: inCode !== undefined });
   const strength = isMeant ? strengthOf(label) : undefined;
+  if (strength === undefined) return [];
   const candidate = { id, inCode: inCode !== undefined, before: withoutRemarks(label), after: "" };
   const fits = isIdentifier(candidate) || (strength === "label" && isOnDeclaring && mayBeIdentifier(id));
-  if (strength === undefined || (strength !== "exact" && !fits)) return [];
+  if (strength !== "exact" && !fits) return [];
   const kind = strength === "exact" ? "label" : strength;
   if (!/identifiers$/i.test(label)) return [{ id, line, kind, isByName: kind === "statement" }];
   return identifiersIn(value).map((listed) => ({ id: listed.id, line, kind, isListed: true }));

@@ -148,6 +148,11 @@ export function linesOf({ node, line }: Block<Code>): Sentence[] {
   return node.value.split("\n").map((text, index) => ({ text, line: line + 1 + index }));
 }
 
+/** The titles of a table's columns; none for any other block. */
+export function columnTitlesOf(block: Block): string[] {
+  return isBlock(block, "table") ? (rowsOf(block.node)[0]?.cells ?? []) : [];
+}
+
 /** The sentences of a block. Each row of a table is one, with `separator` between its cells. */
 export function sentencesOrRows(block: Block, separator: string): Sentence[] {
   if (!isBlock(block, "table")) return block.sentences;

@@ -19,7 +19,7 @@ export interface Survey {
   /** It reads like a whole spec, even if it names no extension. */
   isWhole: boolean;
   /** The extensions that it builds on, and so is no part of. */
-  buildsOn: Set<string>;
+  buildsOn: ReadonlySet<string>;
 }
 
 const APART: Survey = { defines: new Map(), isApart: true, isWhole: false, buildsOn: new Set() };

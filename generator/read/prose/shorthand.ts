@@ -1,12 +1,12 @@
 import { CORE_METHODS } from "../../core/methods.js";
 import { prefixOf, versionOf } from "../../model/identifier.js";
-import { type Block, isBlock, rowsOf, sentencesOrRows } from "../markdown/outline.js";
+import { type Block, isBlock, rowsOf } from "../markdown/outline.js";
 import type { Page } from "../page.js";
 import { oncePer } from "../remember.js";
 import { sole } from "../sole.js";
 import { METHOD, PREFIX } from "../words/messages.js";
 import { leadOf } from "./scope.js";
-import { codeSpans } from "./text.js";
+import { codeSpans, codeSpansOn } from "./text.js";
 
 /** `…/close`. */
 const CUT_SHORT = /^(?:…|\.\.\.)\/([A-Za-z][\w.-]*)$/;
@@ -35,10 +35,9 @@ type Completion = [short: string, full: string];
 function cutShortOn({ id, outline }: Page): Completion[] {
   if (!outline.lines.some((line) => /`(?:…|\.\.\.)\//.test(line))) return [];
   const isOwnIdentifier = (name: string): boolean => versionOf(name).family === versionOf(id).family;
-  const spans = outline.blocks.flatMap((block) => sentencesOrRows(block, " ")).flatMap(({ text }) => codeSpans(text));
   const completions = new Map<string, string>();
   let stem: string | undefined;
-  for (const code of spans) {
+  for (const code of codeSpansOn(outline)) {
     const [, ending] = CUT_SHORT.exec(code) ?? [];
     const isModel = code.startsWith(`${prefixOf(id)}/`) && /^[\w./-]+$/.test(code) && !isOwnIdentifier(code);
     if (isModel) stem = code.slice(0, code.lastIndexOf("/") + 1);

@@ -43,9 +43,9 @@ export function partiesIn(written: string): Party[] {
 
 /** Whose capabilities a sentence speaks of, if it says. */
 export function sidesInSentence(text: string): Sides | undefined {
-  const parties = partiesIn(text);
   const silent = silentSideIn(text);
   if (silent) return [otherSide(silent)];
+  const parties = partiesIn(text);
   const sender = declarerAmong(parties) ?? parties.find(sends);
   // A client may declare a "server-specific capability".
   const owns = (party: Party): boolean => isOwner(party) && !(sender && party.after.startsWith("-specific"));
@@ -57,9 +57,9 @@ export function sidesInSentence(text: string): Sides | undefined {
   const inMessage = sidesOfMessage(text);
   if (inMessage) return inMessage;
   if (sender) return [sender.side];
-  const inspector = parties.length === 1 ? parties.find(inspects) : undefined;
-  if (inspector) return [otherSide(inspector.side)];
-  if (parties.length === 1 && parties.every(usesKey)) return parties.map(({ side }) => side);
+  const only = parties.length === 1 ? parties[0] : undefined;
+  if (only && inspects(only)) return [otherSide(only.side)];
+  if (only && usesKey(only)) return [only.side];
   const isLabel = (/[:：]$/.test(text) ? withoutCode(text) : text).length < LONGEST_LABEL;
   return isLabel ? sidesInLabel(text) : soleSideIn(text);
 }

@@ -1,3 +1,4 @@
+import { EXTENSION_MAP } from "../../core/capabilities.js";
 import { isMethodShaped } from "../../core/methods.js";
 import { nameOf, prefixOf } from "../../model/identifier.js";
 import type { Span } from "../../model/place.js";
@@ -13,7 +14,7 @@ import { around, lastClause, REACH, unquoted } from "./text.js";
 const NAME_IN_PROSE = /`[^`]*`|(?<![[\w])"([a-z][\w.-]*\/[\w./-]+)"|(?<=^|\s)([a-z][\w.-]*\/[\w./-]*\w)/g;
 const DOES_AS_A_METHOD = /^ (?:returns|takes|accepts)\b/;
 const SURE_START = /^(?:(?:com|org|net|dev|io)\.[\w.-]+|notifications)\//;
-const KEY_BY_NAME = /(?<=\b_meta|\bextensions|\bexperimental)\["?<?([\w -]{1,40})>?"?\]/g;
+const KEY_BY_NAME = new RegExp(String.raw`(?<=\b_meta|\b${EXTENSION_MAP})\["?<?([\w -]{1,40})>?"?\]`, "g");
 
 /** A sentence, a heading or a row of a table that specifies something, as opposed to explaining or planning it. */
 export interface Statement {

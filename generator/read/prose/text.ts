@@ -1,3 +1,5 @@
+import { type Outline, sentencesOrRows } from "../markdown/outline.js";
+
 /** Clues are looked for in this much of a sentence, which bounds what a pattern can cost. */
 export const LONGEST_CLUE = 600;
 
@@ -7,6 +9,16 @@ export const REACH = 200;
 /** The contents of the code spans in a text. */
 export function codeSpans(text: string): string[] {
   return [...text.matchAll(/`([^`]+)`/g)].map(([, span = ""]) => span.trim());
+}
+
+/** The same for all the sentences and rows of a document. */
+export function codeSpansOn({ blocks }: Outline): string[] {
+  return blocks.flatMap((block) => sentencesOrRows(block, " ")).flatMap(({ text }) => codeSpans(text));
+}
+
+/** The `a` of `{ "a": 1 }`; undefined for a code span that is no object. */
+export function firstMemberIn(code: string): string | undefined {
+  return /^\{\s*"?(\w+)"?\s*:/.exec(code)?.[1];
 }
 
 export function around(

@@ -33,10 +33,10 @@ export const methodsInSentences: Recogniser = {
     mentionsOf(page).flatMap((mention): MethodFact[] => {
       const { code, statement } = mention;
       const name = code.replace(ARGUMENTS, "");
-      if (!(isMethodShaped(name) || isCalledMethod(mention)) || name === page.id) return [];
+      const isCalledSo = isCalledMethod(mention);
+      if (!(isMethodShaped(name) || isCalledSo) || name === page.id) return [];
       const noun = nounAfter(mention);
-      const mayBeMethod =
-        isPlainMethod(name) || noun !== "" || isCalledMethod(mention) || IS_CALLED.test(mention.before);
+      const mayBeMethod = isPlainMethod(name) || noun !== "" || isCalledSo || IS_CALLED.test(mention.before);
       const evidence = mayBeMethod ? evidenceOf({ ...mention, code: name }, noun) : "named";
       if (evidence === undefined) return [];
       const details = { messageKind: kindIn(noun), ...routeAround(inSides(mention), kindIn(noun) ?? kindByName(name)) };
