@@ -18,6 +18,7 @@ import { pagesOf } from "./page.js";
 import { completionsOn } from "./prose/shorthand.js";
 import type { Recogniser } from "./recogniser.js";
 import { withSoleDeclarer } from "./resolve/declarers.js";
+import { withPassingNamesSettled } from "./resolve/passing.js";
 import { resolve } from "./resolve/resolve.js";
 import { unplacedSettings } from "./resolve/settings.js";
 import { withSharedSettings } from "./resolve/sharing.js";
@@ -57,7 +58,8 @@ export async function readExtension(context: Context, identity: Identity, docume
     sidesLeftOpen(written),
   );
   const recognised = pages.flatMap((page) => RECOGNISERS.flatMap((it) => it.recognise(page)));
-  const inDocuments = withSharedSettings(withSoleDeclarer(withSettingsByElimination([...written, ...recognised])));
+  const placed = withSoleDeclarer(withSettingsByElimination([...written, ...recognised]));
+  const inDocuments = withSharedSettings(withPassingNamesSettled(placed));
   const sources = await readSources(context, { id, configured, pages, facts: inDocuments });
   const resolved = resolve([...inDocuments, ...sources.facts], context.findings);
   askWhoseSettings(context, inDocuments);

@@ -7,6 +7,8 @@ import { type FieldGroup, readFieldGroups } from "./fields/groups.js";
 import { bareExamples } from "./handshake/bare-examples.js";
 import { withCounterparts } from "./handshake/counterparts.js";
 import { Evidence } from "./handshake/evidence.js";
+import { withTurns } from "./handshake/turns/examples.js";
+import { readTurns, type Turn } from "./handshake/turns/turns.js";
 import { reportMalformedKeys } from "./identifier/malformed-keys.js";
 import { namesIdentifier, shareOfName } from "./prose/names.js";
 import { readTypes, type Types } from "./typescript/types.js";
@@ -23,6 +25,8 @@ export interface Page extends Context {
   advertisements: Advertisement[];
   /** What such examples show on all the extension's pages. */
   evidence: Evidence;
+  /** What its text says of each party's entry. */
+  turns: Turn[];
   types: Types;
   groups: FieldGroup[];
 }
@@ -41,7 +45,9 @@ export async function pagesOf(
     const listed = findAdvertisements(file.fences);
     reportMalformedKeys(file, listed);
     const own = listed.filter((it) => it.id === id || standsFor(id, it.id));
-    return { ...file, advertisements: withCounterparts([...own, ...bareExamples(file.fences, id)]) };
+    const turns = readTurns(file.outline, id, own);
+    const shown = withTurns([...own, ...bareExamples(file.fences, id)], turns, file.fences, id);
+    return { ...file, turns, advertisements: withCounterparts(shown) };
   });
   const evidence = new Evidence(
     id,

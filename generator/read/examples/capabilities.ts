@@ -10,9 +10,9 @@ import { WRONG } from "../words/asides.js";
 import { IDENTIFIER } from "../words/identifier.js";
 import { NEGOTIATION, SETTINGS } from "../words/settings.js";
 import { OF_THE_SERVER } from "../words/sides.js";
-import { assignedEntries } from "./assignments.js";
 import type { Fence } from "./fences.js";
 import { type Entry, holdersOf, type Literal, literalOf } from "./literal.js";
+import { constantsIn, entriesInProgram } from "./programs.js";
 
 /** A place where an example or a type lists an extension among one side's capabilities. */
 export interface Advertisement {
@@ -43,20 +43,27 @@ export function isCoreCapability(name: string): boolean {
   return isExtensionMap(name) || Object.values(CORE_CAPABILITIES).flat().includes(name);
 }
 
-/** Every key of an `extensions` map, of a bare fragment of one, and of an assignment to one. */
+/** Every key of an `extensions` map, of a bare fragment of one, and of one that a program fills. */
 export function findAdvertisements(fences: Fence[]): Advertisement[] {
+  const constants = constantsIn(fences);
+  const idOf = ({ key = "" }: Entry): string => constants.get(key.replace(/^\[|\]$/g, "")) ?? key;
   return fences.flatMap((fence) => {
     const inMaps = fence.literals.map((literal) => listedIn(literal, fence));
-    const assigned = assignedEntries(fence.literals)
-      .filter(({ key }) => key?.includes("/"))
-      .map((entry) => [entry]);
-    return [...inMaps, ...assigned].flatMap((listed) => {
+    const listed = new Set(inMaps.flat().map(literalOf));
+    const inProgram = isData(fence) ? [] : entriesInProgram(fence, constants);
+    const filled = inProgram.filter((entry) => !listed.has(literalOf(entry))).map((entry) => [entry]);
+    return [...inMaps, ...filled].flatMap((listed) => {
       const [first] = listed;
       if (!first || WRONG.areIn(commentsAround(first))) return [];
       const sides = sidesOf(first, fence);
-      return listed.map((entry) => ({ id: entry.key ?? "", entry, fence, sides }));
+      return listed.map((entry) => ({ id: idOf(entry), entry, fence, sides }));
     });
   });
+}
+
+/** JSON and YAML say exactly where a key stands. */
+function isData({ block, text }: Fence): boolean {
+  return /^(?:json|ya?ml)/i.test(block.node.lang ?? "") ? !text.includes("] =") : /^\s*[{"]/.test(text);
 }
 
 function listedIn({ entries, holder }: Literal, fence: Fence): Entry[] {

@@ -29,7 +29,7 @@ export function readFences(outline: Outline, taken: ReadonlySet<Code>): Fence[] 
 /** A document is looked at for its identifier first, and then for each extension that it defines. */
 const remembered = oncePerKey<Omit<Fence, "block">>();
 
-function fenceOf(block: Block<Code>): Fence {
+export function fenceOf(block: Block<Code>): Fence {
   const content = remembered(block.node, "content", () => {
     const text = textOf(block.node);
     return { text, literals: parseLiterals(text, block.line + 1) };

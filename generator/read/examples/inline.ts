@@ -81,7 +81,8 @@ function keyAndValueIn(span: string, before: string, after: string): (string | u
   return beside ? [beside[1], span] : undefined;
 }
 
-function fenceAfter(leads: Sentence[], value: string, block: Block): Block<Code> {
+/** A code span as a fence of its own, which `leads` introduce. */
+export function fenceAfter(leads: Sentence[], value: string, block: Block): Block<Code> {
   const lead = leads.at(-1) as Sentence;
   const point = { line: lead.line, column: 1 };
   const node: Code = { type: "code", lang: "json", value, position: { start: point, end: point } };

@@ -39,15 +39,16 @@ export function columnsOf(header: string[], rows: string[][]): Columns | undefin
   const side =
     take((title) => SIDE_COLUMN.include(title)) ??
     take((title, cells) => title !== titles[0] && cells.length > 1 && cells.every(sidesOfPartyAlone));
-  const [client, server] = SIDES.map((it) =>
-    take(
-      (title, cells) => sidesOfPartyAlone(title)?.[0] === it && mostly(cells, (cell) => presenceIn(cell) !== undefined),
-    ),
+  const areMarks = (cells: string[]): boolean => mostly(cells, (cell) => presenceIn(cell) !== undefined);
+  const ofSides = SIDES.map((it) => take((title, cells) => sidesOfPartyAlone(title)?.[0] === it && areMarks(cells)));
+  // Beside one side's column, the other's may have the name of a role.
+  const hasSide = ofSides.some((column) => column !== undefined);
+  const [client, server] = ofSides.map(
+    (column) => column ?? take((title, cells) => hasSide && !isOfPresence(title) && areMarks(cells)),
   );
   const titledDescription = take((title) => DESCRIPTION_COLUMN.open(title));
   const presence =
-    take((title) => REQUIRED.open(title) || OPTIONAL.open(title) || PRESENCE_COLUMN.open(title)) ??
-    take((_, cells) => mostly(cells, (cell) => REQUIRED.include(cell) || OPTIONAL.include(cell)));
+    take(isOfPresence) ?? take((_, cells) => mostly(cells, (cell) => REQUIRED.include(cell) || OPTIONAL.include(cell)));
   const shownName = titledName ?? take((title, cells) => title === titles[0] && mostly(cells, isName));
   const titledType = take((title) => TYPE_COLUMN.areIn(title));
   const type = titledType ?? take((title, cells) => VALUE_COLUMN.include(title) || mostly(cells, isTypeText));
@@ -77,6 +78,10 @@ export function nameIn(cell: string): { name: string; remark: string } | undefin
   const [, written = "", remark = ""] = /^`?([^`\s*]+)`?\s*(.*)$/.exec(cell) ?? [];
   const name = written.replaceAll('"', "");
   return FIELD_NAME.test(name) && /^(?:$|[(*（])/.test(remark) ? { name, remark } : undefined;
+}
+
+function isOfPresence(title: string): boolean {
+  return [REQUIRED, OPTIONAL, PRESENCE_COLUMN].some((words) => words.open(title));
 }
 
 function isName(cell: string): boolean {

@@ -1,9 +1,9 @@
 import type { Advertisement } from "../examples/capabilities.js";
 import type { Fence } from "../examples/fences.js";
-import { literalOf } from "../examples/literal.js";
-import { declaringIn, isByTheHandshake } from "../prose/declaring.js";
+import { type Entry, literalOf } from "../examples/literal.js";
+import { declaringIn } from "../prose/declaring.js";
 import { introOf, isAboutNegotiation, opensSection } from "../prose/scope.js";
-import { sidesAround, sidesByRole, sidesInSentence, sidesOfPartyAlone } from "../prose/sides.js";
+import { sidesAround, sidesOfPartyAlone } from "../prose/sides.js";
 import { hintsAtSettings, introducesValue, namesSettings } from "./topic.js";
 
 /** Keys that show an object to be a message, capabilities, a schema or a client's configuration. */
@@ -22,16 +22,12 @@ const WRAPPERS = new Set([
 
 /** "The host's own declaration is:", or "Client capability:". */
 const SIDES_ENTRY = /\b(?:client|server|host)(?:['’]s(?: own)?)? (?:capability|declaration|entry)(?: is)?:$/i;
-/** "The desk replies with its own entry:" */
-const OWN_ENTRY = /\bown entry\b|\bthe same key\b/;
 
 /** Fences that show the settings object alone, and are introduced as such. */
 export function bareExamples(fences: Fence[], id: string): Advertisement[] {
   return fences.flatMap((fence) => {
-    const [entry, second] = fence.literals[0]?.entries ?? [];
-    const literal = literalOf(entry);
-    if (!entry || second || entry.key !== undefined || literal?.kind !== "object") return [];
-    if (literal.entries.some(({ key = "" }) => WRAPPERS.has(key) || key.includes("/"))) return [];
+    const entry = loneObjectIn(fence);
+    if (!entry) return [];
     const lead = introOf(fence.block).at(-1);
     const isIntroduced =
       lead === undefined ? isUnderTitle(fence) : introduces(lead, fence) || introducesValue(introOf(fence.block));
@@ -39,13 +35,19 @@ export function bareExamples(fences: Fence[], id: string): Advertisement[] {
   });
 }
 
+/** The object that is all of a fence, if it may be some settings. */
+export function loneObjectIn({ literals: [root] }: Fence): Entry | undefined {
+  const [entry, second] = root?.entries ?? [];
+  const literal = literalOf(entry);
+  if (second || entry?.key !== undefined || literal?.kind !== "object") return undefined;
+  return literal.entries.some(({ key = "" }) => WRAPPERS.has(key) || key.includes("/")) ? undefined : entry;
+}
+
 function introduces(lead: string, { block }: Fence): boolean {
   const isOfValue = hintsAtSettings(lead) || /\bvalue (?:of its \w+ )?is\b/.test(lead);
   const isOfEntry = isOfValue || sidesOfPartyAlone(lead) !== undefined;
   const isSaidSo = namesSettings(lead) || SIDES_ENTRY.test(lead) || (isOfEntry && isAboutNegotiation(block.section));
-  const isOwnEntry = OWN_ENTRY.test(lead) && !lead.includes("_meta") && isByTheHandshake(block);
-  const isCounterpart = isOwnEntry && (sidesInSentence(lead) ?? sidesByRole(lead, block)) !== undefined;
-  return /[:：]$/.test(lead) && (isSaidSo || isCounterpart || declaringIn(lead, block) !== undefined);
+  return /[:：]$/.test(lead) && (isSaidSo || declaringIn(lead, block) !== undefined);
 }
 
 /** A section on the handshake that has the identifier for its title. */

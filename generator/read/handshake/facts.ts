@@ -19,6 +19,11 @@ export interface SettingsFact extends Seen {
  */
 export interface SettingFact extends Seen, Field {
   kind: "setting";
+  /**
+   * How running text on a side's declaration has the name: in a list that it announces, or merely where a setting might
+   * stand. The second counts only for a side that nothing but running text describes.
+   */
+  inText?: "announced" | "passing";
 }
 
 /** What a candidate is about that any setting at all answers. No name has a space. */

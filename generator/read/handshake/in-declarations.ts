@@ -1,36 +1,35 @@
-import { groupBy } from "../../model/collections.js";
 import { SIDES } from "../../model/declarations.js";
 import { spanAt } from "../../model/place.js";
 import { at } from "../draft.js";
-import { type Block, columnTitlesOf, isBlock, sentencesOrRows } from "../markdown/outline.js";
+import { type Block, columnTitlesOf, sentencesOrRows } from "../markdown/outline.js";
 import type { Page } from "../page.js";
-import { declaringIn, EXTENSIONS_MAP, sidesOfSubject } from "../prose/declaring.js";
+import { sidesOfSubject } from "../prose/declaring.js";
+import { isForeign } from "../prose/language.js";
 import { isHypothetical } from "../prose/scope.js";
-import { type Sides, sidesInSentence, sidesOfPartyAlone } from "../prose/sides.js";
+import { type Sides, sidesOfPartyAlone } from "../prose/sides.js";
 import { isSpecifying } from "../prose/statements.js";
-import { LONGEST_CLUE, maskingCode } from "../prose/text.js";
+import { LONGEST_CLUE } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
-import { BESIDES, ENTRY, HOLDS, SETTINGS, SETTINGS_PARTS } from "../words/settings.js";
+import { BESIDES, HOLDS, SETTINGS } from "../words/settings.js";
 import { type SettingFact, settingFacts } from "./facts.js";
-import { namesListedIn } from "./listed.js";
+import { type Listed, namesDefinedIn, namesInForeignText, namesListedIn } from "./listed.js";
 import { declaring } from "./samples.js";
-import { deniesSettings, hintsAtSettings, isOnTopic, namesSettings } from "./topic.js";
+import { deniesSettings, hintsAtSettings, namesSettings } from "./topic.js";
+import type { Clause } from "./turns/clauses.js";
+import type { Turn } from "./turns/turns.js";
+import { namesElsewhere } from "./unread-names.js";
 
-/** The part of a sentence that may list settings, and whose they are. */
-interface Listing {
+/** The names that a clause gives, and whose settings they are. */
+interface Listing extends Clause {
   sides: Sides | undefined;
-  text: string;
+  listed: Listed[];
 }
 
-/** "It MAY contain…" */
-const MORE_OF_IT = /^It (?:MAY |MUST |also )*(.*)/;
+/** "It MAY contain…", or "The capability carries…". */
+const MORE_OF_IT = /^(?:It|They|The capability|This capability) (?:may |must |also )*(.*)/i;
 /** "One optional member is defined: …" */
 const COUNTED = /^(?:One|Two|Three|Four) (?:\w+ )?(?:member|field|setting)s? (?:is|are) \w+: (`.*)/;
-/** What stands before "entry" or "value" if it is the extension's. */
-const OF_THE_ENTRY = /(?:['’]s|^its|^their|capability) $/i;
-const IS_MADE_OF = /^(?::|are\b|is `|is an object(?: with\b|:))/;
-/** "The capability carries…" */
-const THE_CAPABILITY = /^(?:The|This) capability (.*)/;
+/** What is merely sent may be any message. */
 const SENDS_NAME = /\bsends? `\w+`/;
 const SHOWN = declaring("server", '{ "max": 1 }');
 
@@ -39,37 +38,44 @@ export const settingsInDeclarations: Recogniser = {
   name: "settings-in-declarations",
   yields: ["setting"],
   recognise: (page) =>
-    [...groupBy(page.outline.blocks, ({ section }) => section).values()].flatMap((blocks) => settingsIn(blocks, page)),
+    [...page.turns.flatMap((turn) => listingsIn(turn, page)), ...page.outline.blocks.flatMap(underLabels)].flatMap(
+      (listing) => settingsIn(listing, page),
+    ),
   examples: [
     [
       "A server lists `com.example/ledger` in its capabilities, with a settings object whose `max` is a count.",
-      "setting max server: any",
+      "setting max server inText=announced: any",
     ],
     [
       "## Server settings\n\nSettings contain exactly two fields: `live: true` and `max`, which counts `books`.",
-      "setting live server: any",
-      "setting max server: any",
+      "setting live server inText=announced: any",
+      "setting max server inText=announced: any",
     ],
     [
       "## Negotiation\n\nServers declare it. Their entry has `mode`, one of `day`, `week` and `year`, and `max`.",
-      "setting mode server: any",
-      "setting max server: any",
+      "setting mode server inText=announced: any",
+      "setting max server inText=announced: any",
     ],
-    [`${SHOWN}Clients declare the extension with one setting, \`live\`.`, "setting live client: any"],
+    [`${SHOWN}Clients declare the extension with one setting, \`live\`.`, "setting live client inText=announced: any"],
     [
       `${SHOWN}## Books\n\nA server MAY advertise \`"live": true\` in its capability object.`,
-      "setting live server: any",
+      "setting live server inText=announced: any",
     ],
     [
       "## Negotiation\n\nThe client's settings hold `max`. It MAY contain `live`.",
-      "setting max client: any",
-      "setting live client: any",
+      "setting max client inText=announced: any",
+      "setting live client inText=announced: any",
     ],
-    [`## Negotiation\n\n${SHOWN}A server additionally sends \`live\`.`, "setting live server: any"],
+    [`## Negotiation\n\n${SHOWN}A server additionally sends \`live\`.`, "setting live server inText=announced: any"],
     [
       "| Item | Value |\n|-|-|\n| Client settings | `live`, `max` |",
-      "setting live client: any",
-      "setting max client: any",
+      "setting live client inText=announced: any",
+      "setting max client inText=announced: any",
+    ],
+    [
+      "## Negotiation\n\nThe server's entry tells its limits. `max` is the most books, and `live` says if they change.",
+      "setting max server inText=passing: any",
+      "setting live server inText=passing: any",
     ],
   ],
   counterexamples: [
@@ -81,72 +87,63 @@ export const settingsInDeclarations: Recogniser = {
   ],
 };
 
-/** `blocks` are those of one section. */
-function settingsIn(blocks: Block[], page: Page): SettingFact[] {
-  const { evidence, outline } = page;
-  let speaker: Sides | undefined;
-  const sentences = blocks.flatMap((block) =>
-    !isSpecifying(block) ? [] : sentencesOrRows(block, ": ").map((it) => ({ ...it, block })),
-  );
-  return sentences.flatMap(({ text: whole, line, block }): SettingFact[] => {
-    const text = whole.slice(0, LONGEST_CLUE);
-    const listing = listingIn(text, block, page, speaker);
-    if (listing) speaker = listing.sides;
-    else if (isOnTopic(block, page) && EXTENSIONS_MAP.test(text)) speaker = sidesInSentence(text) ?? speaker;
-    if (!listing || isHypothetical(text) || deniesSettings(text)) return [];
-    const names = namesListedIn(listing.text);
-    // An example is mostly whole, so a name beside it is something else unless the text says that it comes on top.
-    const isShown = (listing.sides ?? SIDES).some((side) => evidence.showsFieldsOf(side));
-    const addsToExample = BESIDES.areIn(text) || (hintsAtSettings(text) && /^ `"?\w+"?: /.test(listing.text));
-    const seen = { span: spanAt({ file: outline.file, line }), authority: "list" } as const;
-    if (isShown && !addsToExample) return [];
-    // A side that only has some of the other's settings shares them, types and all.
-    if (!isShown && evidence.isInNegotiation(block) && names.every((name) => evidence.shows(name))) return [];
-    const fields = names.map((name) => ({ name, schema: at(line, {}) }));
-    const sides = listing.sides ?? evidence.sidesOf(block, names);
-    return settingFacts(fields, sides, seen);
-  });
+function settingsIn({ text, line, block, sides, listed }: Listing, { evidence, outline }: Page): SettingFact[] {
+  if (listed.length === 0 || deniesSettings(text)) return [];
+  const names = listed.map(({ name }) => name);
+  // An example is mostly whole, so a name beside it is something else unless the text says that it comes on top.
+  const isShown = (sides ?? SIDES).some((side) => evidence.showsFieldsOf(side));
+  const addsToExample = BESIDES.areIn(text) || (hintsAtSettings(text) && text.includes(` \`"${names[0]}": `));
+  if (isShown && !addsToExample) return [];
+  // A side that only has some of the other's settings shares them, types and all.
+  if (!isShown && evidence.isInNegotiation(block) && names.every((name) => evidence.shows(name))) return [];
+  const fields = listed.map(({ name, isAnnounced }) => ({
+    name,
+    schema: at(line, {}),
+    inText: isAnnounced ? "announced" : "passing",
+  }));
+  const seen = { span: spanAt({ file: outline.file, line }), authority: "list" } as const;
+  return settingFacts(fields, sides ?? evidence.sidesOf(block, names), seen);
 }
 
-/** `speaker` is whom the last such sentence was about, and so whom "its" means. */
-function listingIn(text: string, block: Block, page: Page, speaker: Sides | undefined): Listing | undefined {
-  if (isBlock(block, "table") || !isOnTopic(block, page)) return underLabel(text, block);
-  // What is merely sent may be any message.
-  const said = SENDS_NAME.test(text) && !BESIDES.areIn(text) ? undefined : declaringIn(text, block);
-  const owned = underPath(text, page) ?? ownedIn(text, block, speaker);
-  return said && said.object.length > (owned?.text.length ?? 0) ? { sides: said.sides, text: said.object } : owned;
+function listingsIn(turn: Turn, page: Page): Listing[] {
+  const { first, sides, more, leadsInto, isOfEntry } = turn;
+  const isReadAsGroup = page.groups.some(({ block }) => block === leadsInto);
+  const goingOn = more.filter(({ block }) => (block === first.block ? isOfEntry : !isReadAsGroup));
+  const listings = [
+    { ...first, sides, listed: listedInOpening(turn, page) },
+    ...goingOn.map((clause) => ({ ...clause, sides, listed: listedFurther(clause.text) })),
+  ];
+  if (sides) return listings;
+  return listings.map((it) => ({ ...it, listed: it.listed.filter(({ isAnnounced }) => isAnnounced) }));
 }
 
-/** "The server's `extensions["ID"]` holds…" */
-function underPath(text: string, { id }: Page): Listing | undefined {
-  const [before = "", after = ""] = text.split(`["${id}"]\``, 2);
-  const held = EXTENSIONS_MAP.test(before.slice(before.lastIndexOf("`"))) ? HOLDS.after(after) : undefined;
-  return held === undefined ? undefined : { sides: sidesInSentence(text), text: held };
+function listedInOpening({ first: { text, block }, object, isOfEntry }: Turn, page: Page): Listed[] {
+  const listed = namesListedIn(object);
+  if (isForeign(text, block) && !listed.some(({ isAnnounced }) => isAnnounced)) {
+    return guessed(namesInForeignText(object).filter((name) => !namesElsewhere(page).has(name)));
+  }
+  if (isOfEntry) return listed;
+  return SENDS_NAME.test(text) && !BESIDES.areIn(text) ? [] : listed.filter(({ isAnnounced }) => isAnnounced);
 }
 
-/** "The server's settings have…", or "Its entry holds…". */
-function ownedIn(text: string, block: Block, speaker: Sides | undefined): Listing | undefined {
-  const plain = maskingCode(text);
-  const noun = SETTINGS.find(plain) ?? ENTRY.find(plain);
-  const predicateOfIt = (MORE_OF_IT.exec(text) ?? THE_CAPABILITY.exec(text))?.[1] ?? "";
-  const more = speaker && (HOLDS.after(predicateOfIt) ?? COUNTED.exec(text)?.[1]);
-  if (more !== undefined) return { sides: speaker, text: more };
-  if (!noun) return undefined;
-  const [owner, rest] = [text.slice(0, noun.start), text.slice(noun.end)];
-  const predicate = SETTINGS_PARTS.trimStart(rest).replace(/^(?:that|which|MUST|also) /, "");
-  const isValueDeclared = speaker !== undefined && owner === "The ";
-  const isEntry = SETTINGS.areIn(plain) || OF_THE_ENTRY.test(owner) || isValueDeclared;
-  const [, inParentheses] = /^\((`[^()]*)\)/.exec(predicate) ?? [];
-  if (!isEntry || !(inParentheses || HOLDS.open(predicate) || IS_MADE_OF.test(predicate))) return undefined;
-  const sides = sidesOfSubject(owner, block) ?? speaker ?? sidesInSentence(text);
-  return { sides, text: inParentheses ?? predicate.replace(/^(?:are|is)\b/, "") };
+function listedFurther(text: string): Listed[] {
+  const held = HOLDS.after(MORE_OF_IT.exec(text)?.[1] ?? "") ?? COUNTED.exec(text)?.[1];
+  return held === undefined ? guessed(namesDefinedIn(text)) : namesListedIn(held);
+}
+
+function guessed(names: string[]): Listed[] {
+  return names.map((name) => ({ name, isAnnounced: false }));
 }
 
 /** "Client settings: `a`, `b`" says what it is about wherever it stands, as does a side's row in a column of settings. */
-function underLabel(text: string, block: Block): Listing | undefined {
-  const [, label = "", list = ""] = /^([\w -]{1,40}): (`.*)/.exec(text) ?? [];
-  const isInColumn = SETTINGS.close(columnTitlesOf(block)[1] ?? "");
-  const isLabelled = SETTINGS.close(label) ? namesSettings(label) : isInColumn && sidesOfPartyAlone(label);
-  const sides = isLabelled ? sidesOfSubject(label, block) : undefined;
-  return sides && { sides, text: list };
+function underLabels(block: Block): Listing[] {
+  return sentencesOrRows(block, ": ").flatMap(({ text: whole, line }) => {
+    const text = whole.slice(0, LONGEST_CLUE);
+    const [, label, list = ""] = /^([\w -]{1,40}): (`.*)/.exec(text) ?? [];
+    if (label === undefined || !isSpecifying(block) || isHypothetical(text)) return [];
+    const isInColumn = SETTINGS.close(columnTitlesOf(block)[1] ?? "");
+    const isLabelled = SETTINGS.close(label) ? namesSettings(label) : isInColumn && sidesOfPartyAlone(label);
+    const sides = isLabelled ? sidesOfSubject(label, block) : undefined;
+    return sides ? { text, line, block, sides, listed: namesListedIn(list) } : [];
+  });
 }

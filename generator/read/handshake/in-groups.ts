@@ -1,3 +1,5 @@
+import { propertiesOf } from "../../schema/fields.js";
+import { isCoreCapability } from "../examples/capabilities.js";
 import type { Field } from "../fields/field.js";
 import type { FieldGroup } from "../fields/groups.js";
 import { columnTitlesOf } from "../markdown/outline.js";
@@ -10,7 +12,7 @@ import { SETTINGS } from "../words/settings.js";
 import type { Evidence } from "./evidence.js";
 import { type SettingFact, settingFacts } from "./facts.js";
 import { declaring } from "./samples.js";
-import { describesSettings } from "./topic.js";
+import { deniesSettings, describesSettings } from "./topic.js";
 
 const TABLE = "| Field | Type |\n|-|-|\n| `max` | integer |";
 
@@ -55,16 +57,28 @@ export const settingsInGroups: Recogniser = {
   ],
 };
 
-function settingsIn({ kind, block, end, fields }: FieldGroup, { evidence, outline }: Page): SettingFact[] {
+function settingsIn({ kind, block, end, fields }: FieldGroup, { evidence, outline, turns }: Page): SettingFact[] {
   const names = fields.map(({ name }) => name);
+  // The options of a server or a client hold the capabilities, and are not held by them.
+  if (fields.some(isOfCoreCapabilities)) return [];
   const isHeaded = columnTitlesOf(block).some((title) => SETTINGS.open(title)) && evidence.isInNegotiation(block);
-  const isDivided = opensSection(block) && isByTheHandshake(block) && areOfBothSides(fields);
-  if (!isHeaded && !isDivided && !describesSettings(evidence, block, names)) return [];
+  const isDivided =
+    (opensSection(block) ? isByTheHandshake(block) : evidence.isInNegotiation(block)) && areOfBothSides(fields);
+  const turn = turns.find(({ leadsInto, isOfEntry }) => leadsInto === block && (isOfEntry || isByTheHandshake(block)));
+  const isInTurn =
+    turn?.sides !== undefined &&
+    !deniesSettings(turn.first.text) &&
+    !turn.sides.some((side) => evidence.showsFieldsOf(side));
+  if (!isHeaded && !isDivided && !isInTurn && !describesSettings(evidence, block, names)) return [];
   const isMixed = fields.some(({ sides }) => sides?.length === 1) && fields.some(({ sides }) => !sides);
-  const sides = evidence.sidesOf(block, names, isMixed);
+  const sides = evidence.sidesOf(block, names, isMixed) ?? turn?.sides;
   const isShared = sides?.length === 2 && evidence.sidesShowing(names).length === 2;
   const placed = isShared ? fields.map((field) => withShownSide(field, evidence)) : fields;
   return settingFacts(placed, sides, { span: { file: outline.file, line: block.line, end }, authority: kind });
+}
+
+function isOfCoreCapabilities({ name, schema }: Field): boolean {
+  return name === "capabilities" && Object.keys(propertiesOf(schema)).some(isCoreCapability);
 }
 
 /** Every field is given to a side, and each side has some. */

@@ -1,8 +1,9 @@
 import { SIDES, type Side } from "../../model/declarations.js";
+import { spanAt } from "../../model/place.js";
+import type { Advertisement } from "../examples/capabilities.js";
 import { literalOf } from "../examples/literal.js";
 import { type CandidateFact, candidate } from "../facts.js";
 import type { Page } from "../page.js";
-import { declaringIn } from "../prose/declaring.js";
 import { type Statement, statementsOf } from "../prose/statements.js";
 import type { Recogniser } from "../recogniser.js";
 import { declarersOn } from "./declarers.js";
@@ -50,10 +51,15 @@ export const unreadSettings: Recogniser = {
 
 /** A sentence may have a side declare the extension for which no example shows it. */
 function ofUnshownSide(side: Side, page: Page): CandidateFact[] {
-  if (page.advertisements.some(({ sides = SIDES }) => sides.includes(side))) return [];
+  if (page.advertisements.some((it) => (it.sides ?? SIDES).includes(side) && isLegible(it))) return [];
   const said = declarersOn(page).filter(({ sides }) => sides.includes(side));
-  const first =
-    said[0] ?? statementsOf(page).find(({ text, block }) => declaringIn(text, block)?.sides?.includes(side));
-  if (!first || said.some(({ isDenied, isBare }) => isDenied || isBare)) return [];
-  return [candidate(first.span, reasonFor(side), settingsOfSide(side))];
+  const line = said[0]?.span.line ?? page.turns.find(({ sides }) => sides?.includes(side))?.first.line;
+  if (line === undefined || said.some(({ isDenied, isBare }) => isDenied || isBare)) return [];
+  return [candidate(spanAt({ file: page.outline.file, line }), reasonFor(side), settingsOfSide(side))];
+}
+
+/** A program may fill an object in a way that gives no keys. */
+function isLegible({ entry }: Advertisement): boolean {
+  const members = literalOf(entry)?.entries ?? [];
+  return members.length === 0 || members.some(({ key }) => key !== undefined);
 }

@@ -53,8 +53,8 @@ const isOfDeclaring = oncePer(({ text }: Block): boolean =>
 );
 
 /** The words of its blocks, and the fields of its tables and lists. */
-function namesElsewhere({ fences, groups }: Page): Set<string> {
+export const namesElsewhere: (page: Page) => Set<string> = oncePer(({ fences, groups }: Page) => {
   const inFences = fences.flatMap(({ text }) => text.match(/\w+/g) ?? []);
   const inGroups = groups.flatMap(({ fields }) => fields.flatMap(({ name }) => name.split(".")));
   return new Set([...inFences, ...inGroups]);
-}
+});

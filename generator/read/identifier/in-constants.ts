@@ -1,4 +1,5 @@
 import { EXTENSION_MAP } from "../../core/capabilities.js";
+import { constantIn } from "../examples/programs.js";
 import { isBlock, linesOf } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
 import { phraseOf, shareOfName } from "../prose/names.js";
@@ -6,9 +7,6 @@ import { LONGEST_CLUE } from "../prose/text.js";
 import { EXTENSION, IDENTIFIER } from "../words/identifier.js";
 import { type Claim, type ClaimFinder, isOfAnother } from "./claim.js";
 import { isIdentifierShaped, mayBeIdentifier } from "./shape.js";
-
-/** `NAME = "value"`, perhaps with a type between, in any language. */
-const CONSTANT = /\b([A-Za-z]\w{0,80})(?::? [\w&']{1,20})? ?:?= ?["'`]([^"'`\s]{1,200})["'`]/;
 
 const LOOK_UP = new RegExp(String.raw`\b${EXTENSION_MAP}\??(?:\.?\[|\.get\()["']([^"'\s]{1,200})["']`, "i");
 
@@ -30,12 +28,12 @@ export const inConstants: ClaimFinder = {
 };
 
 function claimIn({ text, line }: Sentence): Claim[] {
-  const declaration = text.slice(0, LONGEST_CLUE).replace(/^\s*(?:(?:export|const|let|var|val) )+/, "");
-  const [, key = ""] = LOOK_UP.exec(declaration) ?? [];
+  const [, key = ""] = LOOK_UP.exec(text.slice(0, LONGEST_CLUE)) ?? [];
   if (mayBeIdentifier(key)) return [{ id: key, line, kind: "mention", isKey: true }];
-  const [, name = "", id = ""] = CONSTANT.exec(declaration) ?? [];
+  const [name, id] = constantIn(text);
   if (!isIdentifierShaped(id)) return [];
   const words = phraseOf(name);
-  const isNamedSo = EXTENSION.areIn(words) || (IDENTIFIER.close(words) && shareOfName(id, name) === 1);
+  const isNamedSo =
+    EXTENSION.areIn(words) || /^ext\b/.test(words) || (IDENTIFIER.close(words) && shareOfName(id, name) === 1);
   return isNamedSo && !isOfAnother(words) ? [{ id, line, kind: "mention", isKey: true }] : [];
 }

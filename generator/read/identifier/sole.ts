@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { OFFICIAL_PREFIX } from "../../core/methods.js";
+import { OFFICIAL_EXTENSIONS, OFFICIAL_PREFIX } from "../../core/methods.js";
 import { prefixOf } from "../../model/identifier.js";
 import type { Advertisement } from "../examples/capabilities.js";
 import { columnTitlesOf, type Outline, sentencesOrRows } from "../markdown/outline.js";
@@ -23,7 +23,7 @@ const QUOTED_KEY = /"([\w.-]+\/[\w.-]+)"[:\]]/g;
 /**
  * The last resort, for a design note or a contract that never calls itself a spec: the vendor's extensions that its
  * header names, that it has peers declare, or else that it speaks of. A tutorial shows made-up or official ones, which
- * don't count. If there are several, the title or most of the text must be about one of them.
+ * don't count, though a proposal may ask for a new official one. If there are several, the title or most of the text must be about one of them.
  */
 export function vendorClaims(outline: Outline, title: string, mentions: Claim[], shown: Advertisement[]): Claim[] {
   const track = trackOf(outline);
@@ -31,7 +31,7 @@ export function vendorClaims(outline: Outline, title: string, mentions: Claim[],
   const needed = dependenciesIn(outline);
   const isOfVendor = ({ id }: Claim): boolean =>
     mayBeIdentifier(id) &&
-    prefixOf(id) !== OFFICIAL_PREFIX &&
+    (prefixOf(id) !== OFFICIAL_PREFIX || (PROPOSAL.areIn(title) && !OFFICIAL_EXTENSIONS.has(id))) &&
     !SAMPLE_VENDORS.areIn(prefixOf(id)) &&
     !needed.has(id) &&
     // "Oak's MCP extensions" is a vendor's page on its own, where "Extensions" is one on extensions at large.
@@ -55,7 +55,7 @@ export function vendorClaims(outline: Outline, title: string, mentions: Claim[],
   const claims = withDomain.length > 0 ? withDomain : surest;
   const isSole = new Set(claims.map(({ id }) => id)).size === 1;
   // A proposal on something else may use an extension, and then has no word on it.
-  const isOnlyShown = PROPOSAL.open(title) && !declared.some(({ id }) => isNamedInText(id, outline));
+  const isOnlyShown = PROPOSAL.areIn(title) && !declared.some(({ id }) => isNamedInText(id, outline));
   if (isSole && !isOnlyShown) return claims;
   const named = claims.filter(isNamed);
   return named.length > 0 || isOnlyShown ? named : mostNamed(claims, outline);

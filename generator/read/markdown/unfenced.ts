@@ -5,7 +5,7 @@ const CLOSING = /^[}\]]\s*$/;
 const INSIDE = /^(?:\s|$)/;
 const FIRST_MEMBER = /^\s+(?:"[^"]*"\s*:|\{\s*(?:"|$))/;
 const INDENTED = /^(?: {4}|\t|\s*$)/;
-const OPENS_JSON = /^\s+(?:\{\s*(?:"|$)|\[\s*(?:\{|$)|"[^"]+"\s*: *[{["\dtf])/;
+const OPENS_JSON = /^\s+(?:\{\s*(?:"|$)|\[\s*(?:\{|$)|"[^"]+"\s*: *[{["\dtf]|[\w.]+ ?= ?\{$)/;
 /** A method or an error code, and a gap before the next column. */
 const OPENS_COLUMNS = /^\s+(?:[a-z][\w.-]*\/[\w./-]+|-\d{5}) {2,}\S/;
 

@@ -27,6 +27,7 @@ import { shapesInCells } from "./shapes/in-cells.js";
 import { metaFields } from "./shapes/meta-fields.js";
 import { methodFields } from "./shapes/method-fields.js";
 import { namedTypes } from "./shapes/named-types.js";
+import { unnamedKeys } from "./unread/any-key.js";
 import { methodsInAsides } from "./unread/in-asides.js";
 import { leftovers } from "./unread/leftovers.js";
 import { unreadStructures } from "./unread/structures.js";
@@ -63,4 +64,5 @@ export const MESSAGE_RECOGNISERS: Recogniser[] = [
   unreadStructures,
   methodsInAsides,
   leftovers,
+  unnamedKeys,
 ];

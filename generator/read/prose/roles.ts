@@ -1,19 +1,20 @@
 import type { Side } from "../../model/declarations.js";
-import { type Block, isBlock, rowsOf, type Section } from "../markdown/outline.js";
+import { type Block, isBlock, rowsOf } from "../markdown/outline.js";
+import { oncePerDocument } from "./document.js";
 import { LONGEST_CLUE } from "./text.js";
 
 const ROLE = String.raw`(?<![\p{L}])(?<role>\p{L}{2,40}?)s?`;
 const SIDE = String.raw`(?<side>[Cc]lient|[Ss]erver)s?(?!['’\w])`;
 /** "(VEN)", or ", a controller,". */
 const REMARK = String.raw`(?: \(\w+\)|, an? [^,]{1,60},)?`;
-const IS = String.raw`(?: |, which | shall )(?:is|are|acts? as|runs? as(?: \w+)?) |,? acting as `;
+const IS = String.raw`(?: |, which | shall )(?:is(?: itself)?|are|acts? as|plays|runs? as(?: \w+)?) |,? acting as `;
 
 /** The ways in which a sentence says which side a role is. */
 const DEFINITIONS = [
   // "The Store is an MCP server", "the supervisor (the MCP client)", or "a *desk*: an MCP server"
   String.raw`${ROLE}${REMARK}(?:${IS}| ?[(（]|\**: )(?:an? |the |our )?(?:\w+['’]s )?MCP ${SIDE}`,
-  // "The Store is the server and…", or "the Store (server)"
-  String.raw`${ROLE}(?: is the | are the | \()${SIDE}(?=[.,;)]| and )`,
+  // "The Store is the server and…", "the Store, as the server,", or "the Store (server)"
+  String.raw`${ROLE}(?: is the | are the |, as the | \((?:the )?)${SIDE}(?=[.,;)]| and )`,
   // "Store: the party that keeps books, acting as a server"
   String.raw`^[\d. ]*"?(?:\p{L}+ )?${ROLE}"?(?::| means) .*\bacting as (?:an? |the )?(?:MCP )?${SIDE}`,
 ].map((pattern) => new RegExp(pattern, "gu"));
@@ -22,8 +23,6 @@ const PRONOUNS = new Set(["it", "thi", "that", "which", "who", "one", "other", "
 
 type Roles = Map<string, Side | undefined>;
 
-const rolesByDocument = new WeakMap<Section, Roles>();
-
 /** A text of `block`'s document, with "client" or "server" for each role that the document defines as one. */
 export function withSidesForRoles(text: string, block: Block): string {
   const roles = rolesIn(block);
@@ -31,19 +30,7 @@ export function withSidesForRoles(text: string, block: Block): string {
   return text.replace(/`[^`]*`|\b([A-Za-z]+?)s?\b/g, (whole, word = "") => roles.get(word.toLowerCase()) ?? whole);
 }
 
-function rolesIn(block: Block): Roles {
-  let root = block.section;
-  while (root.parent) root = root.parent;
-  const roles = rolesByDocument.get(root) ?? definedFrom(firstBlock(block));
-  rolesByDocument.set(root, roles);
-  return roles;
-}
-
-function firstBlock(block: Block): Block {
-  let first = block;
-  while (first.previous) first = first.previous;
-  return first;
-}
+const rolesIn = oncePerDocument(definedFrom);
 
 function definedFrom(first: Block): Roles {
   const roles: Roles = new Map();

@@ -12,7 +12,7 @@ import {
   WRONG,
 } from "../words/asides.js";
 import { NEGOTIATION, SETTINGS } from "../words/settings.js";
-import { LONGEST_CLUE } from "./text.js";
+import { LONGEST_CLUE, withoutCode } from "./text.js";
 
 /** A line that is no longer than this may stand for a heading. */
 const LONGEST_LABEL = 40;
@@ -50,7 +50,7 @@ export const isAside: (block: Block) => boolean = oncePer((block: Block) => {
 
 /** Whether a sentence speaks of what is planned or imagined. */
 export function isHypothetical(text: string): boolean {
-  return HYPOTHETICAL_WORDS.areIn(text) || FUTURE.open(text);
+  return HYPOTHETICAL_WORDS.areIn(withoutCode(text)) || FUTURE.open(text);
 }
 
 /** `isNormative`: the text under it demands something, as that on a state called "Deferred" would. */

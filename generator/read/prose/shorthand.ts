@@ -1,17 +1,21 @@
+import type { Table } from "mdast";
 import { CORE_METHODS } from "../../core/methods.js";
 import { prefixOf, versionOf } from "../../model/identifier.js";
-import { type Block, isBlock, rowsOf } from "../markdown/outline.js";
+import { type Block, columnTitlesOf, isBlock, rowsOf } from "../markdown/outline.js";
+import { isKindOfMessage } from "../messages/methods/kind.js";
 import type { Page } from "../page.js";
 import { oncePer } from "../remember.js";
 import { sole } from "../sole.js";
-import { METHOD, PREFIX } from "../words/messages.js";
+import { METHOD, PREFIX_OF_NAMES } from "../words/messages.js";
 import { leadOf } from "./scope.js";
-import { codeSpans, codeSpansOn } from "./text.js";
+import { codeSpans, codeSpansOn, LONGEST_CLUE } from "./text.js";
 
 /** `…/close`. */
 const CUT_SHORT = /^(?:…|\.\.\.)\/([A-Za-z][\w.-]*)$/;
 /** `books/{open,close}`. */
 const IN_BRACES = /^([A-Za-z][\w./-]*\/)\{(\w+(?: ?[,|] ?\w+){1,20})\}$/;
+/** "Its methods are `open`, `sum` and `close`." */
+const LIST_OF_METHODS = /\bmethods(?: are|:) ((?:`[\w./-]+`,? ?(?:and )?)+)/;
 
 /** A text with each name that it abbreviates written out. */
 export function withFullNames(text: string, page: Page): string {
@@ -47,15 +51,27 @@ function cutShortOn({ id, outline }: Page): Completion[] {
   return [...completions];
 }
 
-/** A table of methods may leave out the prefix which, as the text above it says, they all have. */
+/** A table or a list of methods may leave out the prefix which, as the text before it says, they all have. */
 function prefixedIn(block: Block): Completion[] {
-  if (!isBlock(block, "table")) return [];
-  const saying = leadOf(block).filter((text) => METHOD.areIn(text) && PREFIX.areIn(text));
+  const isTable = isBlock(block, "table");
+  const sentences = isTable ? leadOf(block) : block.sentences.map(({ text }) => text.slice(0, LONGEST_CLUE));
+  const saying = sentences.filter((text) => text.includes("/`") && PREFIX_OF_NAMES.areIn(text));
   const prefix = sole(saying.flatMap(codeSpans).filter((code) => /^[\w./-]+\/$/.test(code)));
   if (prefix === undefined) return [];
-  const names = rowsOf(block.node).flatMap(({ cells: [first = ""] }) => /^`([\w./-]+)`$/.exec(first)?.[1] ?? []);
+  const names = isTable ? inTableOfMethods(block, saying) : sentences.flatMap(inListOfMethods);
   const areWrittenOut = names.some((name) => name.includes(prefix));
   return areWrittenOut
     ? []
     : names.flatMap((name): Completion[] => (CORE_METHODS.has(name) ? [] : [[name, prefix + name]]));
+}
+
+function inTableOfMethods(block: Block<Table>, lead: string[]): string[] {
+  const [title = ""] = columnTitlesOf(block);
+  if (!lead.some((text) => METHOD.areIn(text)) && !isKindOfMessage(title)) return [];
+  return rowsOf(block.node).flatMap(({ cells: [first = ""] }) => /^`([\w./-]+)`$/.exec(first)?.[1] ?? []);
+}
+
+function inListOfMethods(sentence: string): string[] {
+  const [, list = ""] = LIST_OF_METHODS.exec(sentence) ?? [];
+  return codeSpans(list);
 }

@@ -82,11 +82,12 @@ export function sidesOfMessage(text: string): Sides | undefined {
   return inResponse === inRequest ? undefined : [inResponse ? "server" : "client"];
 }
 
-/** The side that a heading, label, comment or cell names. In "Client to server", that is the first. */
+/** The side that a heading, label, comment or cell names. In "Client to server" and "Desk → server", that is the sender. */
 export function sidesInLabel(text: string): Sides | undefined {
   const parties = partiesIn(text);
   if (namesBoth(text, parties) || (words.BOTH.open(text) && !/^both are\b/i.test(text))) return SIDES;
-  return parties[0] && [parties[0].side];
+  const [first] = parties;
+  return first && [/\w ?(?:-+>|→) ?(?:\w+ )?$/.test(first.before) ? otherSide(first.side) : first.side];
 }
 
 /** The side that is all of a label or a cell, as in "Client:". */
@@ -116,6 +117,9 @@ export function sidesAround(block: Block): Sides | undefined {
     return inHeading;
   }
   if (speaksOfEachSide(lead)) return SIDES;
+  const inHindsight =
+    /^Th(?:is|at) is /.test(block.next?.text ?? "") && !lead.at(-1)?.endsWith(":") && sidesAfter(block);
+  if (inHindsight) return inHindsight;
   const inEarlier = lead.map(sidesInSentence).findLast((sides) => sides !== undefined);
   return (
     inLast ??
@@ -147,17 +151,24 @@ export function sidesByRole(sentence: string, block: Block): Sides | undefined {
 export function sidesOfRole(sentence: string): Sides | undefined {
   const text = withoutCode(sentence);
   const subject = text.slice(0, words.ADVERTISES.find(text)?.start ?? 0);
+  const isAnswer = subject !== "" && words.ANSWERS.open(text.slice(subject.length));
+  return sidesByLikelyRole(subject) ?? (isAnswer ? ["server"] : undefined);
+}
+
+/** The side that the roles in a subject mostly are. */
+export function sidesByLikelyRole(subject: string): Sides | undefined {
   const roles = { client: words.CLIENT_ROLES, server: words.SERVER_ROLES };
   const sides = SIDES.filter((side) => roles[side].areIn(subject));
   if (sides.length === 0 && words.EITHER_ROLE.areIn(subject)) return SIDES;
-  if (sides.length === 0 && subject !== "" && words.ANSWERS.open(text.slice(subject.length))) return ["server"];
   return sides.length === 1 ? sides : undefined;
 }
 
 /** "Servers MUST send this." A sentence that introduces something else says nothing of what is before it. */
 function sidesAfter({ next }: Block): Sides | undefined {
   const text = isBlock(next, "paragraph") ? (next.sentences[0]?.text.slice(0, LONGEST_CLUE) ?? "") : "";
-  return /\b(?:this|these|above)\b/.test(text) && !next?.text.endsWith(":") ? sidesInSentence(text) : undefined;
+  return /\b(?:this|these|above)\b|^Th(?:is|at) is /.test(text) && !next?.text.endsWith(":")
+    ? sidesInSentence(text)
+    : undefined;
 }
 
 /** "A host does the following:" */

@@ -12,7 +12,8 @@ import { withFullNames } from "./shorthand.js";
 import { around, lastClause, REACH, unquoted } from "./text.js";
 
 const NAME_IN_PROSE = /`[^`]*`|(?<![[\w])"([a-z][\w.-]*\/[\w./-]+)"|(?<=^|\s)([a-z][\w.-]*\/[\w./-]*\w)/g;
-const DOES_AS_A_METHOD = /^ (?:returns|takes|accepts)\b/;
+const DOES_AS_A_METHOD = /^ (?:(?:returns|takes|accepts)\b|`\{)/;
+const BETWEEN_ITEMS = /^(?:,|,? and|,? or) $/;
 const SURE_START = /^(?:(?:com|org|net|dev|io)\.[\w.-]+|notifications)\//;
 const KEY_BY_NAME = new RegExp(String.raw`(?<=\b_meta|\b${EXTENSION_MAP})\["?<?([\w -]{1,40})>?"?\]`, "g");
 
@@ -77,8 +78,14 @@ function withCodeSpans(text: string, id: string): string {
 
 function statementOf(text: string, span: Span, block: Block): Statement {
   const statement: Statement = { text, span, block, mentions: [] };
+  let [listStart, lastStart, lastEnd] = [0, 0, 0];
   for (const { 0: whole, 1: code = "", index } of text.matchAll(/`([^`]+)`/g)) {
-    const { before, after } = around(text, index, index + whole.length);
+    if (lastEnd === 0 || !BETWEEN_ITEMS.test(text.slice(lastEnd, index))) listStart = index;
+    const { before: near, after } = around(text, index, index + whole.length);
+    // What opens a long list is said of its last items too.
+    const isFarInList = index - listStart > REACH / 2;
+    const before = isFarInList ? around(text, listStart, listStart).before + text.slice(lastStart, index) : near;
+    [lastStart, lastEnd] = [index, index + whole.length];
     // The reach may end inside another code span.
     statement.mentions.push({
       code: unquoted(code),

@@ -18,7 +18,7 @@ export function withSharedSettings(facts: Fact[]): Fact[] {
 }
 
 /** Whether a side has settings of its own, or is shown with none. */
-function isDescribed(side: Side, facts: Fact[]): boolean {
+export function isDescribed(side: Side, facts: Fact[]): boolean {
   const descriptions = [...factsOf(facts, "setting"), ...factsOf(facts, "settings")];
   return (
     descriptions.some(({ sides = SIDES }) => sides.includes(side)) ||

@@ -5,6 +5,7 @@ import type { Span } from "../../model/place.js";
 import { propertiesOf } from "../../schema/fields.js";
 import { type Fact, factsOf } from "../facts.js";
 import { ANY_SETTINGS, settingCalled, settingsOfSide } from "../handshake/facts.js";
+import { ANY_KEY } from "../messages/unread/any-key.js";
 import { has } from "./ownership/evidence.js";
 
 /** These span whole sections, and say nothing of the tables and blocks in them. */
@@ -25,7 +26,7 @@ export function resolveUnread(facts: Fact[]): Unread[] {
 
 function nameIn(fact: Fact): string[] {
   if (fact.kind === "method" || fact.kind === "owner") return [fact.name];
-  if (fact.kind === "meta") return [fact.key];
+  if (fact.kind === "meta") return [fact.key, ANY_KEY];
   if (fact.kind === "constant") return [String(fact.value)];
   if (fact.kind === "error") return [String(fact.code)];
   if (fact.kind === "setting" || fact.kind === "settings") {

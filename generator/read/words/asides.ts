@@ -22,7 +22,7 @@ export const ASIDE_OPENINGS: Words = new Words(
 /** The same, anywhere in the title. */
 export const ASIDE_PHRASES: Words = new Words(
   ...["future work", "future consideration*", "future extension*", "future direction*", "future enhancement*"],
-  ...["alternatives considered", "alternative design*", "alternative approach*"],
+  ...["alternatives considered", "options considered", "alternative design*", "alternative approach*"],
   ...["rejected alternative*", "rejected design*", "rejected approach*", "rejected idea*", "rejected option*"],
   ...["deferred feature*", "deferred work", "deferred item*", "deferred to", "deferred from"],
   ...["open question*", "open issues", "unresolved question*", "out of scope"],

@@ -13,6 +13,19 @@ export const DECLARES: Words = new Words(
 );
 /** What is declared, beside the identifier itself. */
 export const DECLARED: Words = new Words("extension", "extensions", "capabilit*");
+/** What stands for the extension's place among the capabilities, once another party's has been named. */
+export const THE_ENTRY: Words = new Words(
+  ...[
+    "same key",
+    "that key",
+    "same identifier",
+    "same name",
+    "same place",
+    "own entry",
+    "own declaration",
+    "matching entry",
+  ],
+);
 /** Before the verb: this side is free not to. */
 export const NEED_NOT: Words = new Words("need not", "not need to", "not required to", "not have to");
 /** Before the verb: the sentence is about some peers or some time, and says nothing of all. */

@@ -104,6 +104,7 @@ export const GUIDES: Words = new Words(
   "how to",
   "using",
   "writing",
+  "reference implementation",
 );
 /** In a prefix: the vendor is made up. */
 export const SAMPLE_VENDORS: Words = new Words(

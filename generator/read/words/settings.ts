@@ -26,6 +26,7 @@ export const NEGOTIATION: Words = new Words(
     "能力",
     "声明",
     "宣言",
+    "선언",
   ],
 );
 
@@ -82,6 +83,17 @@ export const HOLDS: Words = new Words(
 export const ENTRY: Words = new Words("entry", "object", "value", "declaration");
 /** In a sentence: what it names comes on top of what an example shows. */
 export const BESIDES: Words = new Words("additionally", "in addition", "one more", "a further");
+/** Before a name: it is a value, a sample or something else than a setting. */
+export const LEADS_AWAY: Words = new Words(
+  ...["is", "are", "be", "being", "of", "as", "to", "or", "either", "e.g.", "currently", "always", "="],
+  ...["from", "in", "by", "see", "via", "through", "for", "on", "at", "like", "not", "no", "without", "tool*", "call*"],
+);
+/** After a name, to the same effect. */
+export const OTHER_THINGS: Words = new Words(
+  ...["tool*", "method*", "request*", "result*", "respons*", "notification*", "header*", "argument*", "capabilit*"],
+);
+/** What follows one of these is about the consequences of declaring. */
+export const TURNS_AWAY: Words = new Words("so", "because", "when", "if", "unless", "until", "before", "after", "then");
 export const INCLUDES: Words = new Words("include", "provide", "specify", "set");
 export const FIELD_NOUNS: Words = new Words(
   "field",
@@ -93,4 +105,14 @@ export const FIELD_NOUNS: Words = new Words(
   "key",
   "array",
   "flag",
+);
+export const FIELD_IN_OTHER_LANGUAGES: Words = new Words(
+  "campo",
+  "champ",
+  "feld",
+  "поле",
+  "字段",
+  "参数",
+  "フィールド",
+  "필드",
 );

@@ -23,6 +23,8 @@ export const CLIENT_ROLES: Words = new Words(
   "caller*",
   "requester*",
   "assistant*",
+  "harness*",
+  "orchestrator*",
 );
 export const SERVER_ROLES: Words = new Words(
   "provider*",
@@ -111,10 +113,12 @@ export const IN_RESPONSE: Words = new Words(
   "initialize 响应",
   "server/discover",
   "its discovery",
+  "our reply",
+  "our response",
   "discovery respon*",
   "discovery result",
 );
-export const IN_REQUEST: Words = new Words("initializ* request", "per request");
+export const IN_REQUEST: Words = new Words("initializ* request", "initializ* params", "per request");
 
 /** In a title beside a side: the section is about that side's part, and not about "Server identity". */
 export const SIDE_TOPICS: Words = new Words("support", "discover*", "behavio*", "requirement*");

@@ -19,7 +19,7 @@ reads(
   Reference implementations; Considered options; Changelog; Change log; Revision history; Version history; Change history;
   Comparison with queues; Comparison to queues;  Migrating from v1; Invalid examples; Limits and future work;
   Some future considerations; Possible future extensions; Some future directions; Possible future enhancements;
-  Design alternatives considered; An alternative design; Alternative approaches; Rejected alternatives; Rejected designs;
+  Design alternatives considered; Options considered; An alternative design; Alternative approaches; Rejected alternatives; Rejected designs;
   Rejected approaches; Rejected ideas; Rejected options; Deferred features; Deferred work; Deferred items; Deferred to v2;
   Deferred from v1; Open questions; Open issues; Unresolved questions; What is out of scope; Paging (future); Paging (deferred);
   Paging (rejected); Paging (removed); Unresolved; Appendix A. Changes since -00; Changes from v1; Not in this version; Not in this release; Things we decided against;

@@ -50,7 +50,7 @@ reads(
   "unplaced",
   `## Negotiation\n\nHere is the %:${LIST}`,
   `capability object; capability fields; capability options; capability flags;
-  capability properties; capability value; list of sub-capabilities; configuration object`,
+  capability properties; capability value; list of sub-capabilities; configuration object; advertisement; 配置`,
 );
 reads(
   owners,
@@ -325,5 +325,36 @@ reads(
   `It stands in %:${EXAMPLE}`,
   "its discovery; the discovery response; the discovery result; `initialize` 响应",
 );
+
+const OF_SERVER = `## Negotiation\n\n${advertised("server", { b: "x" })}\n`;
+reads(
+  owners,
+  "client",
+  `${OF_SERVER}Desk gives ´a´ in %.`,
+  "the same key; that key; the same identifier; the same name; the same place; its own entry; its own declaration; a matching entry",
+);
+reads(
+  owners,
+  "",
+  `${OF_SERVER}A client declares the extension, which % ´a´.`,
+  `is; are; be; being; of; as; to; or; either; e.g.; currently; always; from; in; by; see; via; through; for; on; at; like;
+  not; no; without; tool; calls; =`,
+);
+reads(
+  owners,
+  "",
+  `${OF_SERVER}A client declares the extension and uses the ´a´ %.`,
+  "tool; method; request; result; response; notification; header; argument; capability",
+);
+reads(
+  owners,
+  "",
+  `${OF_SERVER}A client declares the extension % one uses ´a´.`,
+  "so; because; when; if; unless; until; before; after; then",
+);
+reads(owners, "client", `${OF_SERVER}客户端声明 % ´a´。`, "campo; champ; Feld; поле; 字段; 参数; フィールド; 필드");
+reads(owners, "client", `## 선언\n\nThe % advertises it with ´a´.`, "harness; orchestrator");
+reads(owners, "server", `% has this:${EXAMPLE}`, "Our reply; Our response");
+reads(owners, "client", `It stands in %:${EXAMPLE}`, "the `initialize` params");
 
 covered();

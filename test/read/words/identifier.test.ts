@@ -99,7 +99,10 @@ reads(
 const VENDORS = "org.bookish/loans";
 const OF_VENDOR = `\n\n${advertised("server", {}).replace(ID, VENDORS)}`;
 reads(ids, [VENDORS], `# %${OF_VENDOR}`, "Bridge contract; 桥接契约; Chapter 7");
-skips(`# %${OF_VENDOR}`, "A guide; Tutorial; Quickstart; Getting started; How to lend; Using it; Writing a client");
+skips(
+  `# %${OF_VENDOR}`,
+  "A guide; Tutorial; Quickstart; Getting started; How to lend; Using it; Writing a client; Rust reference implementation",
+);
 reads(ids, [VENDORS], `# Notes\n\n%: ´${VENDORS}´`, "Wire name; Kennung der Erweiterung; 目标 Profile");
 skips(`# Notes\n\n%: ´${VENDORS}´`, "Repository; Package; Go module; Image; Source; Server");
 reads(

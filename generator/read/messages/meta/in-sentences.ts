@@ -125,9 +125,12 @@ function evidenceOfName(page: Page, { code, before, after, statement: { block } 
   // A bare word after "key" may be any key, such as a public one, unless the text says "`_meta` key".
   const mayBeKey = isShown || code.includes("/") || before.slice(-15).includes("`_meta`");
   const isCalledKey = KEY.areIn(neighbours) && (isUnderMeta || (isBesideMeta && mayBeKey));
-  const isPutThere = code === page.id && IN_META.test(after) && !/capabilit/i.test(before + after);
-  if (isCalledKey || isPutThere || (isUnderMeta && block.node.type === "heading")) return "stated";
   const isOwn = hasOwnPrefix(code, page);
+  const isPutThere =
+    (code === page.id || (isOwn && !hasVendorPrefix(code))) &&
+    IN_META.test(after) &&
+    !/capabilit/i.test(before + after);
+  if (isCalledKey || isPutThere || (isUnderMeta && block.node.type === "heading")) return "stated";
   const isKeyOfOwn = isOwn && KEY.areIn(neighbours) && !neighbours.includes("under");
   if ((isBesideMeta && hasVendorPrefix(code)) || (isOwn && isUnderMeta) || isKeyOfOwn) return "used";
   return isShown ? "named" : undefined;

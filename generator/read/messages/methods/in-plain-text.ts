@@ -12,7 +12,7 @@ import { routeInLabel } from "./route.js";
 
 /** A name that opens a line, perhaps after its header's name, the parties that it passes between or the start of an arrow. */
 const LINE =
-  /^(?:Mcp-Method: |[<>] |[\w ]{0,20}(?:→|←|-+>|<-+)[\w ]{0,20}?:? |[|│ ]*<?[-─]{2,} ?)?([a-z][\w.-]*(?:\/[a-z][\w.-]*)+)(?=$|[ (:])/i;
+  /^(?:Mcp-Method: |[<>] |[\w ]{0,20}(?:→|←|-+>|<-+)[\w ]{0,20}?:? +|[|│ ]*<?[-─]{2,} ?)?([a-z][\w.-]*(?:\/[a-z][\w.-]*)+)(?=$|[ (:])/i;
 const IN_SENTENCE = /(?<![\w/.:-])([a-z][\w-]*(?:\/[a-z][\w-]*)+) (\w+)/g;
 
 /** Methods that have no backticks: the lines of a plain block, a word of a heading, and "a books/open request". */

@@ -1,5 +1,6 @@
 import { isMethodShaped, isPlainMethod, kindByName } from "../../../core/methods.js";
 import type { Evidence, MethodFact } from "../../facts.js";
+import { isForeign } from "../../prose/language.js";
 import { withSidesForRoles } from "../../prose/roles.js";
 import { isDenied, type Mention, mentionsOf } from "../../prose/statements.js";
 import { plainWords, withoutCode } from "../../prose/text.js";
@@ -13,18 +14,23 @@ const NOUN = /^(?:(?:,|,? and|,? or) `[^`]+`)* (?:is an? (?:\S+(?:→|->|-to-)\S
 const ARGUMENTS = / ?[({].*/;
 /** The names before this one in a list, as `withoutCode` leaves them. */
 const EARLIER_IN_LIST = /(?:`(?:,|,? (?:and|or|e|y|et|und)) )+$/;
+/** "The parameters of …" */
+const HAS_PARTS = /\b(?:param\w*|result) (?:of|for) $/i;
 /** "calls the server's …" */
 const OWNER = /\w+['’]s $/;
 /** A key may be sent too, but only a method is called. */
 const IS_CALLED = /\b(?:calls?|calling|invokes?) $/;
 /** "a new request, …" */
 const CALLED_NEW = /\b(?:a|one) new (?:JSON-RPC )?(\w+)[,:]? $/i;
-const LISTS_METHODS = /^(?:the )?(?:new )?(?:JSON-RPC )?(?:method|request|notification)s are\b/i;
+const LISTS_METHODS = /^(?:the |its )?(?:[\w-]+ ){0,2}(?:method|request|notification)s are\b/i;
 /** The same in another language: an article, the noun and a verb. */
 const SHORT_OPENING = /^\p{L}+ (\p{L}+) \p{L}+ $/u;
-const OPENS_CLAUSE = /(?:^\s*|; |[^`],? and )$/;
+/** A name may be the subject in parentheses, as in "Opening (`books/open`) takes…". */
+const OPENS_CLAUSE = /(?:^\s*|; |[^`],? and |^[\w. ]{1,30}\()$/;
+/** What a paragraph that starts with a method goes on to say, even with "is". */
+const IS_DESCRIBED = /\b(?:returns|sent|called|paginated|idempotent|param\w*|result)\b|^ `\{/;
 /** "`books/open` with `{ id }` returns…" */
-const WITH_PARAMS = /^ (?:with `[^`]+`|`\{[^`]*`)/;
+const WITH_PARAMS = /^\)|^ (?:with `[^`]+`|`\{[^`]*`)/;
 
 export const methodsInSentences: Recogniser = {
   name: "methods-in-sentences",
@@ -36,7 +42,8 @@ export const methodsInSentences: Recogniser = {
       const isCalledSo = isCalledMethod(mention);
       if (!(isMethodShaped(name) || isCalledSo) || name === page.id) return [];
       const noun = nounAfter(mention);
-      const mayBeMethod = isPlainMethod(name) || noun !== "" || isCalledSo || IS_CALLED.test(mention.before);
+      const isSaidSo = isCalledSo || IS_CALLED.test(mention.before) || isInListOfMethods(mention.before);
+      const mayBeMethod = isPlainMethod(name) || noun !== "" || isSaidSo;
       const evidence = mayBeMethod ? evidenceOf({ ...mention, code: name }, noun) : "named";
       if (evidence === undefined) return [];
       const details = { messageKind: kindIn(noun), ...routeAround(inSides(mention), kindIn(noun) ?? kindByName(name)) };
@@ -90,6 +97,10 @@ function isCalledMethod({ code, before }: Mention): boolean {
   return /^[a-z][\w.]*$/.test(code) && /\bJSON-RPC (?:method|notification),? $/.test(before);
 }
 
+function isInListOfMethods(before: string): boolean {
+  return /\bmethods(?: are|:) $/.test(withoutCode(before).replace(EARLIER_IN_LIST, ""));
+}
+
 /** The word after a name, or after the list that it is in, if that says what kind of thing it is. */
 function nounAfter({ after }: Mention): string {
   const [phrase = "", word = ""] = NOUN.exec(after) ?? [];
@@ -97,7 +108,7 @@ function nounAfter({ after }: Mention): string {
   return isKindOfMessage(word) && !words.KEY.open(after.slice(phrase.length)) ? word : "";
 }
 
-function evidenceOf({ code, before, after }: Mention, noun: string): Evidence | undefined {
+function evidenceOf({ code, before, after, statement }: Mention, noun: string): Evidence | undefined {
   if (isRetired(after.slice(noun === "" ? 0 : noun.length + 1))) return "retired";
   if (isDenied(before)) return undefined;
   const lead = withoutCode(before);
@@ -112,10 +123,11 @@ function evidenceOf({ code, before, after }: Mention, noun: string): Evidence | 
   const beforeList = lead.replace(EARLIER_IN_LIST, "").replace(OWNER, "");
   const last = plainWords(beforeList).findLast((word) => !words.ARTICLE.include(word)) ?? "";
   const verbs = [words.SENDS, words.ASKS, words.IMPLEMENTS, words.RECEIVES, words.BY_MEANS_OF];
-  const isObject = verbs.some((list) => list.include(last)) || isKindOfMessage(last);
-  // In another script, there are no words here to go by.
-  const isForeignText = /[^\p{Script=Latin}\P{L}]/u.test(lead.slice(-20));
-  const isSubject = OPENS_CLAUSE.test(lead) && isPredicate(after.replace(WITH_PARAMS, ""));
+  const isObject = verbs.some((list) => list.include(last)) || isKindOfMessage(last) || HAS_PARTS.test(lead);
+  // In another language, there are no words here to go by.
+  const isForeignText = isForeign(lead === "" ? withoutCode(after).slice(0, 20) : lead.slice(-20), statement.block);
+  const opensParagraph = lead === "" && statement.block.text.startsWith(`\`${code}`) && IS_DESCRIBED.test(after);
+  const isSubject = opensParagraph || (OPENS_CLAUSE.test(lead) && isPredicate(after.replace(WITH_PARAMS, "")));
   const isInList = LISTS_METHODS.test(lead) || isKindOfMessage(SHORT_OPENING.exec(beforeList)?.[1] ?? "");
   return noun !== "" || isObject || isSubject || isInList || isForeignText || kindByName(code) ? "used" : "named";
 }

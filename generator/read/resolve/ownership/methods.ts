@@ -9,7 +9,7 @@ import {
 import { groupBy } from "../../../model/collections.js";
 import { familyOf, prefixOf, versionOf } from "../../../model/identifier.js";
 import { type Fact, factsOf, type MethodFact } from "../../facts.js";
-import { phraseOf } from "../../prose/names.js";
+import { phraseOf, wordsOf } from "../../prose/names.js";
 import { has, isBeyondDoubt, type Verdict } from "./evidence.js";
 import { type Owners, subjectOfName } from "./owners.js";
 
@@ -42,8 +42,18 @@ export function methodVerdicts(facts: Fact[], owners: Owners): Map<string, Verdi
       return ownStems.has(stemOf(name)) ? "doubtful" : "own";
     // An extension that defines no method in any other way has those that its text uses as methods.
     if (inUse.has(subjectOfName(name))) return "own";
-    const hasFellows = (used.get(subjectOfName(name))?.length ?? 0) > 1;
+    // An extension may add to a namespace of the core's, and then says who sends the method or names it after itself.
     const isBesideCore = SHARED_SUBJECTS.has(subjectOfName(name));
+    const isNamedAlike = wordsOf(name.slice(name.lastIndexOf("/"))).some((word) =>
+      owners.subject.split(" ").includes(word),
+    );
+    if (
+      isBesideCore &&
+      !ownStems.has(stemOf(name)) &&
+      (isNamedAlike || (own.length === 0 && group.some(({ from }) => from)))
+    )
+      return "own";
+    const hasFellows = (used.get(subjectOfName(name))?.length ?? 0) > 1;
     return hasFellows || isBesideCore || group.some(({ messageKind, from }) => messageKind ?? from)
       ? "doubtful"
       : "foreign";

@@ -1,0 +1,144 @@
+import { expect, test } from "vitest";
+import { table } from "./messages/surface.js";
+import { advertised, extensionOf, fence, ID, md, prose, read } from "./support.js";
+
+const namesBySide = async (body) => {
+  const { settings } = await extensionOf(prose(body));
+  const names = (side) => Object.keys(settings[side]?.schema.properties ?? {}).join();
+  return `${names("client")} / ${names("server")}`;
+};
+const OF_SERVER = `## Negotiation\n\n${advertised("server", { max: 1 })}\n`;
+const SPANISH =
+  "Esta extensión permite que cada libro de cuentas quede abierto mientras dura una conversación, para que nadie más pueda cambiarlo hasta su cierre, según las reglas que siguen en este documento.\n\n";
+
+test.each([
+  [
+    "the sentences that go on from a declaration",
+    md`It is an entry of the client's ´capabilities.extensions´. It has two members. The boolean ´live´ must be true. ´desk´ names a desk.`,
+    "live,desk / ",
+  ],
+  [
+    "each clause of a sentence",
+    md`## Negotiation\n\nA client declares the extension with ´live´, and the server lists it with ´max´.`,
+    "live / max",
+  ],
+  [
+    "an answer by a party that has no role",
+    md`In ´capabilities.extensions´, a client sends ´{"live": true}´. Oak responds with ´{"max": 1}´.`,
+    "live / max",
+  ],
+  [
+    "the party that uses the same key",
+    md`${OF_SERVER}A payer uses the same key in its capabilities, with ´rails´.`,
+    "rails / max",
+  ],
+  ["a pronoun", md`${OF_SERVER}Clients declare the same key. They may include ´hint´, a list.`, "hint / max"],
+  [
+    "lettered clauses",
+    md`## Negotiation\n\nThe server lists the extension with:\n\n(a) ´venues´, a list; and\n\n(b) ´delay´, in minutes.\n\n´other´ is no part of it.`,
+    " / venues,delay",
+  ],
+  [
+    "a list of definitions",
+    md`A server lists it in ´capabilities.extensions´. Its value has these members:\n\nmethod:\n: How.\n\nscopes:\n: Which.`,
+    " / method,scopes",
+  ],
+  [
+    "a list whose items go on after a comma",
+    md`## Negotiation\n\nBoth sides give these fields:\n\n1. ´partner´, a name.\n2. ´levels´, a list.`,
+    "partner,levels / partner,levels",
+  ],
+  [
+    "a column for a side and one for a role",
+    `## Settings\n\n${table("Setting | Client | Desk", "`v` | ✓ | ✓", "`max` | | ✓")}`,
+    "v / v,max",
+  ],
+  [
+    "the sentence after an example",
+    `The client holds a book.\n\n${fence("json", { extensions: { [ID]: { max: 1 } } })}\nThat is the server's side.`,
+    " / max",
+  ],
+  ["another script", md`${OF_SERVER}クライアントも同じキーを宣言し、´maxRows´ を入れます。`, "maxRows / max"],
+  [
+    "another language",
+    md`${SPANISH}${OF_SERVER}El cliente declara la misma clave con el campo ´idiomas´.`,
+    "idiomas / max",
+  ],
+  ["no value", md`${OF_SERVER}Clients declare the same key. ´mode´ is ´day´ or ´week´.`, "mode / max"],
+  [
+    "nothing after a turn to a message",
+    md`${OF_SERVER}Clients declare the same key. Then comes ´books/open´. ´name´ is a string.`,
+    " / max",
+  ],
+  [
+    "nothing in passing beside an example",
+    md`${OF_SERVER}The server declares the extension. ´books´ are kept.`,
+    " / max",
+  ],
+  [
+    "nothing from the options of a server",
+    `## Server options\n\n${table("Field | Type", "`capabilities.tools` | object", "`instructions` | string")}`,
+    " / ",
+  ],
+])("settings are read from %s", async (_, body, expected) => {
+  expect(await namesBySide(body)).toBe(expected);
+});
+
+test("a name that only stands in a declaration is listed as a guess", async () => {
+  const { unread } = await extensionOf(prose(md`${OF_SERVER}Clients declare the same key. ´mode´ is a word.`));
+  expect(unread.map(({ reason }) => reason)).toEqual([
+    expect.stringMatching(/^mode is read as a setting only because/),
+  ]);
+});
+
+test.each([
+  ["rust", `caps.experimental.insert(\n  "${ID}".into(),\n  json!({ "max": 1 }),\n);`],
+  ["go", `const ExtLedger = "${ID}"\n\ncaps.Extensions[ExtLedger] = map[string]any{"max": 1}`],
+  ["go", `ServerCapabilities{\n  Experimental: map[string]any{\n    "${ID}": map[string]any{"max": 1},\n  },\n}`],
+  ["python", `KEY = "${ID}"\noptions(experimental_capabilities={KEY: {"max": 1}})`],
+  ["js", `const KEY = "${ID}";\nconst capabilities = { extensions: { [KEY]: { max: 1 } } };`],
+])("settings are read from a program in %s", async (language, program) => {
+  expect(await namesBySide(`A server declares:\n\n${fence(language, program)}`)).toBe(" / max");
+});
+
+test("a program's `_meta` holds no settings", async () => {
+  const program = `if (caps.extensions) result._meta["${ID}"] = { max: 1 };`;
+  expect(await namesBySide(`A server declares:\n\n${fence("js", program)}`)).toBe(" / ");
+});
+
+test("an object whose keys can't be told is listed", async () => {
+  const program = `options.Capabilities.Experimental["${ID}"] = new { max = 1 };`;
+  const { unread } = await extensionOf(prose(`A server declares:\n\n${fence("csharp", program)}`));
+  expect(unread.map(({ reason }) => reason)).toContainEqual(
+    expect.stringMatching(/^The server declares the extension/),
+  );
+});
+
+const MANY = Array.from({ length: 12 }, (_, index) => `operation${index}`);
+
+test.each([
+  ["a paragraph that it opens", md`´ledger/list´ is paginated, and returns books.`, ["ledger/list"]],
+  ["parentheses behind its title", md`Closing (´ledger/close´) ends a book.`, ["ledger/close"]],
+  ["a lead to its parameters", md`The parameters of ´ledger/sum´ follow.`, ["ledger/sum"]],
+  ["another language", md`${SPANISH}El cliente envía ´ledger/abrir´ primero.`, ["ledger/abrir"]],
+  ["the core's namespace, with a sender", md`The client sends ´resources/readRange´.`, ["resources/readRange"]],
+  ["a name with a word that looks ahead", md`The server sends ´ledger/planned´.`, ["ledger/planned"]],
+  [
+    "a long list under a stated namespace",
+    md`The namespace is ´${ID}/´. Its methods are ${MANY.map((name) => `´${name}´`).join(", ")}.`,
+    MANY.map((name) => `${ID}/${name}`),
+  ],
+  ["no options that were only considered", md`## Options considered\n\nThe ´ledger/open´ request.`, []],
+])("methods are read from %s", async (_, body, expected) => {
+  const { methods } = await extensionOf(prose(body));
+  expect(methods.map(({ name }) => name).sort()).toEqual(expected.toSorted());
+});
+
+test.each([
+  ["feedback", ["io.modelcontextprotocol/feedback"]],
+  ["ui", []],
+])("a proposal that only shows the official name %s", async (name, ids) => {
+  const id = `io.modelcontextprotocol/${name}`;
+  const text = md`# [Proposal] Rating results\n\nThe working name is ´${id}´.\n\n${fence("json", { extensions: { [id]: {} } })}`;
+  expect((await read(text)).extensions.map(({ id }) => id)).toEqual(ids);
+});
