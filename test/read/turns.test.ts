@@ -58,6 +58,12 @@ test.each([
     `The client holds a book.\n\n${fence("json", { extensions: { [ID]: { max: 1 } } })}\nThat is the server's side.`,
     " / max",
   ],
+  [
+    "a transcript",
+    `## Negotiation\n\n${fence("", `> initialize { extensions: { "${ID}": { live: true } } }\n< { extensions: { "${ID}": { max: 1 } } }`)}`,
+    "live / max",
+  ],
+  ["the answer that has them", md`´server/discover´ carries the extension with ´max: 1´.`, " / max"],
   ["another script", md`${OF_SERVER}クライアントも同じキーを宣言し、´maxRows´ を入れます。`, "maxRows / max"],
   [
     "another language",
@@ -119,6 +125,7 @@ const MANY = Array.from({ length: 12 }, (_, index) => `operation${index}`);
 test.each([
   ["a paragraph that it opens", md`´ledger/list´ is paginated, and returns books.`, ["ledger/list"]],
   ["parentheses behind its title", md`Closing (´ledger/close´) ends a book.`, ["ledger/close"]],
+  ["what it does, with a vendor's prefix", md`´com.example/list´ returns the books.`, ["com.example/list"]],
   ["a lead to its parameters", md`The parameters of ´ledger/sum´ follow.`, ["ledger/sum"]],
   ["another language", md`${SPANISH}El cliente envía ´ledger/abrir´ primero.`, ["ledger/abrir"]],
   ["the core's namespace, with a sender", md`The client sends ´resources/readRange´.`, ["resources/readRange"]],

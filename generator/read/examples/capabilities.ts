@@ -35,6 +35,10 @@ const TELLTALES: Record<Side, string[]> = {
 const SIDE_IN_KEY = /(client|server)_?(?:capabilities|info)$/i;
 /** A program that sets one side up, as in `new McpServer(…)`. */
 const CONSTRUCTOR = /\b(?:Mcp|MCP)?(Client|Server)\(/g;
+const SENDERS: Record<Side, RegExp> = {
+  client: /^(?:client ?:|c(?:lient)? ?(?:→|-+>)|→|-*> )/,
+  server: /^(?:server ?:|s(?:erver)? ?(?:→|-+>)|←|<-* )/,
+};
 /** How many keys beside the way to the capabilities, and words before a brace, are looked at. */
 const MOST_KEYS = 50;
 const MOST_WORDS = 6;
@@ -106,7 +110,7 @@ function isFragment({ block }: Fence): boolean {
   return NEGOTIATION.areIn(lead) || (!isOfMeta && (isOnTopic || SETTINGS.areIn(lead)));
 }
 
-function sidesOf(entry: Entry, { block }: Fence): Sides | undefined {
+function sidesOf(entry: Entry, { block, text }: Fence): Sides | undefined {
   for (const { parent, parts, key: own } of holdersOf(entry)) {
     // One fence may show a fragment of each side's capabilities.
     const isOtherFragment = (key = ""): boolean =>
@@ -118,6 +122,7 @@ function sidesOf(entry: Entry, { block }: Fence): Sides | undefined {
     if (shown.length === 1) return shown;
   }
   return (
+    sidesInTranscript(text, entry) ??
     sidesInLabel(commentsAround(entry)) ??
     sidesOfMessage(holdersOf(entry).at(-1)?.comment ?? "") ??
     sidesInLabel(block.node.meta ?? "") ??
@@ -125,6 +130,20 @@ function sidesOf(entry: Entry, { block }: Fence): Sides | undefined {
     sidesConstructed(block.node.value) ??
     sidesOfMessage(block.node.value.slice(0, LONGEST_CLUE))
   );
+}
+
+/** A transcript starts each message with its sender, as in "Client:" or "C→S", or with an arrow as the client sees it. */
+function sidesInTranscript(text: string, entry: Entry): Sides | undefined {
+  const outermost = holdersOf(entry).at(-1) ?? entry;
+  const { start = 0 } = outermost.parts.find((part) => typeof part !== "string") ?? {};
+  const line =
+    text
+      .slice(Math.max(0, start - LONGEST_CLUE), start)
+      .split("\n")
+      .at(-1) ?? "";
+  const label = line.trimStart().toLowerCase();
+  const side = SIDES.find((it) => SENDERS[it].test(label));
+  return side && [side];
 }
 
 function sidesConstructed(program: string): Sides | undefined {

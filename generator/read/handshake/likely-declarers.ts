@@ -10,7 +10,7 @@ import { LONGEST_CLUE } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
 import { sole } from "../sole.js";
 import { DECLARES } from "../words/declaring.js";
-import { OF_THE_SERVER, SERVER_ROLES } from "../words/sides.js";
+import { INSPECTS, OF_THE_SERVER, SERVER_ROLES } from "../words/sides.js";
 import type { DeclarerFact } from "./facts.js";
 
 const UNPLACED = '```json\n{ "capabilities": { "extensions": { "com.example/ledger": { "max": 1 } } } }\n```';
@@ -24,18 +24,18 @@ export const likelyDeclarers: Recogniser = {
     const guesses = clues.flatMap(({ text, line }): DeclarerFact[] => {
       const sides =
         sidesOfRole(text) ?? (OF_THE_SERVER.areIn(text.replaceAll("`", "")) ? sidesBesideServer(text) : undefined);
-      const span = spanAt({ file: page.outline.file, line });
-      return sides ? [{ kind: "declarer", sides, isGuess: true, span, authority: "list" }] : [];
+      return sides ? guess(sides, line, page) : [];
     });
     if (guesses.length > 0) return guesses;
     const byTitle = fromOpening(page);
-    return byTitle.length > 0 ? byTitle : vendorsOwn(clues, page);
+    return byTitle.length > 0 ? byTitle : fromUnnamedSide(clues, page);
   },
   examples: [
     ["## Negotiation\n\nThe platform advertises it when it connects.", "declarer client isGuess=true"],
     [`## Discovery\n\n${UNPLACED}`, "declarer server isGuess=true"],
     ["## Negotiation\n\nIt stands in the answer to `server/discover`.", "declarer server isGuess=true"],
     ["## Negotiation\n\nExample advertises it. A client may ignore it.", "declarer server isGuess=true"],
+    [`## Negotiation\n\n${UNPLACED}\n\nAn older client will ignore it.`, "declarer server isGuess=true"],
   ],
   counterexamples: [
     UNPLACED,
@@ -61,19 +61,27 @@ function sidesBesideServer(text: string): Sides {
 }
 
 /** A contract that is titled for plugins or providers says what they declare. */
-function fromOpening({ outline: { file, sections }, advertisements }: Page): DeclarerFact[] {
-  const [title] = sections;
-  if (!title || advertisements.length === 0 || !SERVER_ROLES.areIn(title.title)) return [];
-  return [
-    { kind: "declarer", sides: ["server"], isGuess: true, span: spanAt({ file, line: title.line }), authority: "list" },
-  ];
+function fromOpening(page: Page): DeclarerFact[] {
+  const [title] = page.outline.sections;
+  if (!title || page.advertisements.length === 0 || !SERVER_ROLES.areIn(title.title)) return [];
+  return guess(["server"], title.line, page);
 }
 
-/** In "Oak advertises it. Clients may ignore it.", the vendor's own product is the side that the text doesn't name. */
-function vendorsOwn(clues: Sentence[], page: Page): DeclarerFact[] {
-  const said = clues.find(({ text }) => namesVendor(text.slice(0, DECLARES.find(text)?.start ?? 0), page.id));
+/**
+ * A text may name one side only, and have it look for the extension or ignore it, or have the vendor's own product
+ * declare it. Then the other side is the one that does.
+ */
+function fromUnnamedSide(clues: Sentence[], page: Page): DeclarerFact[] {
+  const isOfVendor = ({ text }: Sentence): boolean =>
+    namesVendor(text.slice(0, DECLARES.find(text)?.start ?? 0), page.id);
+  const isOfReader = ({ text }: Sentence): boolean =>
+    page.advertisements.length > 0 &&
+    partiesIn(text).some(({ after }) => INSPECTS.areIn(after) || /\bignore/.test(after));
+  const said = clues.find(isOfVendor) ?? clues.find(isOfReader);
   const named = said && sole(clues.flatMap(({ text }) => partiesIn(text)).map(({ side }) => side));
-  if (!said || !named) return [];
-  const span = spanAt({ file: page.outline.file, line: said.line });
-  return [{ kind: "declarer", sides: [otherSide(named)], isGuess: true, span, authority: "list" }];
+  return said && named ? guess([otherSide(named)], said.line, page) : [];
+}
+
+function guess(sides: Sides, line: number, { outline: { file } }: Page): DeclarerFact[] {
+  return [{ kind: "declarer", sides, isGuess: true, span: spanAt({ file, line }), authority: "list" }];
 }

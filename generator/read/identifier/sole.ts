@@ -18,6 +18,7 @@ import { isNamedInText, mostNamed } from "./prominence.js";
 import { isOnExtensions, trackOf } from "./role.js";
 import { type Candidate, identifiersIn, isIdentifierShaped, isWebAddress, mayBeIdentifier } from "./shape.js";
 
+const IS_DRAFT = /^status: (?:draft|propos)/im;
 const QUOTED_KEY = /"([\w.-]+\/[\w.-]+)"[:\]]/g;
 
 /**
@@ -29,9 +30,11 @@ export function vendorClaims(outline: Outline, title: string, mentions: Claim[],
   const track = trackOf(outline);
   if (!/^extension/i.test(track ?? "extension") || GUIDES.areIn(title)) return [];
   const needed = dependenciesIn(outline);
+  const isDraft =
+    PROPOSAL.areIn(title) || outline.blocks.slice(0, HEADER_BLOCKS).some(({ text }) => IS_DRAFT.test(text));
   const isOfVendor = ({ id }: Claim): boolean =>
     mayBeIdentifier(id) &&
-    (prefixOf(id) !== OFFICIAL_PREFIX || (PROPOSAL.areIn(title) && !OFFICIAL_EXTENSIONS.has(id))) &&
+    (prefixOf(id) !== OFFICIAL_PREFIX || (isDraft && !OFFICIAL_EXTENSIONS.has(id))) &&
     !SAMPLE_VENDORS.areIn(prefixOf(id)) &&
     !needed.has(id) &&
     // "Oak's MCP extensions" is a vendor's page on its own, where "Extensions" is one on extensions at large.

@@ -12,7 +12,7 @@ import { withFullNames } from "./shorthand.js";
 import { around, lastClause, REACH, unquoted } from "./text.js";
 
 const NAME_IN_PROSE = /`[^`]*`|(?<![[\w])"([a-z][\w.-]*\/[\w./-]+)"|(?<=^|\s)([a-z][\w.-]*\/[\w./-]*\w)/g;
-const DOES_AS_A_METHOD = /^ (?:(?:returns|takes|accepts)\b|`\{)/;
+export const DOES_AS_A_METHOD: RegExp = /^ (?:returns|takes|accepts)\b/;
 const BETWEEN_ITEMS = /^(?:,|,? and|,? or) $/;
 const SURE_START = /^(?:(?:com|org|net|dev|io)\.[\w.-]+|notifications)\//;
 const KEY_BY_NAME = new RegExp(String.raw`(?<=\b_meta|\b${EXTENSION_MAP})\["?<?([\w -]{1,40})>?"?\]`, "g");
@@ -68,7 +68,8 @@ function spelledOut(text: string, page: Page): string {
 function withCodeSpans(text: string, id: string): string {
   if (!text.includes("/")) return text;
   return text.replace(NAME_IN_PROSE, (whole, quoted: string | undefined, bare: string | undefined, at: number) => {
-    const isDescribed = at === 0 && DOES_AS_A_METHOD.test(text.slice(whole.length));
+    const rest = at === 0 ? text.slice(whole.length) : "";
+    const isDescribed = DOES_AS_A_METHOD.test(rest) || rest.startsWith(" `{");
     const isSure =
       bare && (isDescribed || SURE_START.test(bare) || [prefixOf(id), nameOf(id)].includes(prefixOf(bare)));
     const name = isSure ? bare : quoted;

@@ -31,6 +31,8 @@ export const UNDER_THE_IDENTIFIER: Words = new Words(
 export const METADATA: Words = new Words("metadata");
 export const PREFIX: Words = new Words("prefix", "prefixed");
 export const PREFIX_OF_NAMES: Words = new Words("prefix*", "namespace", "relative to");
+/** What else a list of names with a slash may be of. */
+export const NO_METHODS: Words = new Words("types", "scopes");
 export const VARIABLE: Words = new Words("variable*", "environment");
 export const OTHER_PROTOCOL: Words = new Words("A2A", "ACP");
 export const SCHEMA_LANGUAGE: Words = new Words("proto*", "cddl", "graphql", "abnf", "typespec", "webidl");

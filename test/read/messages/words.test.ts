@@ -51,6 +51,7 @@ describe.each([
     `It has ´books/´ @ these.\n\n${table("Method | Use", "´open´ | Opens.")}`,
     "books/open",
   ],
+  ["types,scopes", "It has these @:\n\n- ´ledger/open´: Opened.", "unread ledger/open looks like"],
   ["metadata", "Tools have these @ keys:\n\n- ´org.sample/sum´: A sum.", "meta org.sample/sum on tool"],
   ["identifier", "Its ´_meta´ has the @ ´com.example/sum´.", "unread com.example/sum has the; unread This speaks of"],
   ["variable,environment", `Set this @:\n\n- ´LOG_LEVEL´: ´info´`, ""],

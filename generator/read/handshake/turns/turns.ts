@@ -40,8 +40,8 @@ function turnsIn(blocks: Block[], id: string, hasExample: boolean): Turn[] {
   for (const block of blocks) {
     if (open && !goesOn(open, block)) open = undefined;
     if (open && !isBlock(block, "paragraph")) open.leadsInto ??= block;
-    const isNear = hasExample || turns.length > 0 || isByTheHandshake(block) || namesItsPlace(block.text, id);
-    if (!(isNear || /capability\s(?:entry|object)/.test(block.text)) || !isSpecifying(block)) continue;
+    const isNear = hasExample || turns.length > 0 || isOnDeclaring(block, id);
+    if (!isNear || !isSpecifying(block)) continue;
     for (const clause of clausesOf(block)) {
       const isReal = !isHypothetical(clause.text);
       const isItem = open !== undefined && block !== open.first.block && clause.text.startsWith("`");
@@ -54,6 +54,13 @@ function turnsIn(blocks: Block[], id: string, hasExample: boolean): Turn[] {
     }
   }
   return turns;
+}
+
+function isOnDeclaring(block: Block, id: string): boolean {
+  const { text } = block;
+  return (
+    isByTheHandshake(block) || namesItsPlace(text, id) || /capability\s(?:entry|object)|`server\/discover`/.test(text)
+  );
 }
 
 /** A turn ends with its paragraph, unless a colon leads on to a block, or to a run of paragraphs that each define a name. */

@@ -9,6 +9,7 @@ import { isKindOfMessage, kindIn } from "./kind.js";
 import { endpointIn, type Route, routeBetween, routeInHeadings, routeInLabel, senderIn } from "./route.js";
 import { routeForAll } from "./senders.js";
 
+const DOTTED = /^[a-z]\w*(?:\.\w+)+$/;
 const OPENING = /^\([^)]*\)|^(?:an? )?\w+(?=[,;.] )/i;
 
 /** The rows of a table of methods, and the items of a list of them. */
@@ -17,7 +18,7 @@ export const methodsInEntries: Recogniser = {
   yields: ["method"],
   recognise: (page) =>
     itemsOf(page).flatMap((item): MethodFact[] => {
-      const titled = item.cells.find(({ title, head }) => isMethodColumn(title) && isMethodShaped(head));
+      const titled = cellOfMethod(item);
       const cell = titled ?? item.cells[0];
       // "Repository: `org/name`" is no entry for a method.
       const isLabelledOther = item.authority === "list" && cell?.title !== "";
@@ -51,6 +52,8 @@ export const methodsInEntries: Recogniser = {
       "## Notifications\n\n`books/full` (server → client) - It is full.",
       "method books/full from=server messageKind=notification",
     ],
+    ["| Name | Params | Result |\n|-|-|-|\n| `com.example/sum` | a book | a sum |", "method com.example/sum"],
+    ["| Method | Direction |\n|-|-|\n| `books.open` | client → server |", "method books.open from=client"],
     ["| 方法 | 说明 |\n|-|-|\n| `books/open` | 打开 |", "method books/open"],
     ["Keys:\n\n- `books/id`: no method.", "method books/id evidence=named"],
     [
@@ -64,11 +67,25 @@ export const methodsInEntries: Recogniser = {
   ],
   counterexamples: [
     "## Messages\n\n- Repository: `acme/books`",
+    "| Method | Use |\n|-|-|\n| `books.open` | Opens. |",
     "| Type | Use |\n|-|-|\n| `text/csv` | Rows |",
     "| Method | Status |\n|-|-|\n| `books/sum` | reserved (parked) |",
     "- `books/sum`: planned for a future version.",
   ],
 };
+
+/** The cell that its table shows to be a method's: by its column's title, or by columns for the params and the result. */
+function cellOfMethod(item: Item): Cell | undefined {
+  const [first] = item.cells;
+  const hasParts = [/^param/i, /^result/i].every((part) => item.cells.some(({ title }) => part.test(title)));
+  const isOfTools = words.TOOL.areIn(`${item.label} ${first?.title}`);
+  // A name with dots may be a library's method, unless the row says who sends it.
+  const mayBeName = (head: string): boolean =>
+    isMethodShaped(head) || (DOTTED.test(head) && routeOf(item) !== undefined);
+  return item.cells.find(
+    (cell) => (isMethodColumn(cell.title) || (cell === first && hasParts && !isOfTools)) && mayBeName(cell.head),
+  );
+}
 
 /** A name with a vendor's prefix is more often a key, so it takes a label that announces methods. */
 function mayBeMethod(name: string, { label }: Item): boolean {
@@ -87,7 +104,8 @@ function evidenceOf({ label, cells: [first] }: Item, isTitled: boolean): Evidenc
   const topic = withoutCode(label);
   if (words.DENIES.areIn(topic) || words.BORROWED.areIn(`${topic} ${first?.title}`)) return "named";
   if (!isTitled && (label.includes("_meta") || words.KEY.areIn(`${topic} ${first?.title}`))) return "named";
-  if (!isTitled && !namesMethods(topic)) return words.TOOL.areIn(label) ? "named" : "used";
+  if (!isTitled && !namesMethods(topic))
+    return words.TOOL.areIn(label) || words.NO_METHODS.areIn(topic) ? "named" : "used";
   return words.INTRODUCES.areIn(topic) && namesMethods(topic) ? "introduced" : undefined;
 }
 

@@ -1,14 +1,14 @@
-import { kindByName } from "../../../core/methods.js";
+import { isMethodShaped, kindByName } from "../../../core/methods.js";
 import { spanAt } from "../../../model/place.js";
 import type { MethodFact } from "../../facts.js";
 import { isBlock, type Section } from "../../markdown/outline.js";
 import { titlesOf } from "../../prose/scope.js";
 import { isSpecifying } from "../../prose/statements.js";
-import { withoutCode } from "../../prose/text.js";
+import { LONGEST_CLUE, withoutCode } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
-import { BORROWED, DENIES, SENT_BY } from "../../words/messages.js";
+import { BORROWED, DENIES, RESULT, SENT_BY } from "../../words/messages.js";
 import { methodsInTitle } from "../topic.js";
-import { kindIn } from "./kind.js";
+import { isKindOfMessage, kindIn } from "./kind.js";
 import { routeInHeadings, routeInLabel } from "./route.js";
 import { routeForAll } from "./senders.js";
 
@@ -27,7 +27,7 @@ export const methodsInHeadings: Recogniser = {
       const [heading] = section.blocks;
       const isOnSomethingElse = DENIES.areIn(words) || BORROWED.areIn(words) || title.includes("_meta");
       if (!heading || !isSpecifying(heading) || isOnSomethingElse) return [];
-      const names = methodsInTitle(title);
+      const names = [...new Set([...methodsInTitle(title), ...describedAsMethod(section)])];
       const details = names.length === 1 ? detailsUnder(section, names[0] ?? "") : {};
       const span = spanAt({ file, line });
       return names.map((name): MethodFact => ({ kind: "method", name, ...details, span, authority: "table" }));
@@ -44,15 +44,30 @@ export const methodsInHeadings: Recogniser = {
       "method books/open from=client isInherited=true isOneEnded=true",
     ],
     ["## Method `com.example/sum`", "method com.example/sum"],
+    ["## Methods\n\n### `com.example/sum`", "method com.example/sum"],
+    ["## `com.example/sum`\n\nParams: none. Result: the sum.", "method com.example/sum"],
   ],
   counterexamples: [
     "## Client/Server",
     "## `text/csv`",
+    "## `com.example/sum`\n\nIt is in the `_meta` of the params and of the result.",
     "## The desk (`desk/src`)",
     "## Relation to `mail/send`",
     "## `_meta` key `books/id`",
   ],
 };
+
+/** A name with a vendor's prefix is more often a key, unless it stands among methods, or has params and a result. */
+function describedAsMethod({ title, blocks, parent }: Section): string[] {
+  const name = title.replace(/^`(.*)`$/, "$1");
+  if (!isMethodShaped(name)) return [];
+  const text = blocks
+    .slice(1, OPENING_BLOCKS)
+    .map(({ text }) => text.slice(0, LONGEST_CLUE))
+    .join(" ");
+  const hasBothParts = /\bparam/i.test(text) && RESULT.areIn(text);
+  return (hasBothParts || isKindOfMessage(parent?.title ?? "")) && !/_meta|capabilit/i.test(text) ? [name] : [];
+}
 
 function detailsUnder(section: Section, name: string): Partial<MethodFact> {
   const paragraphs = section.blocks.slice(1, OPENING_BLOCKS).filter((block) => isBlock(block, "paragraph"));

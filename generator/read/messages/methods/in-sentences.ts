@@ -2,7 +2,7 @@ import { isMethodShaped, isPlainMethod, kindByName } from "../../../core/methods
 import type { Evidence, MethodFact } from "../../facts.js";
 import { isForeign } from "../../prose/language.js";
 import { withSidesForRoles } from "../../prose/roles.js";
-import { isDenied, type Mention, mentionsOf } from "../../prose/statements.js";
+import { DOES_AS_A_METHOD, isDenied, type Mention, mentionsOf } from "../../prose/statements.js";
 import { plainWords, withoutCode } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
 import * as words from "../../words/messages.js";
@@ -42,7 +42,11 @@ export const methodsInSentences: Recogniser = {
       const isCalledSo = isCalledMethod(mention);
       if (!(isMethodShaped(name) || isCalledSo) || name === page.id) return [];
       const noun = nounAfter(mention);
-      const isSaidSo = isCalledSo || IS_CALLED.test(mention.before) || isInListOfMethods(mention.before);
+      const isSaidSo =
+        isCalledSo ||
+        IS_CALLED.test(mention.before) ||
+        isInListOfMethods(mention.before) ||
+        DOES_AS_A_METHOD.test(mention.after);
       const mayBeMethod = isPlainMethod(name) || noun !== "" || isSaidSo;
       const evidence = mayBeMethod ? evidenceOf({ ...mention, code: name }, noun) : "named";
       if (evidence === undefined) return [];
