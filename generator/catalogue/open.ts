@@ -68,6 +68,7 @@ function fromStored(stored: StoredExtension, { file, line }: Place): Extension {
     unread: [],
     overfullRows: [],
     abbreviations: [],
+    indirectSettings: [],
   };
 }
 

@@ -8,6 +8,7 @@ import { frontMatterFacts } from "./declared/front-matter.js";
 import { documentConfig } from "./document-config.js";
 import { readFences } from "./examples/fences.js";
 import { type Fact, factsOf } from "./facts.js";
+import { indirectSettingsOn } from "./handshake/in-examples.js";
 import { HANDSHAKE_RECOGNISERS } from "./handshake/index.js";
 import type { Identity } from "./identifier/identify.js";
 import { layoutOf } from "./layout.js";
@@ -78,6 +79,7 @@ export async function readExtension(context: Context, identity: Identity, docume
     pages: pages.map(({ outline }) => outline.file),
     overfullRows: pages.flatMap(({ outline }) => overfullRows(outline)),
     abbreviations: pages.flatMap((page) => [...completionsOn(page)]),
+    indirectSettings: pages.flatMap(indirectSettingsOn),
     taken: sources.taken,
     links: [...context.links],
   };

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Surface } from "../../model/declarations.js";
+import { otherSide, type Surface } from "../../model/declarations.js";
 import { type Account, accountsOf, type Extension } from "../../model/extension.js";
 import { isJsonObject, type Json } from "../../model/json.js";
 import { isSketch, type Shape } from "../../model/shape.js";
@@ -17,6 +17,7 @@ import { defaultChanged } from "../schema/rules/default-changed.js";
 import { enumValueAdded } from "../schema/rules/enum-value-added.js";
 import { fieldMadeOptional } from "../schema/rules/field-made-optional.js";
 import { fieldMadeRequired } from "../schema/rules/field-made-required.js";
+import { fieldRemoved } from "../schema/rules/field-removed.js";
 import { fieldRetyped } from "../schema/rules/field-retyped.js";
 import { formatChanged } from "../schema/rules/format-changed.js";
 import { narrowed } from "../schema/rules/narrowed.js";
@@ -56,7 +57,9 @@ export function diffFromFormat1(before: Extension, after: Extension): Edit[] {
     const now = accountsOf(after).find(({ name }) => name === old.name) ?? after;
     const versions = { before: old, after: now, home: after };
     const found = [...diffSettings(versions), ...diffTypes(versions), ...diffMethods(versions)];
-    return found.filter((it) => !isInOverfullRow(it, after) && isRecorded(it, old, now));
+    return found.filter(
+      (it) => !isInOverfullRow(it, after) && !isPlacedAnew(it, old, after) && isRecorded(it, old, now),
+    );
   });
   return editsIn(changes);
 }
@@ -71,6 +74,13 @@ function withFullMethodNames(recorded: Account, { abbreviations }: Extension): A
 /** Format 1 cut such a row at its first stray `|`, and read the cells after it under the wrong titles. */
 function isInOverfullRow({ file, line }: Change, { overfullRows }: Extension): boolean {
   return overfullRows.some((row) => row.file === file && row.line === line);
+}
+
+/** Format 1 gave an example to both sides unless its side was named outright. That it is now one side's is no change. */
+function isPlacedAnew({ rule, side, pointer = "" }: Change, old: Surface, after: Extension): boolean {
+  const [name = "", ...deeper] = pointerKeys(pointer);
+  if (rule !== fieldRemoved.name || !side || deeper.length > 0 || !after.indirectSettings.includes(name)) return false;
+  return [old, after].every(({ settings }) => Object.hasOwn(propertiesOf(settings[otherSide(side)]?.schema), name));
 }
 
 function isRecorded({ rule, subject, pointer = "" }: Change, old: Surface, now: Surface): boolean {

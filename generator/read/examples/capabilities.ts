@@ -2,8 +2,8 @@ import { isExtensionMap } from "../../core/capabilities.js";
 import { SIDES, type Side } from "../../model/declarations.js";
 import { isIdentifierShaped } from "../identifier/shape.js";
 import { isByTheHandshake } from "../prose/declaring.js";
-import { leadOf } from "../prose/scope.js";
-import { type Sides, sidesAround, sidesInLabel, sidesOfMessage } from "../prose/sides.js";
+import { leadOf, titlesOf } from "../prose/scope.js";
+import { type Sides, sidesAround, sidesInLabel, sidesInSentence, sidesOfMessage } from "../prose/sides.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import { sole } from "../sole.js";
 import { WRONG } from "../words/asides.js";
@@ -110,7 +110,13 @@ function isFragment({ block }: Fence): boolean {
   return NEGOTIATION.areIn(lead) || (!isOfMeta && (isOnTopic || SETTINGS.areIn(lead)));
 }
 
-function sidesOf(entry: Entry, { block, text }: Fence): Sides | undefined {
+/** Whether an example's own message, a comment, its heading or the words before it name its side outright. */
+export function hasNamedSide({ entry, fence: { block } }: Advertisement): boolean {
+  const labels = [commentsAround(entry), block.node.meta ?? "", ...titlesOf(block.section).slice(0, 2)];
+  return Boolean(sidesOfEnvelope(entry) ?? (labels.some(sidesInLabel) || leadOf(block).some(sidesInSentence)));
+}
+
+function sidesOfEnvelope(entry: Entry): Sides | undefined {
   for (const { parent, parts, key: own } of holdersOf(entry)) {
     // One fence may show a fragment of each side's capabilities.
     const isOtherFragment = (key = ""): boolean =>
@@ -121,7 +127,12 @@ function sidesOf(entry: Entry, { block, text }: Fence): Sides | undefined {
     const shown = SIDES.filter((side) => names.some((name) => typeof name === "string" && isTelltale(name, side)));
     if (shown.length === 1) return shown;
   }
+  return undefined;
+}
+
+function sidesOf(entry: Entry, { block, text }: Fence): Sides | undefined {
   return (
+    sidesOfEnvelope(entry) ??
     sidesInTranscript(text, entry) ??
     sidesInLabel(commentsAround(entry)) ??
     sidesOfMessage(holdersOf(entry).at(-1)?.comment ?? "") ??

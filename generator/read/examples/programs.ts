@@ -35,15 +35,17 @@ export function constantIn(line: string): [name: string, value: string] {
  */
 export function entriesInProgram({ literals }: Fence, constants: Map<string, string>): Entry[] {
   return literals.flatMap((literal) => {
-    const tokens = literal.entries.flatMap(tokensOf);
-    const opening = literal.holder ? tokensOf(literal.holder).filter(({ part }) => typeof part === "string") : [];
+    const tokens = literal.entries.flatMap((statement) => tokensOf(statement));
+    const opening = literal.holder
+      ? tokensOf(literal.holder, MOST_TOKENS).filter(({ part }) => typeof part === "string")
+      : [];
     let start = 0;
     return tokens.flatMap(({ part: value }, index) => {
       if (typeof value === "string" || value.kind !== "object") return [];
       const before = tokens.slice(Math.max(start, index - MOST_TOKENS), index);
       start = index + 1;
       const at = before.findLastIndex((token) => keyIn(token, constants) !== undefined);
-      const [key, path] = [before[at], [...opening.slice(-MOST_TOKENS), ...before.slice(0, at)].flatMap(stepsIn)];
+      const [key, path] = [before[at], [...opening, ...before.slice(0, at)].flatMap(stepsIn)];
       const isInMap =
         path.some((step) => NAMES_THE_MAP.test(step)) && !path.some((step) => /meta$|^required/i.test(step));
       return key && isInMap ? asEntry(keyIn(key, constants), value, path, key.statement) : [];
@@ -51,9 +53,9 @@ export function entriesInProgram({ literals }: Fence, constants: Map<string, str
   });
 }
 
-function tokensOf(statement: Entry): Token[] {
+function tokensOf(statement: Entry, most?: number): Token[] {
   const { key, parts } = statement;
-  return [...(key === undefined ? [] : [key]), ...parts].map((part) => ({ part, statement }));
+  return [...(key === undefined ? [] : [key]), ...parts.slice(0, most)].map((part) => ({ part, statement }));
 }
 
 /** `"a/b"`, `["a/b"]`, or a constant in place of either. */

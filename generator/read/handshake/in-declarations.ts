@@ -10,6 +10,7 @@ import { type Sides, sidesOfPartyAlone } from "../prose/sides.js";
 import { isSpecifying } from "../prose/statements.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
+import { oncePer } from "../remember.js";
 import { BESIDES, HOLDS, SETTINGS } from "../words/settings.js";
 import { type SettingFact, settingFacts } from "./facts.js";
 import { type Listed, namesDefinedIn, namesInForeignText, namesListedIn } from "./listed.js";
@@ -105,9 +106,11 @@ function settingsIn({ text, line, block, sides, listed }: Listing, { evidence, o
   return settingFacts(fields, sides ?? evidence.sidesOf(block, names), seen);
 }
 
+const groupBlocksOf = oncePer(({ groups }: Page) => new Set(groups.map(({ block }) => block)));
+
 function listingsIn(turn: Turn, page: Page): Listing[] {
   const { first, sides, more, leadsInto, isOfEntry } = turn;
-  const isReadAsGroup = page.groups.some(({ block }) => block === leadsInto);
+  const isReadAsGroup = leadsInto !== undefined && groupBlocksOf(page).has(leadsInto);
   const goingOn = more.filter(({ block }) => (block === first.block ? isOfEntry : !isReadAsGroup));
   const listings = [
     { ...first, sides, listed: listedInOpening(turn, page) },

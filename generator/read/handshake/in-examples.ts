@@ -2,7 +2,7 @@ import { groupBy } from "../../model/collections.js";
 import type { JsonObject } from "../../model/json.js";
 import { refTo } from "../../schema/refs.js";
 import { at, type Definitions, membersOf } from "../draft.js";
-import type { Advertisement } from "../examples/capabilities.js";
+import { type Advertisement, hasNamedSide } from "../examples/capabilities.js";
 import { byKey, inferSchema } from "../examples/infer.js";
 import { type Entry, isTypeLike, jsonOf, type Literal, literalOf } from "../examples/literal.js";
 import type { Fact, Seen } from "../facts.js";
@@ -89,7 +89,6 @@ export const settingsInExamples: Recogniser = {
 
 /** The fields that each side's examples show, and those of the examples whose side is unknown. */
 function shownFields(page: Page): Fact[] {
-  const entriesOf = ({ entry }: Advertisement): Entry[] => literalOf(entry)?.entries ?? [];
   const filled = page.advertisements.filter((advertisement) => entriesOf(advertisement).length > 0);
   return [...groupBy(filled, ({ sides }) => sides?.join()).values()].flatMap((all) => {
     const [first] = all as [Advertisement];
@@ -99,6 +98,14 @@ function shownFields(page: Page): Fact[] {
     }));
     return settingFacts(fields, first.sides, seenIn(page, first));
   });
+}
+
+export function indirectSettingsOn({ advertisements }: Page): string[] {
+  return [...byKey(advertisements.filter((it) => !hasNamedSide(it)).flatMap(entriesOf)).keys()];
+}
+
+function entriesOf({ entry }: Advertisement): Entry[] {
+  return literalOf(entry)?.entries ?? [];
 }
 
 /** An example that is a whole JSON value, which a validator can be held to. */

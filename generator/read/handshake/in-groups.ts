@@ -13,13 +13,17 @@ import type { Evidence } from "./evidence.js";
 import { type SettingFact, settingFacts } from "./facts.js";
 import { declaring } from "./samples.js";
 import { deniesSettings, describesSettings } from "./topic.js";
+import { type Turn, turnsByBlock } from "./turns/turns.js";
 
 const TABLE = "| Field | Type |\n|-|-|\n| `max` | integer |";
 
 export const settingsInGroups: Recogniser = {
   name: "settings-in-tables-and-lists",
   yields: ["setting"],
-  recognise: (page) => page.groups.flatMap((group) => settingsIn(group, page)),
+  recognise(page) {
+    const turns = turnsByBlock(page.turns);
+    return page.groups.flatMap((group) => settingsIn(group, turns.get(group.block), page));
+  },
   examples: [
     [
       `A server lists it in \`capabilities.extensions\`.\n\nThe server's object has:\n\n${TABLE}`,
@@ -57,24 +61,28 @@ export const settingsInGroups: Recogniser = {
   ],
 };
 
-function settingsIn({ kind, block, end, fields }: FieldGroup, { evidence, outline, turns }: Page): SettingFact[] {
+/** `turn` is the one that leads into the group. */
+function settingsIn({ kind, block, end, fields }: FieldGroup, turn: Turn | undefined, page: Page): SettingFact[] {
+  const { evidence, outline } = page;
   const names = fields.map(({ name }) => name);
   // The options of a server or a client hold the capabilities, and are not held by them.
-  if (fields.some(isOfCoreCapabilities)) return [];
+  if (fields.some(isOfCoreCapabilities) && !evidence.shows("capabilities")) return [];
   const isHeaded = columnTitlesOf(block).some((title) => SETTINGS.open(title)) && evidence.isInNegotiation(block);
-  const isDivided =
-    (opensSection(block) ? isByTheHandshake(block) : evidence.isInNegotiation(block)) && areOfBothSides(fields);
-  const turn = turns.find(({ leadsInto, isOfEntry }) => leadsInto === block && (isOfEntry || isByTheHandshake(block)));
-  const isInTurn =
-    turn?.sides !== undefined &&
-    !deniesSettings(turn.first.text) &&
-    !turn.sides.some((side) => evidence.showsFieldsOf(side));
-  if (!isHeaded && !isDivided && !isInTurn && !describesSettings(evidence, block, names)) return [];
+  const isNear = opensSection(block) ? isByTheHandshake(block) : evidence.isInNegotiation(block);
+  const isDivided = isNear && areOfBothSides(fields);
+  const isDeclared = turn !== undefined && isOfUnshownSide(turn, evidence);
+  if (!isHeaded && !isDivided && !isDeclared && !describesSettings(evidence, block, names)) return [];
   const isMixed = fields.some(({ sides }) => sides?.length === 1) && fields.some(({ sides }) => !sides);
   const sides = evidence.sidesOf(block, names, isMixed) ?? turn?.sides;
   const isShared = sides?.length === 2 && evidence.sidesShowing(names).length === 2;
   const placed = isShared ? fields.map((field) => withShownSide(field, evidence)) : fields;
   return settingFacts(placed, sides, { span: { file: outline.file, line: block.line, end }, authority: kind });
+}
+
+/** Whether a turn is about the entry of a known side, of which no example shows a field. */
+function isOfUnshownSide({ first, sides, isOfEntry }: Turn, evidence: Evidence): boolean {
+  const isOnTopic = (isOfEntry || isByTheHandshake(first.block)) && !deniesSettings(first.text);
+  return isOnTopic && sides !== undefined && !sides.some((side) => evidence.showsFieldsOf(side));
 }
 
 function isOfCoreCapabilities({ name, schema }: Field): boolean {

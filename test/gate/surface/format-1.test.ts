@@ -43,3 +43,16 @@ test("methods that format 1 recorded without their prefix are no change, unless 
   expect(await rulesFor(text)).toEqual([]);
   expect(await rulesFor(text.replace("lid/close", "lid/shut"))).toEqual(["method-removed"]);
 });
+
+test.each([
+  ["", "", []],
+  ['"rows"', '"lines"', ["/rows"]],
+  [', "lock": true', "", ["/lock"]],
+  ["Servers and clients both MAY", "Clients MAY", ["/edition"]],
+])("an example that format 1 gave to both sides is no change, unlike %s → %s", async (from, to, pointers) => {
+  const text = readFileSync(fixture("../format-1-sides/specs/desk.md"), "utf8");
+  const cwd = sandbox({ "specs/desk.md": text.replace(from, to) }).root;
+  const { findings } = await check({ cwd, against: fixture("../format-1-sides/extensions.json") });
+  expect(findings.filter(({ rule }) => rule === "field-removed").map(({ pointer }) => pointer)).toEqual(pointers);
+  expect(findings.length > 0).toBe(pointers.length > 0);
+});

@@ -6,12 +6,12 @@ import { fenceAfter } from "../../examples/inline.js";
 import { literalOf } from "../../examples/literal.js";
 import { codeSpans, firstMemberIn } from "../../prose/text.js";
 import { loneObjectIn } from "../bare-examples.js";
-import type { Turn } from "./turns.js";
+import { type Turn, turnsByBlock } from "./turns.js";
 
 /** The examples, each with the side of the turn that it stands in, and with the objects that only a turn shows to be some. */
 export function withTurns(known: Advertisement[], turns: Turn[], fences: Fence[], id: string): Advertisement[] {
   const byLine = groupBy(turns, ({ first }) => first.line);
-  const byBlock = new Map(turns.map((turn) => [turn.leadsInto, turn]));
+  const byBlock = turnsByBlock(turns);
   const placed = known.map((shown) => {
     const holder = byLine.get(shown.entry.line)?.find(({ first }) => first.text.includes(textOf(shown)));
     return { ...shown, sides: holder?.sides ?? shown.sides ?? byBlock.get(shown.fence.block)?.sides };

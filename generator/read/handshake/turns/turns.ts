@@ -33,6 +33,11 @@ export function readTurns({ blocks }: Outline, id: string, shown: Advertisement[
   });
 }
 
+/** The turns that lead into a block, by that block. */
+export function turnsByBlock(turns: Turn[]): Map<Block, Turn> {
+  return new Map(turns.flatMap((turn) => (turn.leadsInto ? [[turn.leadsInto, turn]] : [])));
+}
+
 /** `blocks` are those of one section. */
 function turnsIn(blocks: Block[], id: string, hasExample: boolean): Turn[] {
   const turns: Turn[] = [];
