@@ -70,6 +70,22 @@ test.each([
     md`${SPANISH}${OF_SERVER}El cliente declara la misma clave con el campo ´idiomas´.`,
     "idiomas / max",
   ],
+  ["both, as a subject", md`Both capability objects include ´extensions["${ID}"] = {"v": 1}´.`, "v / v"],
+  [
+    "no value that follows a list",
+    md`A server lists it in ´capabilities.extensions´, with a settings object whose ´forms´ is a list. ´notify´ MUST be among them.`,
+    " / forms",
+  ],
+  [
+    "nothing under a method that has the word in its name",
+    `${OF_SERVER}\`desk/settings/set\` receives:\n\n${fence("json", { patch: {} })}`,
+    " / max",
+  ],
+  [
+    "nothing of another extension's",
+    md`A server advertises ´org.sample/queue´ under ´capabilities.extensions´, with ´depth´.`,
+    " / ",
+  ],
   ["no value", md`${OF_SERVER}Clients declare the same key. ´mode´ is ´day´ or ´week´.`, "mode / max"],
   [
     "nothing after a turn to a message",
@@ -148,4 +164,15 @@ test.each([
   const id = `io.modelcontextprotocol/${name}`;
   const text = md`# [Proposal] Rating results\n\nThe working name is ´${id}´.\n\n${fence("json", { extensions: { [id]: {} } })}`;
   expect((await read(text)).extensions.map(({ id }) => id)).toEqual(ids);
+});
+
+test("the identifier may stand only in a table of names, if the title has it", async () => {
+  const names = table("Name | Value", "`_meta` key | `dev.oak/r2c`, written `<key>` below");
+  const text = `# R2C standard\n\n${names}\n\nA server lists \`<key>\` in \`capabilities.extensions\`.`;
+  expect((await read(text)).extensions.map(({ id }) => id)).toEqual(["dev.oak/r2c"]);
+});
+
+test("a method in an official namespace is listed if the extension is named for it", async () => {
+  const { unread } = await extensionOf(prose("It finds them through `skills/search`.", "dev.oak/skill-selection"));
+  expect(unread.map(({ reason }) => reason)).toContainEqual(expect.stringMatching(/^skills\/search looks like/));
 });

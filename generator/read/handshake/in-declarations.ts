@@ -112,21 +112,27 @@ function listingsIn(turn: Turn, page: Page): Listing[] {
   const { first, sides, more, leadsInto, isOfEntry } = turn;
   const isReadAsGroup = leadsInto !== undefined && groupBlocksOf(page).has(leadsInto);
   const goingOn = more.filter(({ block }) => (block === first.block ? isOfEntry : !isReadAsGroup));
-  const listings = [
-    { ...first, sides, listed: listedInOpening(turn, page) },
-    ...goingOn.map((clause) => ({ ...clause, sides, listed: listedFurther(clause.text) })),
-  ];
-  if (sides) return listings;
-  return listings.map((it) => ({ ...it, listed: it.listed.filter(({ isAnnounced }) => isAnnounced) }));
+  const opening = listedInOpening(turn, page);
+  // Once the settings have been listed, the sentences that follow are about their values.
+  const mayDefineMore = sides !== undefined && announced(opening).length === 0;
+  const further = goingOn.map((clause) => {
+    const listed = listedFurther(clause.text);
+    return { ...clause, sides, listed: mayDefineMore ? listed : announced(listed) };
+  });
+  return [{ ...first, sides, listed: sides ? opening : announced(opening) }, ...further];
+}
+
+function announced(listed: Listed[]): Listed[] {
+  return listed.filter(({ isAnnounced }) => isAnnounced);
 }
 
 function listedInOpening({ first: { text, block }, object, isOfEntry }: Turn, page: Page): Listed[] {
   const listed = namesListedIn(object);
-  if (isForeign(text, block) && !listed.some(({ isAnnounced }) => isAnnounced)) {
+  if (isForeign(text, block) && announced(listed).length === 0) {
     return guessed(namesInForeignText(object).filter((name) => !namesElsewhere(page).has(name)));
   }
   if (isOfEntry) return listed;
-  return SENDS_NAME.test(text) && !BESIDES.areIn(text) ? [] : listed.filter(({ isAnnounced }) => isAnnounced);
+  return SENDS_NAME.test(text) && !BESIDES.areIn(text) ? [] : announced(listed);
 }
 
 function listedFurther(text: string): Listed[] {

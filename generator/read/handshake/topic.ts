@@ -143,7 +143,8 @@ function isSaidToBeSettings(above: Above, evidence: Evidence): boolean {
 }
 
 /** "The client's settings", "the settings object", "Settings": those of the extension, unlike "sandbox settings". */
-export function namesSettings(text: string): boolean {
+export function namesSettings(written: string): boolean {
+  const text = withoutSlashedNames(written);
   return SETTINGS.findAll(text).some(({ start, end }) => {
     const [before, after] = [text.slice(0, start), text.slice(end)];
     const party = partiesIn(before).at(-1);
@@ -153,8 +154,14 @@ export function namesSettings(text: string): boolean {
   });
 }
 
-export function hintsAtSettings(text: string): boolean {
+export function hintsAtSettings(written: string): boolean {
+  const text = withoutSlashedNames(written);
   return SETTINGS.areIn(text) || SETTINGS_HINTS.areIn(text);
+}
+
+/** The method `desk/settings/get` is no word on the extension's settings. */
+function withoutSlashedNames(text: string): string {
+  return text.replace(/`[\w.-]+\/[\w./-]+`/g, "`…`");
 }
 
 export function deniesSettings(text: string): boolean {

@@ -1,7 +1,7 @@
 import type { Code } from "mdast";
 import { OFFICIAL_PREFIX } from "../../core/methods.js";
 import { prefixOf } from "../../model/identifier.js";
-import { type Block, isBlock, linesOf, type Outline } from "../markdown/outline.js";
+import { type Block, isBlock, linesOf, type Outline, sentencesOrRows } from "../markdown/outline.js";
 import { EXTENSIONS_MAP, MAP_IN_CODE } from "../prose/declaring.js";
 import { shareOfName } from "../prose/names.js";
 import { isAside } from "../prose/scope.js";
@@ -19,7 +19,9 @@ export function firstNamed(outline: Outline, title: string): Claim[] {
   const onMap = outline.blocks.filter(namesMap);
   if (onMap.length === 0) return [];
   const names = vendorNamesIn(outline.blocks);
-  const titled = names.find(({ id }) => shareOfName(id, title) === 1);
+  const isTitled = ({ id }: Claim): boolean => shareOfName(id, title) === 1;
+  const titled =
+    names.find(isTitled) ?? (names.length === 0 ? namedInTables(outline.blocks).find(isTitled) : undefined);
   if (titled) return [titled];
   // A key of `experimental` may be any word, so there it takes a name beside the map.
   const needsIdentifier = onMap.some(({ text }) => text.includes("extensions"));
@@ -42,6 +44,12 @@ function namedIn({ sentences }: Block): Claim[] {
   return sentences.flatMap(({ text, line }) =>
     text.includes("_meta") ? [] : identifiersIn(text).map(({ id }): Claim => ({ id, line, kind: "mention" })),
   );
+}
+
+/** A table of names may give the identifier under any label, even that of the `_meta` key which is spelt the same. */
+function namedInTables(blocks: Block[]): Claim[] {
+  const rows = blocks.flatMap((block) => (isBlock(block, "table") ? sentencesOrRows(block, " ") : []));
+  return rows.flatMap(({ text, line }) => identifiersIn(text).map(({ id }): Claim => ({ id, line, kind: "mention" })));
 }
 
 function quotedIn(block: Block<Code>): Claim[] {

@@ -17,6 +17,8 @@ export const EXTENSIONS_MAP: RegExp = new RegExp(`[\\w\\]]\\.${EXTENSION_MAP}\\b
 export const MAP_IN_CODE: RegExp = new RegExp(String.raw`cap(?:abilitie)?s\b[^]{0,200}?\b${EXTENSION_MAP}\b`, "i");
 /** What is declared stands within this many characters of the verb. */
 const REACH = 80;
+/** "Both advertise it", or "Both capability objects include it". */
+const OF_BOTH = /^both (?:$|.*\bcapabilit)/i;
 const BLOCKS_IN_REACH = 6;
 /** What is published "at a stable URL" is no capability. */
 const ON_THE_WEB = /\bat (?:[\w-]+ ){1,2}URL\b/;
@@ -46,7 +48,7 @@ export function declaringIn(sentence: string, block: Block): Declaring | undefin
 export function sidesOfSubject(written: string, block: Block): Sides | undefined {
   const subject = withSidesForRoles(maskingCode(written), block);
   const parties = partiesIn(subject);
-  if (namesBoth(subject, parties)) return SIDES;
+  if (namesBoth(subject, parties) || (parties.length === 0 && OF_BOTH.test(subject))) return SIDES;
   // In "the host asks each server that declares it", the verb is the last party's.
   const party = parties.find(({ after }) => /^ (?:that |which )?$/.test(after)) ?? parties[0];
   return party && [party.side];

@@ -1,4 +1,5 @@
 import { isMethodShaped } from "../../../core/methods.js";
+import { isIdentifierShaped } from "../../identifier/shape.js";
 import type { Block } from "../../markdown/outline.js";
 import { declaringIn, EXTENSIONS_MAP, sidesOfSubject } from "../../prose/declaring.js";
 import { isForeign } from "../../prose/language.js";
@@ -58,7 +59,7 @@ export function openingOf(clause: Clause, around: Around): Opening | undefined {
 
 /** Whether a text says that the extension stands among capabilities. */
 export function namesItsPlace(text: string, id: string): boolean {
-  const isOfOther = KEY_OF_THE_MAP.test(text) && !text.includes(id);
+  const isOfOther = !text.includes(id) && (KEY_OF_THE_MAP.test(text) || codeSpans(text).some(isIdentifierShaped));
   return (
     (EXTENSIONS_MAP.test(text) && !isOfOther) ||
     (/capabilit/i.test(text) && (text.includes(id) || THE_ENTRY.areIn(text)))

@@ -118,7 +118,11 @@ function verdictAlone(name: string, group: MethodFact[], owners: Owners, keys: S
       return has(group, "stated") && has(group, "shown") ? "doubtful" : "foreign";
     }
     const isSpelledOut = has(group, "stated") && has(group, "shown");
-    if (OFFICIAL_NAMESPACES.has(namespaceOf(name)) && !isSpelledOut) return isDefined ? "doubtful" : "foreign";
+    if (OFFICIAL_NAMESPACES.has(namespaceOf(name)) && !isSpelledOut) {
+      // An extension that is named for that subject may add to it.
+      const mayAdd = owners.subject.split(" ").includes(subject) && has(group, "used");
+      return isDefined || mayAdd ? "doubtful" : "foreign";
+    }
   }
   if (isDefined) return "own";
   return has(group, "retired") ? "foreign" : undefined;
