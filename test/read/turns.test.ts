@@ -86,6 +86,11 @@ test.each([
     md`A server advertises ´org.sample/queue´ under ´capabilities.extensions´, with ´depth´.`,
     " / ",
   ],
+  [
+    "an offer to the other side",
+    `Oak offers this to every server:\n\n${fence("json", { extensions: { [ID]: { live: true } } })}`,
+    "live / ",
+  ],
   ["no value", md`${OF_SERVER}Clients declare the same key. ´mode´ is ´day´ or ´week´.`, "mode / max"],
   [
     "nothing after a turn to a message",

@@ -53,9 +53,9 @@ export function findAdvertisements(fences: Fence[]): Advertisement[] {
   const idOf = ({ key = "" }: Entry): string => constants.get(key.replace(/^\[|\]$/g, "")) ?? key;
   return fences.flatMap((fence) => {
     const inMaps = fence.literals.map((literal) => listedIn(literal, fence));
-    const listed = new Set(inMaps.flat().map(literalOf));
+    const known = new Set(inMaps.flat().map(literalOf));
     const inProgram = isData(fence) ? [] : entriesInProgram(fence, constants);
-    const filled = inProgram.filter((entry) => !listed.has(literalOf(entry))).map((entry) => [entry]);
+    const filled = inProgram.filter((entry) => !known.has(literalOf(entry))).map((entry) => [entry]);
     return [...inMaps, ...filled].flatMap((listed) => {
       const [first] = listed;
       if (!first || WRONG.areIn(commentsAround(first))) return [];
@@ -65,7 +65,7 @@ export function findAdvertisements(fences: Fence[]): Advertisement[] {
   });
 }
 
-/** JSON and YAML say exactly where a key stands. */
+/** JSON and YAML say exactly where a key stands. An assignment is a program, whatever its fence is labelled. */
 function isData({ block, text }: Fence): boolean {
   return /^(?:json|ya?ml)/i.test(block.node.lang ?? "") ? !text.includes("] =") : /^\s*[{"]/.test(text);
 }
@@ -147,12 +147,8 @@ function sidesOf(entry: Entry, { block, text }: Fence): Sides | undefined {
 function sidesInTranscript(text: string, entry: Entry): Sides | undefined {
   const outermost = holdersOf(entry).at(-1) ?? entry;
   const { start = 0 } = outermost.parts.find((part) => typeof part !== "string") ?? {};
-  const line =
-    text
-      .slice(Math.max(0, start - LONGEST_CLUE), start)
-      .split("\n")
-      .at(-1) ?? "";
-  const label = line.trimStart().toLowerCase();
+  const before = text.slice(Math.max(0, start - LONGEST_CLUE), start).toLowerCase();
+  const label = before.slice(before.lastIndexOf("\n") + 1).trimStart();
   const side = SIDES.find((it) => SENDERS[it].test(label));
   return side && [side];
 }

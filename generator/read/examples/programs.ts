@@ -7,6 +7,8 @@ import { type Entry, type Literal, scalarOf, stringOf } from "./literal.js";
 /** `NAME = "value"`, perhaps with a type between, in any language. */
 const CONSTANT = /\b([A-Za-z]\w{0,80})(?::? [\w&']{1,20})? *:?= ?["'`]([^"'`\s]{1,200})["'`]/;
 const NAMES_THE_MAP = new RegExp(`(?:^|[._])${EXTENSION_MAP}(?:$|[._]|capabilities)`, "i");
+/** `_meta` has keys of the same form, and `requiredCapabilities` says what is missing. */
+const ELSEWHERE = /meta$|^required/i;
 /** No more tokens than this stand between the map and a key's value. */
 const MOST_TOKENS = 16;
 
@@ -44,13 +46,18 @@ export function entriesInProgram({ literals }: Fence, constants: Map<string, str
       if (typeof value === "string" || value.kind !== "object") return [];
       const before = tokens.slice(Math.max(start, index - MOST_TOKENS), index);
       start = index + 1;
-      const at = before.findLastIndex((token) => keyIn(token, constants) !== undefined);
-      const [key, path] = [before[at], [...opening, ...before.slice(0, at)].flatMap(stepsIn)];
-      const isInMap =
-        path.some((step) => NAMES_THE_MAP.test(step)) && !path.some((step) => /meta$|^required/i.test(step));
-      return key && isInMap ? asEntry(keyIn(key, constants), value, path, key.statement) : [];
+      return entryOf(value, [...opening, ...before], before.length, constants) ?? [];
     });
   });
+}
+
+/** The entry for an object, if the last `near` of the tokens before it have a key, and those before that key name the map. */
+function entryOf(value: Literal, before: Token[], near: number, constants: Map<string, string>): Entry | undefined {
+  const at = before.findLastIndex((token) => keyIn(token, constants) !== undefined);
+  const key = at >= before.length - near ? before[at] : undefined;
+  const path = before.slice(0, at).flatMap(stepsIn);
+  const isInMap = path.some((step) => NAMES_THE_MAP.test(step)) && !path.some((step) => ELSEWHERE.test(step));
+  return key && isInMap ? asEntry(keyIn(key, constants), value, path, key.statement) : undefined;
 }
 
 function tokensOf(statement: Entry, most?: number): Token[] {

@@ -58,7 +58,7 @@ export function sidesInSentence(text: string): Sides | undefined {
   if (inMessage) return inMessage;
   if (sender) return [sender.side];
   const only = parties.length === 1 ? parties[0] : undefined;
-  if (only && inspects(only)) return [otherSide(only.side)];
+  if (only && (inspects(only) || isOffered(only))) return [otherSide(only.side)];
   if (only && usesKey(only)) return [only.side];
   const isLabel = (/[:：]$/.test(text) ? withoutCode(text) : text).length < LONGEST_LABEL;
   return isLabel ? sidesInLabel(text) : soleSideIn(text);
@@ -231,6 +231,11 @@ function inspects({ after }: Party): boolean {
   return (
     /[:：]$|\bcapabilities\b/.test(after) && words.INSPECTS.open(after.replace(/^ (?:can|may|must|should)\b/i, ""))
   );
+}
+
+/** So does "Oak offers this to every server". */
+function isOffered({ before }: Party): boolean {
+  return words.ADVERTISES.close(/^(.*) (?:it|this) to (?:\w+ )?$/.exec(before)?.[1] ?? "");
 }
 
 /** "A server MUST use the identifier as a key of `capabilities.extensions`." */

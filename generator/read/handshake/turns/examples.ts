@@ -4,6 +4,7 @@ import type { Advertisement } from "../../examples/capabilities.js";
 import { type Fence, fenceOf } from "../../examples/fences.js";
 import { fenceAfter } from "../../examples/inline.js";
 import { literalOf } from "../../examples/literal.js";
+import type { Block } from "../../markdown/outline.js";
 import { codeSpans, firstMemberIn } from "../../prose/text.js";
 import { loneObjectIn } from "../bare-examples.js";
 import { type Turn, turnsByBlock } from "./turns.js";
@@ -31,7 +32,10 @@ export function withTurns(known: Advertisement[], turns: Turn[], fences: Fence[]
 }
 
 /** The fence that a turn leads into, and the first object in its opening. */
-function fencesOf({ first, object, isOfEntry, hasSubject, leadsInto }: Turn, fenceIn: Map<unknown, Fence>): Fence[] {
+function fencesOf(
+  { first, object, isOfEntry, hasSubject, leadsInto }: Turn,
+  fenceIn: Map<Block | undefined, Fence>,
+): Fence[] {
   if (!isOfEntry || !hasSubject) return [];
   const span = codeSpans(object).find((code) => firstMemberIn(code) !== undefined);
   const fence = span === undefined ? fenceIn.get(leadsInto) : fenceOf(fenceAfter([first], span, first.block));
