@@ -1,12 +1,7 @@
 import { expect, test } from "vitest";
 import { table } from "./messages/surface.js";
-import { advertised, extensionOf, fence, ID, md, prose, read } from "./support.js";
+import { advertised, extensionOf, fence, ID, md, namesBySide, prose, read } from "./support.js";
 
-const namesBySide = async (body) => {
-  const { settings } = await extensionOf(prose(body));
-  const names = (side) => Object.keys(settings[side]?.schema.properties ?? {}).join();
-  return `${names("client")} / ${names("server")}`;
-};
 const LIST = (name) => md`- ´${name}´ (integer): A count.`;
 const UNPLACED = fence("json", { capabilities: { extensions: { [ID]: { max: 1 } } } });
 

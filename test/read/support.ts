@@ -39,3 +39,10 @@ export function outline(shape) {
 
 /** The line on which `part` first occurs. */
 export const lineOf = (text, part) => text.slice(0, text.indexOf(part)).split("\n").length;
+
+/** The names of the settings in some prose, as "the client's / the server's". */
+export const namesBySide = async (body) => {
+  const { settings } = await extensionOf(prose(body));
+  const names = (side) => Object.keys(settings[side]?.schema.properties ?? {}).join();
+  return `${names("client")} / ${names("server")}`;
+};

@@ -1,12 +1,7 @@
 import { expect, test } from "vitest";
 import { table } from "./messages/surface.js";
-import { advertised, extensionOf, fence, ID, md, prose, read } from "./support.js";
+import { advertised, extensionOf, fence, ID, md, namesBySide, prose, read } from "./support.js";
 
-const namesBySide = async (body) => {
-  const { settings } = await extensionOf(prose(body));
-  const names = (side) => Object.keys(settings[side]?.schema.properties ?? {}).join();
-  return `${names("client")} / ${names("server")}`;
-};
 const OF_SERVER = `## Negotiation\n\n${advertised("server", { max: 1 })}\n`;
 const SPANISH =
   "Esta extensión permite que cada libro de cuentas quede abierto mientras dura una conversación, para que nadie más pueda cambiarlo hasta su cierre, según las reglas que siguen en este documento.\n\n";

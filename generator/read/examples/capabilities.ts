@@ -47,6 +47,11 @@ export function isCoreCapability(name: string): boolean {
   return isExtensionMap(name) || Object.values(CORE_CAPABILITIES).flat().includes(name);
 }
 
+/** The members of the object that an example gives the extension. */
+export function entriesOf({ entry }: Advertisement): Entry[] {
+  return literalOf(entry)?.entries ?? [];
+}
+
 /** Every key of an `extensions` map, of a bare fragment of one, and of one that a program fills. */
 export function findAdvertisements(fences: Fence[]): Advertisement[] {
   const constants = constantsIn(fences);

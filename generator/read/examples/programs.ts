@@ -54,10 +54,12 @@ export function entriesInProgram({ literals }: Fence, constants: Map<string, str
 /** The entry for an object, if the last `near` of the tokens before it have a key, and those before that key name the map. */
 function entryOf(value: Literal, before: Token[], near: number, constants: Map<string, string>): Entry | undefined {
   const at = before.findLastIndex((token) => keyIn(token, constants) !== undefined);
-  const key = at >= before.length - near ? before[at] : undefined;
+  const key = before[at];
+  if (!key || at < before.length - near) return undefined;
   const path = before.slice(0, at).flatMap(stepsIn);
-  const isInMap = path.some((step) => NAMES_THE_MAP.test(step)) && !path.some((step) => ELSEWHERE.test(step));
-  return key && isInMap ? asEntry(keyIn(key, constants), value, path, key.statement) : undefined;
+  const map = path.findLastIndex((step) => NAMES_THE_MAP.test(step));
+  if (map < 0 || path.some((step) => ELSEWHERE.test(step))) return undefined;
+  return asEntry(keyIn(key, constants), value, path.slice(0, map), key.statement);
 }
 
 function tokensOf(statement: Entry, most?: number): Token[] {
@@ -80,11 +82,8 @@ function stepsIn({ part }: Token): string[] {
   return typeof key === "string" ? [key] : [];
 }
 
-function asEntry(key: string | undefined, value: Literal, path: string[], statement: Entry): Entry {
-  const owner = path.slice(
-    0,
-    path.findLastIndex((step) => NAMES_THE_MAP.test(step)),
-  );
+/** `owner` has the steps that lead to the map. */
+function asEntry(key: string | undefined, value: Literal, owner: string[], statement: Entry): Entry {
   // Joined, `server.capabilities` tells the side as `serverCapabilities` does.
   const holder: Entry = { ...statement, key: "extensions", parts: [...owner, owner.join("")] };
   const map: Literal = { ...value, entries: [], holder, comment: statement.comment };

@@ -1,7 +1,6 @@
 import { groupBy } from "../../model/collections.js";
 import { otherSide } from "../../model/declarations.js";
-import type { Advertisement } from "../examples/capabilities.js";
-import { literalOf } from "../examples/literal.js";
+import { type Advertisement, entriesOf } from "../examples/capabilities.js";
 
 /** Of two examples in a section that differ in their fields, each is another side's. */
 export function withCounterparts(advertisements: Advertisement[]): Advertisement[] {
@@ -14,7 +13,7 @@ export function withCounterparts(advertisements: Advertisement[]): Advertisement
   });
 }
 
-function keysOf({ entry }: Advertisement): string {
-  const keys = literalOf(entry)?.entries.map(({ key }) => key) ?? [];
+function keysOf(shown: Advertisement): string {
+  const keys = entriesOf(shown).map(({ key }) => key);
   return String(keys.sort());
 }

@@ -1,6 +1,6 @@
 import { SIDES, type Side } from "../../model/declarations.js";
 import { spanAt } from "../../model/place.js";
-import type { Advertisement } from "../examples/capabilities.js";
+import { type Advertisement, entriesOf } from "../examples/capabilities.js";
 import { literalOf } from "../examples/literal.js";
 import { type CandidateFact, candidate } from "../facts.js";
 import type { Page } from "../page.js";
@@ -59,7 +59,7 @@ function ofUnshownSide(side: Side, page: Page): CandidateFact[] {
 }
 
 /** A program may fill an object in a way that gives no keys. */
-function isLegible({ entry }: Advertisement): boolean {
-  const members = literalOf(entry)?.entries ?? [];
+function isLegible(shown: Advertisement): boolean {
+  const members = entriesOf(shown);
   return members.length === 0 || members.some(({ key }) => key !== undefined);
 }

@@ -14,7 +14,7 @@ const SHOWN = declaring("server", '{ "max": 1, "live": true }');
 /** `name`, or `name: value`. */
 const SETTING = /^\{? ?"?(\w+)"?(?:$|:)/;
 
-const THE_ENTRY = /^(?:it|the same|(?:the|this) (?:capability|declaration|entry|settings))\b/;
+const WHAT_IS_ECHOED = /^(?:it|the same|(?:the|this) (?:capability|declaration|entry|settings))\b/;
 const DOES_THE_SAME = /^ do(?:es)? the same\b/;
 
 /** A spec often shows one side's settings, and says in a sentence that the other side has them too. */
@@ -60,6 +60,7 @@ function sharingIn({ text: whole, block, span, mentions }: Statement, { evidence
 
 /** The side in "the server echoes it", or "clients do the same". */
 function sideEchoing(text: string): Side | undefined {
-  return partiesIn(text).find(({ after }) => THE_ENTRY.test(ECHOES.after(after) ?? "") || DOES_THE_SAME.test(after))
-    ?.side;
+  return partiesIn(text).find(
+    ({ after }) => WHAT_IS_ECHOED.test(ECHOES.after(after) ?? "") || DOES_THE_SAME.test(after),
+  )?.side;
 }

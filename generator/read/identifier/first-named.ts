@@ -2,6 +2,7 @@ import type { Code } from "mdast";
 import { OFFICIAL_PREFIX } from "../../core/methods.js";
 import { prefixOf } from "../../model/identifier.js";
 import { type Block, isBlock, linesOf, type Outline, sentencesOrRows } from "../markdown/outline.js";
+import type { Sentence } from "../markdown/sentences.js";
 import { EXTENSIONS_MAP, MAP_IN_CODE } from "../prose/declaring.js";
 import { shareOfName } from "../prose/names.js";
 import { isAside } from "../prose/scope.js";
@@ -41,15 +42,17 @@ function vendorNamesIn(blocks: Block[]): Claim[] {
 }
 
 function namedIn({ sentences }: Block): Claim[] {
-  return sentences.flatMap(({ text, line }) =>
-    text.includes("_meta") ? [] : identifiersIn(text).map(({ id }): Claim => ({ id, line, kind: "mention" })),
-  );
+  return sentences.filter(({ text }) => !text.includes("_meta")).flatMap(mentionsIn);
 }
 
 /** A table of names may give the identifier under any label, even that of the `_meta` key which is spelt the same. */
 function namedInTables(blocks: Block[]): Claim[] {
   const rows = blocks.flatMap((block) => (isBlock(block, "table") ? sentencesOrRows(block, " ") : []));
-  return rows.flatMap(({ text, line }) => identifiersIn(text).map(({ id }): Claim => ({ id, line, kind: "mention" })));
+  return rows.flatMap(mentionsIn);
+}
+
+function mentionsIn({ text, line }: Sentence): Claim[] {
+  return identifiersIn(text).map(({ id }) => ({ id, line, kind: "mention" }));
 }
 
 function quotedIn(block: Block<Code>): Claim[] {

@@ -24,7 +24,8 @@ const QUOTED_KEY = /"([\w.-]+\/[\w.-]+)"[:\]]/g;
 /**
  * The last resort, for a design note or a contract that never calls itself a spec: the vendor's extensions that its
  * header names, that it has peers declare, or else that it speaks of. A tutorial shows made-up or official ones, which
- * don't count, though a proposal may ask for a new official one. If there are several, the title or most of the text must be about one of them.
+ * don't count, though a proposal may ask for a new official one. If there are several, the title or most of the
+ * text must be about one of them.
  */
 export function vendorClaims(outline: Outline, title: string, mentions: Claim[], shown: Advertisement[]): Claim[] {
   const track = trackOf(outline);

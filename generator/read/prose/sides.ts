@@ -26,6 +26,8 @@ const LONGEST_LABEL = 50;
 const LONGEST_GAP = 30;
 const LEADS_INTO_DECLARATION =
   /^( that| to| as an? \w+ (?:when|if) it)?(?: has| have| MUST)? (\w+)(?: this| the following)?:$/;
+/** "That is the server's side", after an example. */
+const SAYS_WHAT_IT_WAS = /^Th(?:is|at) is /;
 const CLIENT_CAPABILITIES = /[cC]lient_?[cC]apabilities|\bparams\.capabilities/;
 const SERVER_CAPABILITIES = /[sS]erver_?[cC]apabilities|[rR]esult\.capabilities/;
 
@@ -117,8 +119,7 @@ export function sidesAround(block: Block): Sides | undefined {
     return inHeading;
   }
   if (speaksOfEachSide(lead)) return SIDES;
-  const inHindsight =
-    /^Th(?:is|at) is /.test(block.next?.text ?? "") && !lead.at(-1)?.endsWith(":") && sidesAfter(block);
+  const inHindsight = SAYS_WHAT_IT_WAS.test(block.next?.text ?? "") && !lead.at(-1)?.endsWith(":") && sidesAfter(block);
   if (inHindsight) return inHindsight;
   const inEarlier = lead.map(sidesInSentence).findLast((sides) => sides !== undefined);
   return (
@@ -166,9 +167,8 @@ export function sidesByLikelyRole(subject: string): Sides | undefined {
 /** "Servers MUST send this." A sentence that introduces something else says nothing of what is before it. */
 function sidesAfter({ next }: Block): Sides | undefined {
   const text = isBlock(next, "paragraph") ? (next.sentences[0]?.text.slice(0, LONGEST_CLUE) ?? "") : "";
-  return /\b(?:this|these|above)\b|^Th(?:is|at) is /.test(text) && !next?.text.endsWith(":")
-    ? sidesInSentence(text)
-    : undefined;
+  const looksBack = /\b(?:this|these|above)\b/.test(text) || SAYS_WHAT_IT_WAS.test(text);
+  return looksBack && !next?.text.endsWith(":") ? sidesInSentence(text) : undefined;
 }
 
 /** "A host does the following:" */

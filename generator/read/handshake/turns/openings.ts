@@ -59,11 +59,11 @@ export function openingOf(clause: Clause, around: Around): Opening | undefined {
 
 /** Whether a text says that the extension stands among capabilities. */
 export function namesItsPlace(text: string, id: string): boolean {
-  const isOfOther = !text.includes(id) && (KEY_OF_THE_MAP.test(text) || codeSpans(text).some(isIdentifierShaped));
-  return (
-    (EXTENSIONS_MAP.test(text) && !isOfOther) ||
-    (/capabilit/i.test(text) && (text.includes(id) || THE_ENTRY.areIn(text)))
-  );
+  const namesMap = EXTENSIONS_MAP.test(text);
+  const namesCapabilities = /capabilit/i.test(text);
+  if (text.includes(id)) return namesMap || namesCapabilities;
+  const isOfNoOther = namesMap && !KEY_OF_THE_MAP.test(text) && !codeSpans(text).some(isIdentifierShaped);
+  return isOfNoOther || (namesCapabilities && THE_ENTRY.areIn(text));
 }
 
 /** Whether a clause turns to a message, a key or another extension. */
@@ -99,7 +99,7 @@ function ofEntry(first: Clause, { last }: Around): Opening | undefined {
   const sides = sidesOfOwner(owner, block);
   if (sides || name !== undefined) return { first, sides, hasSubject: true, object, isOfEntry: true };
   const isAtHand = last !== undefined && (last.first.block === block || SETTINGS.areIn(plain));
-  return isAtHand ? { ...last, first, object, isOfEntry: true } : undefined;
+  return isAtHand ? { first, sides: last.sides, hasSubject: last.hasSubject, object, isOfEntry: true } : undefined;
 }
 
 /** "The server lists it with…", or "Oak answers with…". */

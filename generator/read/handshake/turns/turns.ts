@@ -18,7 +18,7 @@ export interface Turn extends Opening {
   /** The clauses that go on from the first. */
   more: Clause[];
   /** The fence, table or list that it leads into. */
-  leadsInto?: Block | undefined;
+  leadsInto?: Block;
 }
 
 /** "`max`: …", "max: …" or "(a) `max`, …". */
@@ -52,7 +52,7 @@ function turnsIn(blocks: Block[], id: string, hasExample: boolean): Turn[] {
       const isItem = open !== undefined && block !== open.first.block && clause.text.startsWith("`");
       const opening = isReal && !isItem ? openingOf(clause, { id, last: turns.at(-1) }) : undefined;
       if (opening) {
-        open = { ...opening, more: [], leadsInto: undefined };
+        open = { ...opening, more: [] };
         turns.push(open);
       } else if (isItem || (isReal && !leavesTheEntry(clause.text, id))) open?.more.push(clause);
       else if (block === open?.first.block) open = undefined;

@@ -78,12 +78,12 @@ export const methodsInEntries: Recogniser = {
 function cellOfMethod(item: Item): Cell | undefined {
   const [first] = item.cells;
   const hasParts = [/^param/i, /^result/i].every((part) => item.cells.some(({ title }) => part.test(title)));
-  const isOfTools = words.TOOL.areIn(`${item.label} ${first?.title}`);
+  const isToldByParts = hasParts && !words.TOOL.areIn(`${item.label} ${first?.title}`);
   // A name with dots may be a library's method, unless the row says who sends it.
   const mayBeName = (head: string): boolean =>
     isMethodShaped(head) || (DOTTED.test(head) && routeOf(item) !== undefined);
   return item.cells.find(
-    (cell) => (isMethodColumn(cell.title) || (cell === first && hasParts && !isOfTools)) && mayBeName(cell.head),
+    (cell) => (isMethodColumn(cell.title) || (cell === first && isToldByParts)) && mayBeName(cell.head),
   );
 }
 

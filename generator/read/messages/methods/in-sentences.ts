@@ -42,12 +42,7 @@ export const methodsInSentences: Recogniser = {
       const isCalledSo = isCalledMethod(mention);
       if (!(isMethodShaped(name) || isCalledSo) || name === page.id) return [];
       const noun = nounAfter(mention);
-      const isSaidSo =
-        isCalledSo ||
-        IS_CALLED.test(mention.before) ||
-        isInListOfMethods(mention.before) ||
-        DOES_AS_A_METHOD.test(mention.after);
-      const mayBeMethod = isPlainMethod(name) || noun !== "" || isSaidSo;
+      const mayBeMethod = isPlainMethod(name) || noun !== "" || isCalledSo || standsAsMethod(mention);
       const evidence = mayBeMethod ? evidenceOf({ ...mention, code: name }, noun) : "named";
       if (evidence === undefined) return [];
       const details = { messageKind: kindIn(noun), ...routeAround(inSides(mention), kindIn(noun) ?? kindByName(name)) };
@@ -101,8 +96,10 @@ function isCalledMethod({ code, before }: Mention): boolean {
   return /^[a-z][\w.]*$/.test(code) && /\bJSON-RPC (?:method|notification),? $/.test(before);
 }
 
-function isInListOfMethods(before: string): boolean {
-  return /\bmethods(?: are|:) $/.test(withoutCode(before).replace(EARLIER_IN_LIST, ""));
+/** It is called, does what a method does, or is in a list of methods. */
+function standsAsMethod({ before, after }: Mention): boolean {
+  const beforeList = withoutCode(before).replace(EARLIER_IN_LIST, "");
+  return IS_CALLED.test(before) || DOES_AS_A_METHOD.test(after) || /\bmethods(?: are|:) $/.test(beforeList);
 }
 
 /** The word after a name, or after the list that it is in, if that says what kind of thing it is. */

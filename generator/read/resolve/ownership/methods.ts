@@ -44,15 +44,10 @@ export function methodVerdicts(facts: Fact[], owners: Owners): Map<string, Verdi
     if (inUse.has(subjectOfName(name))) return "own";
     // An extension may add to a namespace of the core's, and then says who sends the method or names it after itself.
     const isBesideCore = SHARED_SUBJECTS.has(subjectOfName(name));
-    const isNamedAlike = wordsOf(name.slice(name.lastIndexOf("/"))).some((word) =>
-      owners.subject.split(" ").includes(word),
-    );
-    if (
-      isBesideCore &&
-      !ownStems.has(stemOf(name)) &&
-      (isNamedAlike || (own.length === 0 && group.some(({ from }) => from)))
-    )
-      return "own";
+    if (isBesideCore && !ownStems.has(stemOf(name))) {
+      const isSentAlone = own.length === 0 && group.some(({ from }) => from);
+      if (isSentAlone || isNamedAfter(name, owners)) return "own";
+    }
     const hasFellows = (used.get(subjectOfName(name))?.length ?? 0) > 1;
     return hasFellows || isBesideCore || group.some(({ messageKind, from }) => messageKind ?? from)
       ? "doubtful"
@@ -93,6 +88,11 @@ function homeTest(own: string[], { id, subject, otherSubjects }: Owners): (name:
     isPartOfName(subjectOfName(name)) ||
     (name.startsWith("notifications/") && phraseOf(name).endsWith(` ${subject}`)) ||
     ["/", "."].some((mark) => name.replace(/^notifications\//, "").startsWith(prefixOf(id) + mark));
+}
+
+/** Whether the last part of a method's name has a word of the extension's. */
+function isNamedAfter(name: string, { subject }: Owners): boolean {
+  return wordsOf(name.slice(name.lastIndexOf("/"))).some((word) => subject.split(" ").includes(word));
 }
 
 function isReserved(name: string, { reserved }: Owners): boolean {
