@@ -27,6 +27,11 @@ test.each([
     md`${OF_SERVER}A payer uses the same key in its capabilities, with ´rails´.`,
     "rails / max",
   ],
+  [
+    "a member with no quotes, beside that side's example",
+    md`${OF_SERVER}## Books\n\nA server MAY advertise ´live: true´ in its capability object.`,
+    " / max,live",
+  ],
   ["a pronoun", md`${OF_SERVER}Clients declare the same key. They may include ´hint´, a list.`, "hint / max"],
   [
     "lettered clauses",

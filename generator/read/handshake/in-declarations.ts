@@ -93,7 +93,7 @@ function settingsIn({ text, line, block, sides, listed }: Listing, { evidence, o
   const names = listed.map(({ name }) => name);
   // An example is mostly whole, so a name beside it is something else unless the text says that it comes on top.
   const isShown = (sides ?? SIDES).some((side) => evidence.showsFieldsOf(side));
-  const addsToExample = BESIDES.areIn(text) || (hintsAtSettings(text) && text.includes(` \`"${names[0]}": `));
+  const addsToExample = BESIDES.areIn(text) || (hintsAtSettings(text) && firstHasValue(text, names));
   if (isShown && !addsToExample) return [];
   // A side that only has some of the other's settings shares them, types and all.
   if (!isShown && evidence.isInNegotiation(block) && names.every((name) => evidence.shows(name))) return [];
@@ -104,6 +104,11 @@ function settingsIn({ text, line, block, sides, listed }: Listing, { evidence, o
   }));
   const seen = { span: spanAt({ file: outline.file, line }), authority: "list" } as const;
   return settingFacts(fields, sides ?? evidence.sidesOf(block, names), seen);
+}
+
+/** As in `live: true`, with or without quotes. */
+function firstHasValue(text: string, [name]: string[]): boolean {
+  return [name, `"${name}"`].some((key) => text.includes(` \`${key}: `));
 }
 
 const groupBlocksOf = oncePer(({ groups }: Page) => new Set(groups.map(({ block }) => block)));
