@@ -84,7 +84,7 @@ export interface Extension extends Place, Surface, Wording {
   overfullRows: Place[];
   /** The names that the documents write short, each with the name that it stands for. */
   abbreviations: [short: string, full: string][];
-  /** The settings in examples whose side is not named outright, and is told from a role or by elimination. */
+  /** The settings whose side is not named outright, and is told from a role or by elimination. */
   indirectSettings: string[];
   /** Set if it was read from a package's extensions.json. Format 1 recorded less than a spec holds. */
   storedFormat?: number;

@@ -8,8 +8,8 @@ import { frontMatterFacts } from "./declared/front-matter.js";
 import { documentConfig } from "./document-config.js";
 import { readFences } from "./examples/fences.js";
 import { type Fact, factsOf } from "./facts.js";
-import { indirectSettingsOn } from "./handshake/in-examples.js";
 import { HANDSHAKE_RECOGNISERS } from "./handshake/index.js";
+import { indirectSettingsIn } from "./handshake/indirect.js";
 import type { Identity } from "./identifier/identify.js";
 import { layoutOf } from "./layout.js";
 import { overfullRows } from "./markdown/cells.js";
@@ -79,7 +79,7 @@ export async function readExtension(context: Context, identity: Identity, docume
     pages: pages.map(({ outline }) => outline.file),
     overfullRows: pages.flatMap(({ outline }) => overfullRows(outline)),
     abbreviations: pages.flatMap((page) => [...completionsOn(page)]),
-    indirectSettings: pages.flatMap(indirectSettingsOn),
+    indirectSettings: indirectSettingsIn(recognised, pages),
     taken: sources.taken,
     links: [...context.links],
   };

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { otherSide, type Surface } from "../../model/declarations.js";
+import { otherSide, SIDES, type Surface } from "../../model/declarations.js";
 import { type Account, accountsOf, type Extension } from "../../model/extension.js";
 import { isJsonObject, type Json } from "../../model/json.js";
 import { isSketch, type Shape } from "../../model/shape.js";
@@ -29,7 +29,7 @@ import { widened } from "../schema/rules/widened.js";
 import { diffMethods } from "./methods.js";
 import { optionalMethodAdded } from "./rules/optional-method-added.js";
 import { readingChanged } from "./rules/reading-changed.js";
-import { diffSettings, diffTypes } from "./shapes.js";
+import { diffSettings, diffTypes, sameSchema } from "./shapes.js";
 
 // Format 1 of extensions.json recorded the documents' settings, methods and types. Of prose and TypeScript it recorded
 // only the plain forms. What a spec is now known to say beyond that is no change.
@@ -53,7 +53,7 @@ const ADMITS_MORE = new Set([fieldRetyped, enumValueAdded, widened].map(({ name 
 /** The edits since a package in format 1, as far as it can show them. */
 export function diffFromFormat1(before: Extension, after: Extension): Edit[] {
   const changes = accountsOf(before).flatMap((recorded) => {
-    const old = withFullMethodNames(recorded, after);
+    const old = withSettingsPlaced(withFullMethodNames(recorded, after), after);
     const now = accountsOf(after).find(({ name }) => name === old.name) ?? after;
     const versions = { before: old, after: now, home: after };
     const found = [...diffSettings(versions), ...diffTypes(versions), ...diffMethods(versions)];
@@ -71,16 +71,25 @@ function withFullMethodNames(recorded: Account, { abbreviations }: Extension): A
   return { ...recorded, methods };
 }
 
-/** Format 1 cut such a row at its first stray `|`, and read the cells after it under the wrong titles. */
-function isInOverfullRow({ file, line }: Change, { overfullRows }: Extension): boolean {
-  return overfullRows.some((row) => row.file === file && row.line === line);
+/** Format 1 gave a type or a schema to both sides unless its side was named outright. It stays with the side that has it now. */
+function withSettingsPlaced(recorded: Account, { settings, indirectSettings }: Extension): Account {
+  const { client, server } = recorded.settings;
+  const [owner, other] = SIDES.filter((side) => settings[side] !== null);
+  if (!owner || other || !sameSchema(client, server)) return recorded;
+  const isIndirect = Object.keys(propertiesOf(settings[owner]?.schema)).some((name) => indirectSettings.includes(name));
+  return isIndirect ? { ...recorded, settings: { ...recorded.settings, [otherSide(owner)]: null } } : recorded;
 }
 
-/** Format 1 gave an example to both sides unless its side was named outright. That it is now one side's is no change. */
+/** The same for one setting among others, as where format 1 merged several examples. */
 function isPlacedAnew({ rule, side, pointer = "" }: Change, old: Surface, after: Extension): boolean {
   const [name = "", ...deeper] = pointerKeys(pointer);
   if (rule !== fieldRemoved.name || !side || deeper.length > 0 || !after.indirectSettings.includes(name)) return false;
   return [old, after].every(({ settings }) => Object.hasOwn(propertiesOf(settings[otherSide(side)]?.schema), name));
+}
+
+/** Format 1 cut such a row at its first stray `|`, and read the cells after it under the wrong titles. */
+function isInOverfullRow({ file, line }: Change, { overfullRows }: Extension): boolean {
+  return overfullRows.some((row) => row.file === file && row.line === line);
 }
 
 function isRecorded({ rule, subject, pointer = "" }: Change, old: Surface, now: Surface): boolean {

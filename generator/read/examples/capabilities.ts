@@ -2,8 +2,8 @@ import { isExtensionMap } from "../../core/capabilities.js";
 import { SIDES, type Side } from "../../model/declarations.js";
 import { isIdentifierShaped } from "../identifier/shape.js";
 import { isByTheHandshake } from "../prose/declaring.js";
-import { leadOf, titlesOf } from "../prose/scope.js";
-import { type Sides, sidesAround, sidesInLabel, sidesInSentence, sidesOfMessage } from "../prose/sides.js";
+import { leadOf } from "../prose/scope.js";
+import { type Sides, sidesAround, sidesInLabel, sidesOfMessage } from "../prose/sides.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import { sole } from "../sole.js";
 import { WRONG } from "../words/asides.js";
@@ -115,13 +115,8 @@ function isFragment({ block }: Fence): boolean {
   return NEGOTIATION.areIn(lead) || (!isOfMeta && (isOnTopic || SETTINGS.areIn(lead)));
 }
 
-/** Whether an example's own message, a comment, its heading or the words before it name its side outright. */
-export function hasNamedSide({ entry, fence: { block } }: Advertisement): boolean {
-  const labels = [commentsAround(entry), block.node.meta ?? "", ...titlesOf(block.section).slice(0, 2)];
-  return Boolean(sidesOfEnvelope(entry) ?? (labels.some(sidesInLabel) || leadOf(block).some(sidesInSentence)));
-}
-
-function sidesOfEnvelope(entry: Entry): Sides | undefined {
+/** The side whose message holds an entry. */
+export function sidesOfEnvelope(entry: Entry): Sides | undefined {
   for (const { parent, parts, key: own } of holdersOf(entry)) {
     // One fence may show a fragment of each side's capabilities.
     const isOtherFragment = (key = ""): boolean =>
@@ -166,7 +161,7 @@ function isTelltale(name: string, side: Side): boolean {
   return TELLTALES[side].includes(name) || SIDE_IN_KEY.exec(name)?.[1]?.toLowerCase() === side;
 }
 
-function commentsAround(entry: Entry): string {
+export function commentsAround(entry: Entry): string {
   return [entry, ...holdersOf(entry)]
     .map(({ parent }) => parent.comment)
     .join(" ")

@@ -2,7 +2,7 @@ import { groupBy } from "../../model/collections.js";
 import type { JsonObject } from "../../model/json.js";
 import { refTo } from "../../schema/refs.js";
 import { at, type Definitions, membersOf } from "../draft.js";
-import { type Advertisement, entriesOf, hasNamedSide } from "../examples/capabilities.js";
+import { type Advertisement, entriesOf } from "../examples/capabilities.js";
 import { byKey, inferSchema } from "../examples/infer.js";
 import { type Entry, isTypeLike, jsonOf, type Literal, literalOf } from "../examples/literal.js";
 import type { Fact, Seen } from "../facts.js";
@@ -98,10 +98,6 @@ function shownFields(page: Page): Fact[] {
     }));
     return settingFacts(fields, first.sides, seenIn(page, first));
   });
-}
-
-export function indirectSettingsOn({ advertisements }: Page): string[] {
-  return [...byKey(advertisements.filter((it) => !hasNamedSide(it)).flatMap(entriesOf)).keys()];
 }
 
 /** An example that is a whole JSON value, which a validator can be held to. */

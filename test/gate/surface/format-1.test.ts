@@ -56,3 +56,19 @@ test.each([
   expect(findings.filter(({ rule }) => rule === "field-removed").map(({ pointer }) => pointer)).toEqual(pointers);
   expect(findings.length > 0).toBe(pointers.length > 0);
 });
+
+test.each([
+  ["", "", []],
+  ["rows", "lines", ["com.example/desk"]],
+  ["watts", "volts", ["com.example/lamp"]],
+  ["The provider", "The server", ["com.example/desk"]],
+  ["## Settings\n\n```json", "## Server settings\n\n```json", ["com.example/lamp"]],
+])("a type or a schema that format 1 gave to both sides is no change, unlike %s → %s", async (from, to, ids) => {
+  const specs = ["specs/desk.md", "specs/lamp.md"].map((name) => [
+    name,
+    readFileSync(fixture(`../format-1-blocks/${name}`), "utf8").replace(from, to),
+  ]);
+  const cwd = sandbox(Object.fromEntries(specs)).root;
+  const { findings } = await check({ cwd, against: fixture("../format-1-blocks/extensions.json") });
+  expect([...new Set(findings.map(({ id }) => id))]).toEqual(ids);
+});
