@@ -30,7 +30,7 @@ test.each([
   [
     "a member with no quotes, beside that side's example",
     md`${OF_SERVER}## Books\n\nA server MAY advertise ´live: true´ in its capability object.`,
-    " / max,live",
+    " / live,max",
   ],
   ["a pronoun", md`${OF_SERVER}Clients declare the same key. They may include ´hint´, a list.`, "hint / max"],
   [

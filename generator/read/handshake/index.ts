@@ -1,4 +1,5 @@
 import type { Recogniser } from "../recogniser.js";
+import { settingsByReference } from "./by-reference.js";
 import { declarers } from "./declarers.js";
 import { fallbackInNegotiation } from "./fallback-in-negotiation.js";
 import { fallbackUnderTitles } from "./fallback-under-titles.js";
@@ -23,6 +24,7 @@ export const HANDSHAKE_RECOGNISERS: Recogniser[] = [
   settingsInTypes,
   settingsInGroups,
   settingsInHeadings,
+  settingsByReference,
   settingsInSentences,
   settingsInDeclarations,
   settingsInExamples,

@@ -28,8 +28,7 @@ export const unreadSettings: Recogniser = {
     const ofOneSide = new Set(said.flatMap(({ isBare, span }) => (isBare ? span.line : [])));
     const saysNone = (it: Statement): boolean => deniesSettings(it.text) || (isOnTopic(it) && EMPTY.test(it.text));
     if (statements.some((it) => saysNone(it) && !ofOneSide.has(it.span.line))) return [];
-    const isAnyEmpty =
-      ofOneSide.size > 0 || page.advertisements.some(({ entry }) => literalOf(entry)?.entries.length === 0);
+    const isAnyEmpty = ofOneSide.size > 0 || page.advertisements.some(isEmpty);
     const first = statements.find(isOnTopic);
     const ofSides = SIDES.flatMap((side) => ofUnshownSide(side, page));
     return first && !isAnyEmpty && ofSides.length === 0 ? [candidate(first.span, REASON, ANY_SETTINGS)] : ofSides;
@@ -40,6 +39,7 @@ export const unreadSettings: Recogniser = {
       `${declaring("server", '{ "max": 1 }')}Clients declare the extension too.`,
       `candidate ${reasonFor("client")} about=${settingsOfSide("client")}`,
     ],
+    [declaring("server", "{ ... }"), `candidate ${reasonFor("server")} about=${settingsOfSide("server")}`],
   ],
   counterexamples: [
     "It keeps books.",
@@ -58,8 +58,12 @@ function ofUnshownSide(side: Side, page: Page): CandidateFact[] {
   return [candidate(spanAt({ file: page.outline.file, line }), reasonFor(side), settingsOfSide(side))];
 }
 
-/** A program may fill an object in a way that gives no keys. */
+/** An example may leave the members out, and a program may fill an object in a way that gives no keys. */
 function isLegible(shown: Advertisement): boolean {
-  const members = entriesOf(shown);
-  return members.length === 0 || members.some(({ key }) => key !== undefined);
+  return !literalOf(shown.entry) || isEmpty(shown) || entriesOf(shown).some(({ key }) => key !== undefined);
+}
+
+function isEmpty({ entry }: Advertisement): boolean {
+  const object = literalOf(entry);
+  return object?.entries.length === 0 && !object.elided;
 }
