@@ -14,7 +14,9 @@ const CONSTANT = /\b([A-Z]\w{2,80})`?(?::? [\w&']{1,20})? *:?= `?["']([^"'\s]{1,
 /** How a program in any language reads a key. */
 const LOOK_UP = /\b_?meta(?: or \{\}\))?\??(?:\.?\[|\.get\()["']([^"'\s]{1,200})["']/;
 /** How a program handles or sends a message, as in `setRequestHandler("a/b"` or `send_notification("a/b"`. */
-const CALL = /\b(?:set|on|send)_?(?:request|notification)(?:_?handler)?\(["']([^"'\s]{1,200})["']/i;
+const CALL = /\b(?:set|on|send|add)_?(?:request|notification|method)(?:_?handler)?\(["']([^"'\s]{1,200})["']/i;
+/** How Python builds or types one, as in `method="a/b"` or `method: Literal["a/b"]`. */
+const AS_MEMBER = /\bmethod(?:=|: Literal\[)["']([^"'\s]{1,200})["']/;
 
 /** Methods and `_meta` keys that only a program, or a table of its constants, spells out. */
 export const namedInPrograms: Recogniser = {
@@ -27,6 +29,7 @@ export const namedInPrograms: Recogniser = {
     ['```python\nsum = ctx.meta.get("com.example/sum")\n```', "meta com.example/sum evidence=shown"],
     ['| Name | Value |\n|-|-|\n| `OPEN_METHOD` | `"books/open"` |', "method books/open evidence=used"],
     ['```js\nserver.setRequestHandler("books/open", open);\n```', "method books/open evidence=used"],
+    ['```python\nclass Open(Request):\n    method: Literal["books/open"]\n```', "method books/open evidence=used"],
   ],
   counterexamples: ['```go\nconst BookPath = "books/open"\n```', '```python\nname = meta["title"]\n```'],
 };
@@ -41,7 +44,7 @@ function factsIn(text: string, place: { file: string; line: number }): Fact[] {
   const seen = { span: spanAt(place), authority: "example" } as const;
   const [, read = ""] = LOOK_UP.exec(text) ?? [];
   if (hasVendorPrefix(read)) return [{ kind: "meta", key: read, evidence: "shown", on: [], ...seen }];
-  const [, called = ""] = CALL.exec(text) ?? [];
+  const [, called = ""] = CALL.exec(text) ?? AS_MEMBER.exec(text) ?? [];
   if (isMethodShaped(called)) return [{ kind: "method", name: called, evidence: "used", ...seen }];
   const [, constant = "", name = ""] = CONSTANT.exec(text) ?? [];
   const words = wordsOf(constant);

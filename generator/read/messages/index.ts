@@ -30,6 +30,7 @@ import { namedTypes } from "./shapes/named-types.js";
 import { unnamedKeys } from "./unread/any-key.js";
 import { methodsInAsides } from "./unread/in-asides.js";
 import { leftovers } from "./unread/leftovers.js";
+import { oddMethods } from "./unread/odd-methods.js";
 import { unreadStructures } from "./unread/structures.js";
 
 export const MESSAGE_RECOGNISERS: Recogniser[] = [
@@ -64,5 +65,6 @@ export const MESSAGE_RECOGNISERS: Recogniser[] = [
   unreadStructures,
   methodsInAsides,
   leftovers,
+  oddMethods,
   unnamedKeys,
 ];

@@ -5,7 +5,7 @@ import { spanAt } from "../../model/place.js";
 import { literalOf } from "../examples/literal.js";
 import { membersNamed } from "../examples/samples.js";
 import type { OwnerFact } from "../facts.js";
-import { identifiersIn, mayBeIdentifier } from "../identifier/shape.js";
+import { type Candidate, identifiersIn, isKeyOfExtensions, mayBeIdentifier } from "../identifier/shape.js";
 import { mentionsOf } from "../prose/statements.js";
 import { plainWords, withoutCode } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
@@ -30,7 +30,7 @@ export const owners: Recogniser = {
     });
     const inText = blocks
       .flatMap(({ sentences }) => sentences)
-      .filter(({ text }) => EXTENSION.areIn(withoutCode(text)) && !text.includes("_meta") && !KEY.areIn(text))
+      .filter(({ text }) => !text.includes("_meta"))
       .flatMap(({ text, line }) => extensionsIn(text, page.id).map((name) => owner(name, line)));
     const inExamples = EXTENSION_MAPS.flatMap((name) => membersNamed(page, name))
       .flatMap(({ entry }) => literalOf(entry)?.entries ?? [])
@@ -48,6 +48,11 @@ export const owners: Recogniser = {
       "owner com.example/ledger isOwn=true",
       "owner org.sample/queue",
     ],
+    [
+      "A desk lists `com.example/desk` under `capabilities.extensions`.",
+      "owner com.example/ledger isOwn=true",
+      "owner com.example/desk",
+    ],
     ["It reserves the prefix `books/*`.", "owner com.example/ledger isOwn=true", "owner books/ isOwn=true"],
     ["The extension has a server attach `com.example/sum` to each result.", "owner com.example/ledger isOwn=true"],
     ["The extension puts `com.example/sum` in `_meta`.", "owner com.example/ledger isOwn=true"],
@@ -55,12 +60,16 @@ export const owners: Recogniser = {
   counterexamples: [],
 };
 
-/** A name of the same vendor is as likely to be a key, so the word "extension" must stand right by it. */
+/** The names that a sentence has a peer declare, or that it calls extensions. */
 function extensionsIn(sentence: string, id: string): string[] {
-  const names = identifiersIn(sentence).flatMap((it) => (it.inCode ? it.id : []));
-  return names.filter((name) => {
-    if (prefixOf(name) !== prefixOf(id) || prefixOf(id) === OFFICIAL_PREFIX) return true;
-    const [before = [], after = []] = sentence.split(`\`${name}\``, 2).map(plainWords);
-    return [...before.slice(-REACH), ...after.slice(0, REACH)].some((word) => EXTENSION.include(word));
-  });
+  const names = identifiersIn(sentence).filter(({ inCode }) => inCode);
+  const isOnExtensions = names.length > 0 && EXTENSION.areIn(withoutCode(sentence)) && !KEY.areIn(sentence);
+  return names.flatMap((name) => (isKeyOfExtensions(name) || (isOnExtensions && mayBeOther(name, id)) ? name.id : []));
+}
+
+/** A name of the same vendor is as likely to be a key, so the word "extension" must stand right by it. */
+function mayBeOther({ id: name, before, after }: Candidate, id: string): boolean {
+  if (prefixOf(name) !== prefixOf(id) || prefixOf(id) === OFFICIAL_PREFIX) return true;
+  const neighbours = [...plainWords(before).slice(-REACH), ...plainWords(after).slice(0, REACH)];
+  return neighbours.some((word) => EXTENSION.include(word));
 }

@@ -3,7 +3,7 @@ import { type Fact, factsOf } from "../facts.js";
 import { has, isBeyondDoubt, type Verdict } from "./ownership/evidence.js";
 import { keyVerdicts } from "./ownership/keys.js";
 import { methodVerdicts, newcomerTest } from "./ownership/methods.js";
-import { ownersIn } from "./ownership/owners.js";
+import { ownersIn, subjectOfName } from "./ownership/owners.js";
 
 /** The facts without those about what belongs to the core or to others. One about a doubtful name becomes a candidate. */
 export function ownFacts(facts: Fact[]): Fact[] {
@@ -16,6 +16,10 @@ export function ownFacts(facts: Fact[]): Fact[] {
   );
   // Many specs return the result type that left the core, and only the one named for it defines it.
   const borrowedType = owners.subject === FORMER_CORE_RESULT_TYPE ? "" : FORMER_CORE_RESULT_TYPE;
+  const isOfAnother = (name = ""): boolean =>
+    methods.get(name) === "foreign" &&
+    subjectOfName(name) !== owners.subject &&
+    owners.otherSubjects.has(subjectOfName(name));
 
   return facts.flatMap((fact): Fact[] => {
     if (isBeyondDoubt(fact)) return [fact];
@@ -30,7 +34,7 @@ export function ownFacts(facts: Fact[]): Fact[] {
         return fact.resultType === borrowedType ? [] : [fact];
       case "candidate":
         if (fact.isMethodInAside) return !areAllDeclared && wouldBeOwn(fact.about ?? "") ? [fact] : [];
-        return fact.about === borrowedType || retired.has(fact.about) ? [] : [fact];
+        return fact.about === borrowedType || retired.has(fact.about) || isOfAnother(fact.about) ? [] : [fact];
       default:
         return [fact];
     }

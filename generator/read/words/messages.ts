@@ -19,6 +19,7 @@ export const METHOD: Words = new Words(
 export const PARAMS: Words = new Words("request", "requests", "param*", "input", "arguments");
 export const RESULT: Words = new Words("result", "results", "response*", "returns", "reply", "output");
 export const ERROR: Words = new Words("error*", "JSON RPC");
+export const FAILS: Words = new Words("fail*", "reject*");
 export const CODE: Words = new Words("code", "codes");
 export const HTTP: Words = new Words("HTTP", "status", "exit", "close");
 export const EXTENSION: Words = new Words("extension*");

@@ -33,6 +33,7 @@ describe.each([
   ],
   ["error,JSON-RPC", "It answers with @ code 4001.", "error 4001"],
   ["code,codes", "It answers with the error @ 4001.", "error 4001"],
+  ["fails,rejects", "It @ with code 4001.", "error 4001"],
   ["HTTP,status,exit,close", "It ends with @ error code 4001.", ""],
   ["extension", `It needs the ´org.sample/queue´ @.\n\n${call("queue/poll")}`, ""],
   [

@@ -15,6 +15,9 @@ const ASSIGNMENT = /^(?:[a-z]+ ){0,3}(?<title>\w+)(?::? [\w.]+)? *[=:] *(?<code>
 /** The code, and then the name or message in a column of its own. */
 const ROW = /^\|? ?(?<code>[−-]?\d{4,6})(?::| ?\|)? +(?<title>\S+(?: [^\s|]+)*)/;
 
+/** `Error(code=-32010, message="Full")`. */
+const ARGUMENT = /Error\w*\(code=(?<code>-?\d{3,6})\b(?:, message=["'](?<title>[^"'{]+)["'])?/;
+
 /** A block that gives one error a line: an enumeration or constants in any language, or a table in plain text. */
 export const errorsInLines: Recogniser = {
   name: "errors-in-lines",
@@ -24,6 +27,7 @@ export const errorsInLines: Recogniser = {
   examples: [
     ["```python\nclass Fault(IntEnum):\n    BOOK_FULL = -32010\n```", "error -32010 BOOK_FULL"],
     ["```rust\npub const BOOK_FULL: i32 = -32010;\n```", "error -32010 BOOK_FULL"],
+    ['```python\nraise McpError(ErrorData(code=7001, message="Book full"))\n```', "error 7001 message=Book full"],
     ["```yaml\nerrors:\n  -32010: BookFull\n```", "error -32010 BookFull"],
     ["Errors:\n\n```\n7001  Book full    Open another.\n```", "error 7001 message=Book full"],
   ],
@@ -40,11 +44,12 @@ function errorsIn(block: Block<Code>, file: string): ErrorFact[] {
   const isOnErrors = ERROR.areIn(labelOf(block));
   return linesOf(block).flatMap(({ text: written, line }): ErrorFact[] => {
     const text = written.trim().slice(0, LONGEST_CLUE);
+    const raised = ARGUMENT.exec(text)?.groups;
     const assigned = ASSIGNMENT.exec(text)?.groups;
-    const { title = "", code: digits = "" } = assigned ?? ROW.exec(text)?.groups ?? {};
+    const { title = "", code: digits = "" } = assigned ?? raised ?? ROW.exec(text)?.groups ?? {};
     const code = integerIn(digits);
     if (code === undefined || (assigned ? !/^[A-Z]/.test(title) : /\d{4}/.test(title))) return [];
-    const isError = isInErrorRange(code) || (isOnErrors && !isHttpStatus(code));
+    const isError = isInErrorRange(code) || ((isOnErrors || raised !== undefined) && !isHttpStatus(code));
     return isError ? [{ kind: "error", code, ...titleIn(title), span: spanAt({ file, line }), authority: "list" }] : [];
   });
 }

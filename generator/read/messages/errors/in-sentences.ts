@@ -1,12 +1,19 @@
 import { isInErrorRange } from "../../../core/errors.js";
 import type { ErrorFact } from "../../facts.js";
+import type { Block } from "../../markdown/outline.js";
+import { titlesOf } from "../../prose/scope.js";
 import { isDenied, type Statement, statementsOf } from "../../prose/statements.js";
 import { around, plainWords } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
-import { CODE, ERROR, HTTP } from "../../words/messages.js";
+import { CODE, ERROR, FAILS, HTTP } from "../../words/messages.js";
 import { integerIn, isHttpStatus, isSymbol, titleIn } from "./codes.js";
 
-const NUMBER = /(?<![\w.,/#−–‑-])[−–‑-]?\d{3,6}(?![\w/]|[.,-]\d)/g;
+/** A slash makes it part of a path, unless it stands between two negative numbers. */
+const NUMBER = /(?:(?<![\w.,/#−–‑-])|(?<=-\d{4,6}\/)(?=-))[−–‑-]?\d{3,6}(?!\w|\/(?!-\d)|[.,-]\d)/g;
+/** The codes before this one in a list, each perhaps with a remark. */
+const EARLIER_IN_LIST = /(?:`?[−-]?\d{3,6}`?(?: \([^()]*\))?(?:,|,? and|,? or) )+`?$/;
+/** What stands between "code" and its value. */
+const EQUALS = /(?: (?:is|of|set to|MUST be))?[ :`"]*$/;
 const RANGE_START = /^`? ?(?:to|through|\.{2,3}|…|[–—~-]) ?`?[−–-]?\d{4}/;
 const RANGE_END = /(?:\d{4}`? ?(?:to|through|\.{2,3}|…|[–—~-])|between `?[−-]?\d+`? and|between) ?`?$/;
 
@@ -18,6 +25,10 @@ export const errorsInSentences: Recogniser = {
     ["The server MUST return `-32602` (Invalid params).", "error -32602 message=Invalid params"],
     ["It fails with `BookClosed` (`-32010`).", "error -32010 BookClosed"],
     ["It answers with error code 4001.", "error 4001"],
+    ["It is an error whose `code` is 4001 (Book full) or 4002.", "error 4001 message=Book full", "error 4002"],
+    ["It fails with `-1001`.", "error -1001"],
+    ["## Errors\n\n`4001` means that the book is full.", "error 4001"],
+    ["It answers -32010/-32011.", "error -32010", "error -32011"],
     ["It returns `-32602 Invalid params`.", "error -32602 message=Invalid params"],
     ["If the book is not found return `-32010`.", "error -32010"],
   ],
@@ -25,15 +36,17 @@ export const errorsInSentences: Recogniser = {
     "Codes from -32000 to -32099 are reserved.",
     "It was previously `-32002`.",
     "It answers with HTTP error code 404.",
+    "On an error, it sends the close code 4001.",
+    "A desk has the code 4001.",
     "A book has 4001 rows, says RFC-32010.",
   ],
 };
 
-function errorsIn({ text, span }: Statement): ErrorFact[] {
+function errorsIn({ text, span, block }: Statement): ErrorFact[] {
   return [...text.matchAll(NUMBER)].flatMap(({ 0: written, index }): ErrorFact[] => {
     const code = integerIn(written) ?? 0;
     const { before, after } = around(text, index, index + written.length);
-    if (!isInErrorRange(code) && !isCalledCode(code, before)) return [];
+    if (!isInErrorRange(code) && !isCalledCode(code, before, block)) return [];
     // In "if it is not found return -32002", the denial is about something else.
     const lead = before.replace(/`$/, "").split(" ").slice(-3).join(" ");
     if (RANGE_START.test(after) || RANGE_END.test(before.slice(-40)) || isDenied(lead)) return [];
@@ -42,11 +55,17 @@ function errorsIn({ text, span }: Statement): ErrorFact[] {
   });
 }
 
-function isCalledCode(code: number, before: string): boolean {
-  const lead = plainWords(before.replaceAll("`", " ")).slice(-4);
-  const isNamed = CODE.include(lead.at(-1) ?? "") || ERROR.include(lead.at(-1) ?? "");
-  const text = lead.join(" ");
-  return isNamed && ERROR.areIn(text) && !HTTP.areIn(text) && !isHttpStatus(code) && /\p{L}[ :`]*$/u.test(before);
+/** Outside the range of JSON-RPC, it takes the words before a number, or a heading on errors above one that comes first. */
+function isCalledCode(code: number, before: string, { section }: Block): boolean {
+  if (isHttpStatus(code)) return false;
+  const isUnderErrors = titlesOf(section).some((title) => ERROR.close(CODE.trimEnd(title)) && !HTTP.areIn(title));
+  if (/^`?$/.test(before)) return isUnderErrors;
+  const lead = before.replace(EARLIER_IN_LIST, "").replace(EQUALS, "").replaceAll("`", "");
+  if (HTTP.areIn(plainWords(lead).slice(-4).join(" "))) return false;
+  const isOfFailure = FAILS.areIn(lead) || ERROR.areIn(lead) || isUnderErrors;
+  return (
+    ERROR.close(lead) || (CODE.close(lead) && isOfFailure) || (code < 0 && FAILS.close(lead.replace(/ with$/, "")))
+  );
 }
 
 /** "`-32010` (Book closed)", "`-32010 Book closed`" or "`BookClosed` (`-32010`)". */

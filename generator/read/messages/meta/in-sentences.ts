@@ -2,6 +2,7 @@ import { hasVendorPrefix, isMetaKeyShaped } from "../../../core/meta.js";
 import type { Evidence, MetaFact } from "../../facts.js";
 import { isBlock } from "../../markdown/outline.js";
 import type { Page } from "../../page.js";
+import { namesVendor } from "../../prose/names.js";
 import { titlesOf } from "../../prose/scope.js";
 import { isDenied, type Mention, mentionsOf, type Statement, statementsOf } from "../../prose/statements.js";
 import { around, plainWords, withoutCode } from "../../prose/text.js";
@@ -14,6 +15,8 @@ import { hasOwnPrefix, innerNamesOf, keyInPath, shownKeysOf } from "./shown.js";
 /** A key and its value, as in `"com.example/sum": 1`. */
 const WITH_VALUE = /^"?([^"\s]+\/[^"\s]+)"?: .*/;
 const IN_META = /^ in (?:[\w'’]+ ){0,2}`(?:params\.|result\.)?_meta`/;
+
+const META_HAS = /`_meta` (?:has|carries|contains|holds) (?:an? |the )?$/;
 
 const shownNamesOf = oncePer((page: Page) => new Set(shownKeysOf(page).map(({ key }) => key)));
 
@@ -56,6 +59,8 @@ export const metaInSentences: Recogniser = {
       "meta com.example/sum evidence=used isVague=true on=result:*",
     ],
     ['A tool has `"com.example/sum": 1` in its `_meta`.', "meta com.example/sum evidence=used on=tool"],
+    ["A tool has `x-example-sum` in its `_meta`.", "meta x-example-sum evidence=stated on=tool"],
+    ["A tool's `_meta` has a `sum`.", "meta sum evidence=used on=tool"],
     ["The sum is in the metadata under `com.example/sum`.", "meta com.example/sum evidence=stated"],
     ["A tool has a `_meta`. The sum is under `com.example/sum`.", "meta com.example/sum evidence=stated"],
     ["## `_meta` keys\n\n### `com.example/sum`", "meta com.example/sum evidence=stated"],
@@ -126,12 +131,13 @@ function evidenceOfName(page: Page, { code, before, after, statement: { block } 
   const mayBeKey = isShown || code.includes("/") || before.slice(-15).includes("`_meta`");
   const isCalledKey = KEY.areIn(neighbours) && (isUnderMeta || (isBesideMeta && mayBeKey));
   const isOwn = hasOwnPrefix(code, page);
+  const isInMeta = (IN_META.test(after) || META_HAS.test(before)) && !/capabilit/i.test(before + after);
   const isPutThere =
-    (code === page.id || (isOwn && !hasVendorPrefix(code))) &&
-    IN_META.test(after) &&
-    !/capabilit/i.test(before + after);
+    isInMeta && (code === page.id || (!hasVendorPrefix(code) && (isOwn || namesVendor(code, page.id))));
   if (isCalledKey || isPutThere || (isUnderMeta && block.node.type === "heading")) return "stated";
   const isKeyOfOwn = isOwn && KEY.areIn(neighbours) && !neighbours.includes("under");
-  if ((isBesideMeta && hasVendorPrefix(code)) || (isOwn && isUnderMeta) || isKeyOfOwn) return "used";
+  // What is "in `_meta`" may also be a type, or a member of some key's value.
+  const mayStandThere = isInMeta && /^[a-z]/.test(code) && !innerNamesOf(page).has(code);
+  if (mayStandThere || (isBesideMeta && hasVendorPrefix(code)) || (isOwn && isUnderMeta) || isKeyOfOwn) return "used";
   return isShown ? "named" : undefined;
 }

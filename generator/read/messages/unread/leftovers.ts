@@ -18,22 +18,27 @@ import type { Sentence } from "../../markdown/sentences.js";
 import type { Page } from "../../page.js";
 import { wordsOf } from "../../prose/names.js";
 import { isDenied, isSpecifying, statementsOf } from "../../prose/statements.js";
-import { LONGEST_CLUE } from "../../prose/text.js";
+import { around, LONGEST_CLUE } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
 import { natureOf } from "../../wording/fences.js";
 import { ERROR_CODE } from "../../wording/keywords.js";
+import { PLACEHOLDER } from "../../words/messages.js";
 import { MADE_UP } from "../../words/wording-samples.js";
 
 /** A name with a slash that is no part of a path or an address, or one that is cut short, as in `…/close`. */
 const SLASHED =
-  /(?<![\w./:@~${}-])(?:[A-Za-z][\w.-]{0,100}|…|\.\.\.)(?:\/[A-Za-z](?:[\w.-]{0,100}\w)?){1,6}(?![\w/{-])/g;
+  /(?<![\w./:@~${}-])(?:_?[A-Za-z][\w.-]{0,100}|…|\.\.\.)(?:\/[A-Za-z](?:[\w.-]{0,100}\w)?){1,6}(?![\w/{-])/g;
 const CUT_SHORT = /^(?:…|\.\.\.)\//;
+const ON_METHODS = /method|\bparams\b|\bwhose result\b/i;
+const REACH_IN_CODE = 20;
 const CODES = new RegExp(ERROR_CODE, "g");
 
 interface Sighting {
   name: string;
   line: number;
   isInCode: boolean;
+  /** Its sentence, or the code right before it, speaks of a method or of its parts. */
+  isOnMethods: boolean;
 }
 
 /**
@@ -90,6 +95,10 @@ export const leftovers: Recogniser = {
       "candidate books/close looks like a method, but stands where no method is read. about=books/close",
     ],
     [
+      "A book is opened through `books/open`, whose result has the rows.",
+      "candidate books/open looks like a method, but stands where no method is read. about=books/open",
+    ],
+    [
       "```rust\nenum Fault { Full = -32010 }\n```",
       "candidate -32010 looks like an error code, but this block could not be read as giving one. about=-32010",
     ],
@@ -115,11 +124,13 @@ function inText(page: Page): Sighting[] {
 
 function sightingsIn({ text, line }: Sentence, isInFence: boolean): Sighting[] {
   if (!text.includes("/")) return [];
+  const isInTextOnMethods = !isInFence && ON_METHODS.test(text);
   return [...text.matchAll(SLASHED)].flatMap(({ 0: name, index }) => {
     const isInCode = isInFence || text[index - 1] === "`";
+    const isOnMethods = isInTextOnMethods || ON_METHODS.test(around(text, index, index, REACH_IN_CODE).before);
     return !isInFence && isDenied(text.slice(Math.max(0, index - LONGEST_CLUE), index - Number(isInCode)))
       ? []
-      : { name, line, isInCode };
+      : { name, line, isInCode, isOnMethods };
   });
 }
 
@@ -129,7 +140,7 @@ function reasons(id: string, all: Sighting[]): (it: Sighting) => string | undefi
   const ownWords = new Set(prefix === OFFICIAL_PREFIX ? wordsOf(id.slice(prefix.length)) : wordsOf(id).slice(1));
   const inCode = new Set(all.flatMap(({ name, isInCode }) => (isInCode && isNewMethod(name) ? name : [])));
   const byNamespace = groupBy([...inCode], namespaceOf);
-  return ({ name, isInCode }) => {
+  return ({ name, isInCode, isOnMethods }) => {
     if (CUT_SHORT.test(name)) {
       const isSuccessor = versionOf(name.replace(CUT_SHORT, `${prefix}/`)).family === family;
       return isSuccessor
@@ -142,9 +153,10 @@ function reasons(id: string, all: Sighting[]): (it: Sighting) => string | undefi
         ? `${name} has the extension's prefix, but nothing says what it is.`
         : undefined;
     }
-    const hasFellows = isInCode && (byNamespace.get(namespaceOf(name))?.length ?? 0) > 1;
+    const hasFellows = (byNamespace.get(namespaceOf(name))?.length ?? 0) > 1;
+    const isAmongMethods = isInCode && (hasFellows || isOnMethods);
     const isAtHome = wordsOf(namespaceOf(name)).every((word) => ownWords.has(word));
-    const isMethod = isNewMethod(name) && (hasFellows || isAtHome || kindByName(name) !== undefined);
+    const isMethod = isNewMethod(name) && (isAmongMethods || isAtHome || kindByName(name) !== undefined);
     return isMethod ? `${name} looks like a method, but stands where no method is read.` : undefined;
   };
 }
@@ -152,5 +164,6 @@ function reasons(id: string, all: Sighting[]): (it: Sighting) => string | undefi
 function isNewMethod(name: string): boolean {
   const isOfOthers =
     CORE_METHODS.has(name) || FORMER_CORE_METHODS.has(name) || OFFICIAL_NAMESPACES.has(namespaceOf(name));
-  return /^[a-z][^.]*(?:\.\w+)?$/.test(name) && isMethodShaped(name) && !isOfOthers && !MADE_UP.areIn(name);
+  const isMadeUp = MADE_UP.areIn(name) || PLACEHOLDER.open(name);
+  return /^_?[a-z][^.]*(?:\.\w+)?$/.test(name) && isMethodShaped(name) && !isOfOthers && !isMadeUp;
 }

@@ -13,6 +13,8 @@ import { phraseOf, wordsOf } from "../../prose/names.js";
 import { has, isBeyondDoubt, type Verdict } from "./evidence.js";
 import { type Owners, subjectOfName } from "./owners.js";
 
+/** As in `_oak/ping` and `x-oak/sync`. */
+const VENDORS_MARK = /^(?:_|x-)/;
 const CORE_STEMS = new Set([...CORE_METHODS].map(stemOf));
 const FORMER_CORE_SUBJECTS = new Set([...FORMER_CORE_METHODS].map(subjectOfName));
 const SHARED_SUBJECTS = new Set([...[...CORE_METHODS].map(subjectOfName), ...FORMER_CORE_SUBJECTS]);
@@ -38,7 +40,7 @@ export function methodVerdicts(facts: Fact[], owners: Owners): Map<string, Verdi
 
     if (!has(group, "used")) return isAtHome(name) && !hasVendorPrefix(name) ? "doubtful" : "foreign";
     // Running text is enough for a method in the extension's own namespace, unless it misspells another.
-    if (isAtHome(name) || vendorWords.includes(namespaceOf(name)))
+    if (isAtHome(name) || vendorWords.includes(namespaceOf(name).replace(VENDORS_MARK, "")))
       return ownStems.has(stemOf(name)) ? "doubtful" : "own";
     // An extension that defines no method in any other way has those that its text uses as methods.
     if (inUse.has(subjectOfName(name))) return "own";
@@ -95,6 +97,12 @@ function isNamedAfter(name: string, { subject }: Owners): boolean {
   return wordsOf(name.slice(name.lastIndexOf("/"))).some((word) => subject.split(" ").includes(word));
 }
 
+/** `desk/books/list` is a method of the extension `desk-books`, even in a document on `books`. */
+function isNamedForAnother(name: string, { subject, otherSubjects }: Owners): boolean {
+  const path = phraseOf(name.replace(/^notifications\/|\/[^/]*$/g, ""));
+  return name.split("/").length > 2 && path !== subject && otherSubjects.has(path);
+}
+
 function isReserved(name: string, { reserved }: Owners): boolean {
   return reserved.some((prefix) => name.startsWith(prefix));
 }
@@ -124,7 +132,7 @@ function verdictAlone(name: string, group: MethodFact[], owners: Owners, keys: S
       return isDefined || mayAdd ? "doubtful" : "foreign";
     }
   }
-  if (isDefined) return "own";
+  if (isDefined) return isNamedForAnother(name, owners) && !has(group, "introduced") ? "doubtful" : "own";
   return has(group, "retired") ? "foreign" : undefined;
 }
 

@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { call, surfaceOf, table } from "./surface.js";
+
+const DESK = table("Method | Use", "´desk/ledger/list´ | Lists.");
+
+test.each([
+  ["a message has a method that starts with an underscore", call("_example/ping"), "_example/ping"],
+  ["running text has one", "Clients call ´_example/ping´ now and then.", "_example/ping from client"],
+  ["a path through _meta is no method", "Clients send ´_meta/sum´.", ""],
+  ["a table has a longer name", DESK, "desk/ledger/list"],
+  [
+    "that name is another extension's, which a peer declares",
+    `A desk lists ´com.example/desk-ledger´ under ´capabilities.extensions´.\n\n${DESK}`,
+    "unread No settings were; unread desk/ledger/list looks like",
+  ],
+])("%s", async (_, body, expected) => {
+  expect(await surfaceOf(body)).toBe(expected);
+});
