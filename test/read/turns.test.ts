@@ -32,6 +32,21 @@ test.each([
     md`${OF_SERVER}## Books\n\nA server MAY advertise ´live: true´ in its capability object.`,
     " / live,max",
   ],
+  [
+    "tabs that have the sides for their titles",
+    ["Client", "Server"]
+      .map((side, index) => {
+        const shown = { capabilities: { extensions: { [ID]: index === 0 ? { live: true } : { max: 1 } } } };
+        return `<Tab title="${side}">\n${fence("json", JSON.stringify(shown))}\n</Tab>`;
+      })
+      .join("\n"),
+    "live / max",
+  ],
+  [
+    "a table that gives whole paths",
+    md`## Negotiation\n\nThe server sends:\n\n${table("Path | Type", `´capabilities.extensions["${ID}"].max´ | integer`)}`,
+    " / max",
+  ],
   ["a pronoun", md`${OF_SERVER}Clients declare the same key. They may include ´hint´, a list.`, "hint / max"],
   [
     "lettered clauses",

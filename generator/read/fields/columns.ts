@@ -1,3 +1,4 @@
+import { EXTENSION_MAP } from "../../core/capabilities.js";
 import { SIDES, type Side } from "../../model/declarations.js";
 import { sidesOfPartyAlone } from "../prose/sides.js";
 import {
@@ -21,6 +22,8 @@ export type Columns = Record<"name" | "type" | "presence" | "default" | "side" |
 
 /** A column is judged by this many of its cells. */
 const SAMPLE = 50;
+/** A table of settings may give each with its whole path. */
+const PATH_TO_ENTRY = new RegExp(String.raw`^(?:[\w.]+\.)?${EXTENSION_MAP}\[[^\]]+\]\.`);
 
 /** What each column holds, by its title or else by its cells. Undefined if the table isn't one of fields. */
 export function columnsOf(header: string[], rows: string[][]): Columns | undefined {
@@ -76,7 +79,7 @@ export function columnsOf(header: string[], rows: string[][]): Columns | undefin
 /** A cell's field name, and what stands beside it. */
 export function nameIn(cell: string): { name: string; remark: string } | undefined {
   const [, written = "", remark = ""] = /^`?([^`\s*]+)`?\s*(.*)$/.exec(cell) ?? [];
-  const name = written.replaceAll('"', "");
+  const name = written.replace(PATH_TO_ENTRY, "").replaceAll('"', "");
   return FIELD_NAME.test(name) && /^(?:$|[(*（])/.test(remark) ? { name, remark } : undefined;
 }
 

@@ -1,9 +1,11 @@
 import { SIDES, type Side } from "../../model/declarations.js";
-import { spanAt } from "../../model/place.js";
+import { type Span, spanAt } from "../../model/place.js";
 import { type Advertisement, entriesOf } from "../examples/capabilities.js";
 import { literalOf } from "../examples/literal.js";
 import { type CandidateFact, candidate } from "../facts.js";
+import { blocksOf, spanOf } from "../markdown/outline.js";
 import type { Page } from "../page.js";
+import { MAP_IN_CODE } from "../prose/declaring.js";
 import { type Statement, statementsOf } from "../prose/statements.js";
 import type { Recogniser } from "../recogniser.js";
 import { declarersOn } from "./declarers.js";
@@ -29,15 +31,19 @@ export const unreadSettings: Recogniser = {
     const saysNone = (it: Statement): boolean => deniesSettings(it.text) || (isOnTopic(it) && EMPTY.test(it.text));
     if (statements.some((it) => saysNone(it) && !ofOneSide.has(it.span.line))) return [];
     const isAnyEmpty = ofOneSide.size > 0 || page.advertisements.some(isEmpty);
-    const first = statements.find(isOnTopic);
+    const first = statements.find(isOnTopic)?.span ?? firstInCode(page);
     const ofSides = SIDES.flatMap((side) => ofUnshownSide(side, page));
-    return first && !isAnyEmpty && ofSides.length === 0 ? [candidate(first.span, REASON, ANY_SETTINGS)] : ofSides;
+    return first && !isAnyEmpty && ofSides.length === 0 ? [candidate(first, REASON, ANY_SETTINGS)] : ofSides;
   },
   examples: [
     ["Peers list `com.example/ledger` among their capabilities.", `candidate ${REASON} about=${ANY_SETTINGS}`],
     [
       `${declaring("server", '{ "max": 1 }')}Clients declare the extension too.`,
       `candidate ${reasonFor("client")} about=${settingsOfSide("client")}`,
+    ],
+    [
+      '```toml\n[capabilities.extensions."com.example/ledger"]\nmax = 1\n```',
+      `candidate ${REASON} about=${ANY_SETTINGS}`,
     ],
     [declaring("server", "{ ... }"), `candidate ${reasonFor("server")} about=${settingsOfSide("server")}`],
   ],
@@ -48,6 +54,12 @@ export const unreadSettings: Recogniser = {
     '## Negotiation\n\n```json\n{ "extensions": { "com.example/ledger": {} } }\n```',
   ],
 };
+
+/** A block in a notation that isn't read, such as a shell command, may be all that shows the extension declared. */
+function firstInCode({ id, outline }: Page): Span | undefined {
+  const block = blocksOf(outline, "code").find(({ node }) => node.value.includes(id) && MAP_IN_CODE.test(node.value));
+  return block && spanOf(outline, block);
+}
 
 /** A sentence may have a side declare the extension for which no example shows it. */
 function ofUnshownSide(side: Side, page: Page): CandidateFact[] {

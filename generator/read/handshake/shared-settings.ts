@@ -15,6 +15,7 @@ const SHOWN = declaring("server", '{ "max": 1, "live": true }');
 const SETTING = /^\{? ?"?(\w+)"?(?:$|:)/;
 
 const WHAT_IS_ECHOED = /^(?:it|the same|(?:the|this) (?:capability|declaration|entry|settings))\b/;
+const THAT_SUPPORTS_IT = /^ that \w+ (?:it|th(?:e|is) extension)/;
 const DOES_THE_SAME = /^ do(?:es)? the same\b/;
 
 /** A spec often shows one side's settings, and says in a sentence that the other side has them too. */
@@ -25,6 +26,7 @@ export const sharedSettings: Recogniser = {
   examples: [
     [`${SHOWN}A client declares the same object.`, "sharing client"],
     [`${SHOWN}Clients declare it in the same shape, and with identical settings.`, "sharing client"],
+    [`${SHOWN}A client that supports it echoes the entry.`, "sharing client"],
     [`${SHOWN}Both sides advertise the same settings, with the same fields.`, "sharing client,server"],
     [`${SHOWN}A client declares the extension with \`live: true\`.`, 'sharing client names=["live"]'],
   ],
@@ -60,7 +62,8 @@ function sharingIn({ text: whole, block, span, mentions }: Statement, { evidence
 
 /** The side in "the server echoes it", or "clients do the same". */
 function sideEchoing(text: string): Side | undefined {
-  return partiesIn(text).find(
-    ({ after }) => WHAT_IS_ECHOED.test(ECHOES.after(after) ?? "") || DOES_THE_SAME.test(after),
-  )?.side;
+  return partiesIn(text).find(({ after }) => {
+    const predicate = after.replace(THAT_SUPPORTS_IT, "");
+    return WHAT_IS_ECHOED.test(ECHOES.after(predicate) ?? "") || DOES_THE_SAME.test(predicate);
+  })?.side;
 }

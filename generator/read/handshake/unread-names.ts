@@ -1,4 +1,5 @@
 import { isCoreField } from "../../core/field-names.js";
+import { entriesOf } from "../examples/capabilities.js";
 import { type CandidateFact, candidate } from "../facts.js";
 import { type Block, isBlock } from "../markdown/outline.js";
 import type { Page } from "../page.js";
@@ -8,7 +9,8 @@ import { firstMemberIn } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
 import { oncePer } from "../remember.js";
 import { DECLARES } from "../words/declaring.js";
-import { CAPABILITY, ENTRY, SETTINGS } from "../words/settings.js";
+import { OPTIONAL } from "../words/fields.js";
+import { CAPABILITY, ENTRY, FIELD_NOUNS, SETTINGS } from "../words/settings.js";
 import { ANSWERS } from "../words/sides.js";
 import { settingCalled } from "./facts.js";
 import { settingIn } from "./listed.js";
@@ -22,10 +24,13 @@ export const unreadNames: Recogniser = {
   name: "unread-names",
   yields: ["candidate"],
   recognise(page) {
+    const explaining = new Set(
+      page.advertisements.filter((it) => entriesOf(it).length > 0).map(({ fence }) => fence.block.next),
+    );
     const mentions = statementsOf(page)
       .filter(({ block }) => isBlock(block, "paragraph") && !block.within && isByTheHandshake(block))
       .flatMap(({ mentions }) => mentions)
-      .filter(mayBeSetting);
+      .filter((mention) => mayBeSetting(mention, explaining));
     const known = mentions.length > 0 ? namesElsewhere(page) : new Set();
     return mentions.flatMap(({ code, statement: { span } }): CandidateFact[] => {
       const name = settingIn(firstMemberIn(code) ?? code);
@@ -33,7 +38,10 @@ export const unreadNames: Recogniser = {
       return [candidate(span, reasonFor(name), settingCalled(name))];
     });
   },
-  examples: [[`${SHOWN}Some see \`"live": true\` in the entry.`, `candidate ${reasonFor("live")} about=setting live`]],
+  examples: [
+    [`${SHOWN}Some see \`"live": true\` in the entry.`, `candidate ${reasonFor("live")} about=setting live`],
+    [`${SHOWN}An optional \`live\` flag turns updates on.`, `candidate ${reasonFor("live")} about=setting live`],
+  ],
   counterexamples: [
     `${SHOWN}In the entry, \`mode\` is \`day\` or \`week\`.`,
     `${SHOWN}The entry stands in \`initialize\`, beside \`clientInfo\`.`,
@@ -44,8 +52,14 @@ export const unreadNames: Recogniser = {
 /** What stands before a value, a sample or a remark. */
 const FOLLOWS_A_VALUE = /(?:\b(?:is|be|or|of|as|to|e\.g\.|tools?) |\([^)]*|(?:\bis|\bof) (?:`[^`]+`, )+(?:and )?)$/;
 
-function mayBeSetting({ code, before, statement: { block } }: Mention): boolean {
-  return firstMemberIn(code) !== undefined || (isOfDeclaring(block) && !FOLLOWS_A_VALUE.test(before));
+/** `explaining` has the blocks that follow an example of some settings. */
+function mayBeSetting(
+  { code, before, after, statement: { block } }: Mention,
+  explaining: Set<Block | undefined>,
+): boolean {
+  const isOnTopic =
+    isOfDeclaring(block) || (explaining.has(block) && (OPTIONAL.close(before) || FIELD_NOUNS.open(after)));
+  return firstMemberIn(code) !== undefined || (isOnTopic && !FOLLOWS_A_VALUE.test(before));
 }
 
 const isOfDeclaring = oncePer(({ text }: Block): boolean =>

@@ -1,3 +1,4 @@
+import { CLIENT, HOST, SERVER } from "../words/sides.js";
 import type { Line } from "./scan.js";
 
 export interface Tag {
@@ -53,10 +54,16 @@ export function withWholeTags(lines: Line[]): Line[] {
   });
 }
 
-/** Blanks the lines that a documentation site wouldn't show as text. */
+/** Blanks the lines that a documentation site wouldn't show as text. A tab that has a side for its title becomes a label. */
 export function withoutTags(lines: Line[]): Line[] {
   const isHidden = (text: string): boolean => CALL_OUT.test(text) || IMPORT.test(text) || tagsAlone(text).length > 0;
-  return lines.map((line) => (isHidden(line.text) ? { ...line, text: "" } : line));
+  return lines.map((line) => (isHidden(line.text) ? { ...line, text: sideLabelIn(line.text) } : line));
+}
+
+function sideLabelIn(text: string): string {
+  const titles = tagsAlone(text).map(({ attributes }) => attributes.get("title") ?? attributes.get("label") ?? "");
+  const title = titles.find((it) => [CLIENT, HOST, SERVER].some((side) => side.include(it)));
+  return title === undefined ? "" : `${text.slice(0, text.indexOf("<"))}${title}:`;
 }
 
 /** The uses of imported Markdown files, and of Mintlify's `<Snippet file="…" />`. */
