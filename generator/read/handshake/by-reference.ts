@@ -28,8 +28,9 @@ interface Described extends Seen {
   fields: Field[];
 }
 
-/** "Its value is a profile", or "with a profile as its value". */
-const IS_THE_VALUE = /\b(?:value|entry|settings object) (?:is|MUST be) (.*)|\bwith (.{1,40}) as (?:its|the) value\b/;
+/** "The value under the key is a profile", or "with a profile as its value". */
+const IS_THE_VALUE =
+  /\b(?:value|entry|settings object)(?: (?:under|at|of) \w+ (?:key|entry))? (?:is|MUST be) (.*)|\bwith (.{1,40}) as (?:its|the) value\b/;
 const PROFILE = "## The profile\n\n| Field | Type |\n|-|-|\n| `max` | integer |";
 
 /** The settings may be an object that has a name of its own, and that a type or a section describes elsewhere. */
@@ -46,7 +47,7 @@ export const settingsByReference: Recogniser = {
     }),
   examples: [
     [
-      `A server lists it in \`capabilities.extensions\`. The value is its profile.\n\n${PROFILE}`,
+      `A server lists it in \`capabilities.extensions\`. The value under that key is its profile.\n\n${PROFILE}`,
       "setting max server: integer",
     ],
     [

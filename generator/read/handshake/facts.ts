@@ -86,6 +86,8 @@ export interface SharingFact extends Seen {
   kind: "sharing";
   sides: readonly Side[];
   names?: string[];
+  /** Of all, they lack these. */
+  except?: string[];
 }
 
 export interface RequiresFact extends Seen {

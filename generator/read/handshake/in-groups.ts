@@ -1,3 +1,4 @@
+import { hasVendorPrefix } from "../../core/meta.js";
 import { propertiesOf } from "../../schema/fields.js";
 import { isCoreCapability } from "../examples/capabilities.js";
 import type { Field } from "../fields/field.js";
@@ -57,6 +58,7 @@ export const settingsInGroups: Recogniser = {
     `## Settings\n\nThere are no settings. Future versions may add:\n\n${TABLE}`,
     `${declaring("server", '{ "limits": {} }')}The \`limits\` setting has:\n\n${TABLE}`,
     `${declaring("server", '{ "live": true }')}## Server configuration\n\n${TABLE}`,
+    "## Client settings\n\n| Key | Type |\n|-|-|\n| `com.example/sum` | integer |",
     "## Server capabilities\n\n- `tools` (object, required): Books are opened by a tool.",
   ],
 };
@@ -67,6 +69,8 @@ function settingsIn({ kind, block, end, fields }: FieldGroup, turn: Turn | undef
   const names = fields.map(({ name }) => name);
   // The options of a server or a client hold the capabilities, and are not held by them.
   if (fields.some(isOfCoreCapabilities) && !evidence.shows("capabilities")) return [];
+  // A name with a vendor's prefix is a key of `_meta` or of the capabilities.
+  if (names.some(hasVendorPrefix) && !evidence.shows(...names)) return [];
   const isHeaded = columnTitlesOf(block).some((title) => SETTINGS.open(title)) && evidence.isInNegotiation(block);
   const isNear = opensSection(block) ? isByTheHandshake(block) : evidence.isInNegotiation(block);
   const isDivided = isNear && areOfBothSides(fields);

@@ -9,7 +9,9 @@ export function withSharedSettings(facts: Fact[]): Fact[] {
   const said = sharing.filter(({ sides }) => sides.includes(taker));
   const sharesAll = said.some(({ names }) => names === undefined);
   const named = new Set(said.flatMap(({ names = [] }) => names));
+  const lacking = new Set(said.flatMap(({ except = [] }) => except));
   const copies = factsOf(facts, "setting").flatMap((fact) => {
+    if (lacking.has(fact.name)) return [];
     if (sharesAll) return { ...fact, sides: [taker] };
     // That one side must have a setting doesn't say that the other must.
     return named.has(fact.name) ? { ...fact, sides: [taker], required: undefined } : [];

@@ -46,6 +46,8 @@ export const SAME_SETTINGS: Words = new Words(
   ...["same settings", "same object", "same shape", "same fields", "same entry", "same value", "same declaration"],
   ...["same capability", "identical settings", "identical object"],
 );
+/** Before the settings that a side lacks, where it has the other side's. */
+export const EXCEPT: Words = new Words("except", "without", "minus", "omit*");
 /** What a side does with the other's settings that makes them its own too. */
 export const ECHOES: Words = new Words("echoes", "mirrors");
 /** What stands shortly before "settings" where there are none. */

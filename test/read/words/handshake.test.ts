@@ -311,6 +311,12 @@ reads(
   `## Negotiation\n\n${advertised("client", { a: "x" })}\nThe server % it.`,
   "echoes; mirrors",
 );
+reads(
+  owners,
+  "client",
+  `## Negotiation\n\n${advertised("client", { a: "x" })}\nThe server declares the same object, % \`a\`.`,
+  "except; without; minus; omitting",
+);
 reads(owners, "client", `%${EXAMPLE}`, "宿主宣告：");
 reads(
   owners,

@@ -14,6 +14,7 @@ import {
 } from "../../prose/sides.js";
 import { codeSpans, maskingCode, withoutCode } from "../../prose/text.js";
 import { DECLARED, SOME, THE_ENTRY } from "../../words/declaring.js";
+import { OTHER_PROTOCOL } from "../../words/messages.js";
 import { ENTRY, HOLDS, NEGOTIATION, OTHER_OBJECTS, SETTINGS, SETTINGS_PARTS } from "../../words/settings.js";
 import { ADVERTISES, ANSWERS, INSPECTS, OF_THE_SERVER } from "../../words/sides.js";
 import type { Clause } from "./clauses.js";
@@ -48,7 +49,7 @@ const PRONOUN = /^(?:it|they)\b/i;
 const REACH = 40;
 
 export function openingOf(clause: Clause, around: Around): Opening | undefined {
-  if (SOME.open(clause.text)) return undefined;
+  if (SOME.open(clause.text) || OTHER_PROTOCOL.open(clause.text)) return undefined;
   const isAnchor = namesItsPlace(clause.text, around.id);
   if (!isAnchor && leavesTheEntry(clause.text, around.id)) return undefined;
   const byEntry = ofEntry(clause, around);

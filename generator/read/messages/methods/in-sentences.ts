@@ -14,6 +14,8 @@ const NOUN = /^(?:(?:,|,? and|,? or) `[^`]+`)* (?:is an? (?:\S+(?:→|->|-to-)\S
 const ARGUMENTS = / ?[({].*/;
 /** The names before this one in a list, as `withoutCode` leaves them. */
 const EARLIER_IN_LIST = /(?:`(?:,|,? (?:and|or|e|y|et|und)) )+$/;
+/** In "reuses its queue and emits …", the first verb says nothing of the name. */
+const NEXT_PREDICATE = / and (?=[a-z]+s $)/;
 /** "The parameters of …" */
 const HAS_PARTS = /\b(?:param\w*|result) (?:of|for) $/i;
 /** "calls the server's …" */
@@ -76,6 +78,7 @@ export const methodsInSentences: Recogniser = {
       "method books/open evidence=used",
       "method books/sum evidence=used",
     ],
+    ["It reuses its queue and emits `books/full`.", "method books/full evidence=used"],
     ["It sends `books/full { id }`.", "method books/full evidence=used"],
     ["The `books/sum` method was removed.", "method books/sum evidence=retired"],
   ],
@@ -113,7 +116,8 @@ function evidenceOf({ code, before, after, statement }: Mention, noun: string): 
   if (isRetired(after.slice(noun === "" ? 0 : noun.length + 1))) return "retired";
   if (isDenied(before)) return undefined;
   const lead = withoutCode(before);
-  if (words.BORROWED.areIn(lead.slice(-80)) || words.ILLUSTRATES.areIn(lead.slice(-20))) return "named";
+  const predicate = lead.slice(-80).split(NEXT_PREDICATE).at(-1) ?? "";
+  if (words.BORROWED.areIn(predicate) || words.ILLUSTRATES.areIn(lead.slice(-20))) return "named";
   if (words.OTHER_PROTOCOL.areIn(lead) && !lead.includes("MCP")) return "named";
 
   const verb = words.INTRODUCES.find(lead);

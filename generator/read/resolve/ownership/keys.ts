@@ -1,5 +1,11 @@
 import { CORE_META_KEYS, hasVendorPrefix } from "../../../core/meta.js";
-import { CORE_METHODS, namespaceOf, OFFICIAL_EXTENSIONS, OFFICIAL_NAMESPACES } from "../../../core/methods.js";
+import {
+  CORE_METHODS,
+  namespaceOf,
+  OFFICIAL_EXTENSIONS,
+  OFFICIAL_NAMESPACES,
+  OFFICIAL_PREFIX,
+} from "../../../core/methods.js";
 import { groupBy } from "../../../model/collections.js";
 import { prefixOf } from "../../../model/identifier.js";
 import { type Fact, factsOf, type MetaFact } from "../../facts.js";
@@ -32,8 +38,10 @@ function verdictOn(key: string, group: MetaFact[], owners: Owners): Verdict {
   return has(group, "shown") && isMeant ? "own" : "doubtful";
 }
 
-function isOfAnother(key: string, { subject, otherIds, otherSubjects }: Owners): boolean {
+function isOfAnother(key: string, { id, subject, otherIds, otherSubjects }: Owners): boolean {
   if (hasVendorPrefix(key)) return subjectOf(key) !== subject && (otherIds.has(key) || OFFICIAL_EXTENSIONS.has(key));
+  // A vendor's extension may be named like an official one that it builds on.
+  if (OFFICIAL_NAMESPACES.has(key)) return prefixOf(id) !== OFFICIAL_PREFIX || subjectOfName(key) !== subject;
   const own = subjectOfName(key);
   return own !== subject && (otherSubjects.has(own) || OFFICIAL_NAMESPACES.has(namespaceOf(key)));
 }
