@@ -19,6 +19,11 @@ test.each([
     "oak/ledger",
     "# Books\n\n| Item | Value |\n|-|-|\n| Capability | `oak/ledger` |\n\nServers advertise it under `capabilities.experimental`.",
   ],
+  ["oak/ledger", "# Books\n\nIdentifier: `oak/ledger`\n\nIt stands in the answer to `server/discover`."],
+  [
+    "oak/ledger",
+    '# Ledger extension\n\n```json\n{ "capabilities": { "extensions": { "org.sample/queue": {}, "oak/ledger": {} } } }\n```',
+  ],
   ["xyz.oak/ledger", "# Design of books\n\nThe server lists `xyz.oak/ledger` under `capabilities.extensions`."],
   [
     "dev.oak/ledger",

@@ -47,6 +47,26 @@ test.each([
     md`## Negotiation\n\nThe server sends:\n\n${table("Path | Type", `´capabilities.extensions["${ID}"].max´ | integer`)}`,
     " / max",
   ],
+  [
+    "a fragment of `experimental`, which is no settings object itself",
+    `## Negotiation\n\nThe server declares:\n\n${fence("json", JSON.stringify({ experimental: { [ID]: { max: 1 } } }))}`,
+    " / max",
+  ],
+  [
+    "an object after a sentence with no colon",
+    md`A server lists it in ´capabilities.extensions´.\n\n${fence("json", '{ "max": 1 }')}`,
+    " / max",
+  ],
+  [
+    "an example, and not from a table under a bold line on another subject",
+    md`${OF_SERVER}**Books**\n\n${table("Field | Type", "´max´ | integer", "´title´ | string")}`,
+    " / max",
+  ],
+  [
+    "no sentence on another protocol",
+    md`## Negotiation\n\nA2A, in the server's ´capabilities.extensions´, with ´sealed: true´.`,
+    " / ",
+  ],
   ["a pronoun", md`${OF_SERVER}Clients declare the same key. They may include ´hint´, a list.`, "hint / max"],
   [
     "lettered clauses",

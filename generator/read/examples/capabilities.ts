@@ -96,14 +96,14 @@ function isCapabilityMap(extensions: Entry): boolean {
 /** As in `Server(name, extensions={…})`. */
 export function isArgument(holder: Entry | undefined): boolean {
   const at = holder?.parts.findIndex((part) => typeof part !== "string") ?? 0;
-  return holder?.parts[at - 1] === "=" && holder.parts[at - 2] === "extensions";
+  return holder?.parts[at - 1] === "=" && isExtensionMap(String(holder.parts[at - 2]));
 }
 
 /** A bare fragment, or a place near the right one, where drafts and older SDKs put an extension. */
 function isLooseMap(holder: Entry | undefined, fence: Fence): boolean {
   if (holder?.key === undefined) return !holder?.parent.holder && isFragment(fence);
   const owner = holder.parent.holder?.key;
-  if (holder.key === "extensions") return owner === "params" || owner === "result";
+  if (isExtensionMap(holder.key) && (owner === "params" || owner === "result")) return true;
   return holder.key === "capabilities" || (holder.key === "experimental" && isCapabilityMap(holder));
 }
 

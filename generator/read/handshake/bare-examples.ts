@@ -1,10 +1,12 @@
+import { EXTENSION_MAPS } from "../../core/capabilities.js";
 import type { Advertisement } from "../examples/capabilities.js";
 import type { Fence } from "../examples/fences.js";
 import { type Entry, literalOf } from "../examples/literal.js";
-import { declaringIn } from "../prose/declaring.js";
+import { declaringIn, EXTENSIONS_MAP } from "../prose/declaring.js";
 import { introOf, isAboutNegotiation, opensSection } from "../prose/scope.js";
 import { sidesAround, sidesOfPartyAlone } from "../prose/sides.js";
-import { hintsAtSettings, introducesValue, namesSettings } from "./topic.js";
+import { OTHER_OBJECTS, SETTINGS } from "../words/settings.js";
+import { deniesSettings, EMPTY, hintsAtSettings, introducesValue, namesSettings } from "./topic.js";
 
 /** Keys that show an object to be a message, capabilities, a schema or a client's configuration. */
 const WRAPPERS = new Set([
@@ -13,7 +15,7 @@ const WRAPPERS = new Set([
   "result",
   "capabilities",
   "requiredCapabilities",
-  "extensions",
+  ...EXTENSION_MAPS,
   "_meta",
   "properties",
   "$schema",
@@ -47,7 +49,10 @@ function introduces(lead: string, { block }: Fence): boolean {
   const isOfValue = hintsAtSettings(lead) || /\bvalue (?:of its \w+ )?is\b/.test(lead);
   const isOfEntry = isOfValue || sidesOfPartyAlone(lead) !== undefined;
   const isSaidSo = namesSettings(lead) || SIDES_ENTRY.test(lead) || (isOfEntry && isAboutNegotiation(block.section));
-  return /[:：]$/.test(lead) && (isSaidSo || declaringIn(lead, block) !== undefined);
+  if (/[:：]$/.test(lead)) return isSaidSo || declaringIn(lead, block) !== undefined;
+  // With no colon, the sentence must be about the entry itself.
+  const isOnEntry = SETTINGS.areIn(lead) ? namesSettings(lead) && !deniesSettings(lead) : EXTENSIONS_MAP.test(lead);
+  return isOnEntry && !EMPTY.test(lead) && !OTHER_OBJECTS.areIn(lead);
 }
 
 /** A section on the handshake that has the identifier for its title. */

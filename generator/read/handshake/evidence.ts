@@ -4,10 +4,10 @@ import type { Advertisement } from "../examples/capabilities.js";
 import { literalOf } from "../examples/literal.js";
 import type { Block, Section } from "../markdown/outline.js";
 import { phraseOf, subjectOf, wordsOf } from "../prose/names.js";
-import { isAboutNegotiation } from "../prose/scope.js";
-import { type Sides, sidesAround } from "../prose/sides.js";
+import { boldLabelAbove, isAboutNegotiation } from "../prose/scope.js";
+import { type Sides, sidesAround, sidesInTitle } from "../prose/sides.js";
 import { sole } from "../sole.js";
-import { SETTINGS_TYPES, TYPE_FILLERS } from "../words/settings.js";
+import { NEGOTIATION, SETTINGS, SETTINGS_TYPES, TYPE_FILLERS } from "../words/settings.js";
 
 /** A table explains at most this many examples before it. */
 const MOST_EXPLAINED = 20;
@@ -19,11 +19,13 @@ export class Evidence {
   readonly #keys: Record<Side, Set<string>> = { client: new Set(), server: new Set() };
   readonly #shown = new Set<Side>();
   readonly #bySection: Map<Section, Advertisement[]>;
+  readonly #labelsOfExamples: Set<Block | undefined>;
 
   constructor(id: string, advertisements: Advertisement[]) {
     this.id = id;
     this.hasExamples = advertisements.length > 0;
     this.#bySection = groupBy(advertisements, ({ fence }) => fence.block.section);
+    this.#labelsOfExamples = new Set(advertisements.map(({ fence }) => boldLabelAbove(fence.block)));
     for (const { sides, entry } of advertisements) {
       for (const side of sides ?? []) this.#shown.add(side);
       for (const side of sides ?? SIDES) {
@@ -52,6 +54,13 @@ export class Evidence {
 
   isInNegotiation({ section }: Block): boolean {
     return this.#bySection.has(section) || isAboutNegotiation(section);
+  }
+
+  /** A bold line may stand for a heading, and lead away from the examples in its section to another subject. */
+  isUnderOtherLabel(block: Block): boolean {
+    const label = boldLabelAbove(block);
+    if (!label || this.#labelsOfExamples.has(label)) return false;
+    return ![NEGOTIATION, SETTINGS].some((words) => words.areIn(label.text)) && !sidesInTitle(label.text);
   }
 
   /** Whether a type's name, such as `SearchClientSettings`, says that it is this extension's settings. */

@@ -42,6 +42,7 @@ interface Above {
   isTitled: boolean;
   isDenied: boolean;
   isInNegotiation: boolean;
+  isUnderOtherLabel: boolean;
   /** The text before it says that the extension stands in `capabilities.extensions`, and turns to nothing else. */
   followsDeclaration: boolean;
   /** All that introduces it is a party's name, or a sentence in which that party declares it. */
@@ -74,6 +75,7 @@ export function describesSettings(evidence: Evidence, block: Block, names: strin
       isPartyAlone(withSidesForRoles(lead, block)) || isDeclaration(lead, block) || labelsCapabilities(lead, names),
     isSideShown: (sidesAround(block) ?? SIDES).some((side) => evidence.showsFieldsOf(side)),
     isInNegotiation: evidence.isInNegotiation(block),
+    isUnderOtherLabel: evidence.isUnderOtherLabel(block),
   };
   return evidence.shows(...names) ? explainsExample(above) : isSaidToBeSettings(above, evidence);
 }
@@ -121,11 +123,11 @@ function isAfterDeclaration({ previous, node }: Block, lead: string): boolean {
 }
 
 /** For fields of which an example shows some. */
-function explainsExample({ title, lead, isTitled, isInNegotiation }: Above): boolean {
+function explainsExample({ title, lead, isTitled, isInNegotiation, isUnderOtherLabel }: Above): boolean {
   if (isTitled || hintsAtSettings(lead)) return true;
   // "Each price has:" is about something that only shares a field with the settings.
   const isOfItems = /^(?:each|every) /i.test(lead) && partiesIn(lead).length === 0;
-  return !isOfItems && (isInNegotiation || hintsAtSettings(title));
+  return !isOfItems && !isUnderOtherLabel && (isInNegotiation || hintsAtSettings(title));
 }
 
 /** For fields that no example shows. */
@@ -200,7 +202,8 @@ function describesValue({ id, hasExamples }: Evidence, intro: string[]): boolean
 const declaringSections = oncePer(({ id, outline: { blocks } }: Page) => {
   const declaring = blocks.filter(
     ({ text }) =>
-      (text.includes(id) && /extensions|capabilit/i.test(text)) || /capability\s(?:entry|object)/.test(text),
+      (text.includes(id) && /extensions|experimental`|capabilit/i.test(text)) ||
+      /capability\s(?:entry|object)/.test(text),
   );
   return new Set(declaring.map(({ section }) => section));
 });

@@ -2,6 +2,7 @@ import { EXTENSION_MAP, isExtensionMap } from "../../core/capabilities.js";
 import { OFFICIAL_PREFIX } from "../../core/methods.js";
 import { prefixOf } from "../../model/identifier.js";
 import { type Advertisement, isArgument } from "../examples/capabilities.js";
+import { holdersOf } from "../examples/literal.js";
 import type { Block, Outline } from "../markdown/outline.js";
 import { shareOfName, subjectOf, wordsOf } from "../prose/names.js";
 import { isAboutNegotiation, leadOf } from "../prose/scope.js";
@@ -10,7 +11,7 @@ import { GUIDES, THIS_EXTENSION, THIS_FEATURE } from "../words/identifier.js";
 import { type Claim, isOfAnother } from "./claim.js";
 import { dependenciesIn } from "./dependencies.js";
 import { isNormative, isOnExtensions, isProposal, speaksAsExtension } from "./role.js";
-import { identifiersIn, isIdentifierShaped } from "./shape.js";
+import { identifiersIn, isIdentifierShaped, mayBeIdentifier } from "./shape.js";
 
 const TITLE_FILLERS = new Set([
   "mcp",
@@ -40,7 +41,8 @@ export function impliedClaims(outline: Outline, title: string, mentions: Claim[]
   const isNamed = ({ id }: Pick<Claim, "id">): boolean => shareOfName(id, title) === 1;
   const isTaught = ({ id }: Claim): boolean => prefixOf(id) === OFFICIAL_PREFIX && GUIDES.areIn(title);
   const isFree = (it: Claim): boolean => (isNamed(it) || !needed.has(it.id)) && !isTaught(it);
-  const examples = all.filter((it) => isIdentifierShaped(it.id) && isUnderExtensions(it));
+  const isOwnWithNoDomain = (it: Advertisement): boolean => isPlainlyDeclared(it) && shareOfName(it.id, title) >= 1 / 2;
+  const examples = all.filter((it) => (isIdentifierShaped(it.id) || isOwnWithNoDomain(it)) && isUnderExtensions(it));
   const shown = new Set(examples.map(({ id }) => id));
 
   const isSpec = speaksAsExtension(outline, title, examples.some(isNamed));
@@ -106,6 +108,11 @@ function isTitleOf(id: string, title: string): boolean {
 
 function titleWords(title: string): string[] {
   return wordsOf(title).filter((word) => !TITLE_FILLERS.has(word));
+}
+
+/** Other formats have `extensions` too, so a name with no domain must be shown among capabilities. */
+export function isPlainlyDeclared({ id, entry }: Advertisement): boolean {
+  return mayBeIdentifier(id) && holdersOf(entry).some(({ key = "" }) => /capabilities$/i.test(key));
 }
 
 /** A fragment may as well be of `_meta`, unless the sentence before it says where it stands. */

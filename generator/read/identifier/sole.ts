@@ -13,7 +13,7 @@ import { ARTICLES } from "../words/sides.js";
 import { type Claim, clauseBefore, isOfAnother } from "./claim.js";
 import { dependenciesIn } from "./dependencies.js";
 import { firstNamed } from "./first-named.js";
-import { claimIn, HEADER_BLOCKS, isUnderExtensions } from "./implied.js";
+import { claimIn, HEADER_BLOCKS, isPlainlyDeclared, isUnderExtensions } from "./implied.js";
 import { isNamedInText, mostNamed } from "./prominence.js";
 import { isOnExtensions, trackOf } from "./role.js";
 import { type Candidate, identifiersIn, isIdentifierShaped, isWebAddress, mayBeIdentifier } from "./shape.js";
@@ -55,7 +55,8 @@ export function vendorClaims(outline: Outline, title: string, mentions: Claim[],
     [],
   );
   // Other formats have `extensions` too, mostly with keys that have no domain.
-  const withDomain = surest.filter(({ id }) => isIdentifierShaped(id));
+  const plainly = new Set(shown.filter(isPlainlyDeclared).map(({ id }) => id));
+  const withDomain = surest.filter(({ id }) => isIdentifierShaped(id) || plainly.has(id));
   const claims = withDomain.length > 0 ? withDomain : surest;
   const isSole = new Set(claims.map(({ id }) => id)).size === 1;
   // A proposal on something else may use an extension, and then has no word on it.

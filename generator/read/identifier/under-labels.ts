@@ -10,7 +10,7 @@ const MOST_WORDS = 8;
 export const underLabels: ClaimFinder = {
   name: "under-labels",
   find(blocks, outline) {
-    const isOnDeclaring = blocks.some(({ text }) => EXTENSIONS_MAP.test(text));
+    const isOnDeclaring = blocks.some(({ text }) => EXTENSIONS_MAP.test(text) || text.includes("server/discover"));
     return [...labelledInFrontMatter(outline), ...blocks.flatMap(labelledIn)].flatMap((it) =>
       claimsIn(it, isOnDeclaring),
     );

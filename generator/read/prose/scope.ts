@@ -1,4 +1,5 @@
 import { type Block, isBlock, type Section } from "../markdown/outline.js";
+import { countUpTo } from "../markdown/sections.js";
 import { oncePer } from "../remember.js";
 import {
   ASIDE_OPENINGS,
@@ -81,6 +82,22 @@ const firstStructureOf = oncePer(({ blocks }: Section) => blocks.find(({ text })
 /** Whether a table, list or fence is the first under its heading, which then speaks for it. */
 export function opensSection(block: Block): boolean {
   return block.line <= (firstStructureOf(block.section) ?? block).line;
+}
+
+const boldLabelsOf = oncePer(({ blocks }: Section) =>
+  blocks.filter(
+    ({ node, text, within }) =>
+      node.type === "paragraph" &&
+      !within &&
+      node.children.every(({ type }) => type === "strong") &&
+      !/[:：]$/.test(text),
+  ),
+);
+
+/** The last bold line before a block in its section. One that ends in a colon only introduces what comes next. */
+export function boldLabelAbove({ section, line }: Block): Block | undefined {
+  const labels = boldLabelsOf(section);
+  return labels[countUpTo(labels, line) - 1];
 }
 
 /** The sentences of the paragraph that introduces a fence, table or list. */

@@ -16,3 +16,9 @@ test.each([
 ])("%s", async (_, body, expected) => {
   expect(await surfaceOf(body)).toBe(expected);
 });
+
+test("a vendor's extension that is named like Apps doesn't define the key of Apps", async () => {
+  const body = "A tool has ´_meta.ui.resourceUri´.";
+  expect(await surfaceOf(body, "com.example/ui")).toBe("");
+  expect(await surfaceOf(body, "io.modelcontextprotocol/ui")).toBe("meta ui on tool");
+});
