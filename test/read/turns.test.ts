@@ -67,6 +67,11 @@ test.each([
     md`## Negotiation\n\nA2A, in the server's ´capabilities.extensions´, with ´sealed: true´.`,
     " / ",
   ],
+  [
+    "a row with several names, under a column with no known title",
+    md`## Server settings\n\n${table("Member | What it says", "´max´ | How many.", "´live´, ´warm´ and ´cold´ | Whether it is so.")}`,
+    " / max,live,warm,cold",
+  ],
   ["a pronoun", md`${OF_SERVER}Clients declare the same key. They may include ´hint´, a list.`, "hint / max"],
   [
     "lettered clauses",

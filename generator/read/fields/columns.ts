@@ -4,6 +4,7 @@ import { sidesOfPartyAlone } from "../prose/sides.js";
 import {
   DEFAULT,
   DESCRIPTION_COLUMN,
+  MEMBER_COLUMN,
   NAME_COLUMN,
   OPTIONAL,
   PRESENCE_COLUMN,
@@ -60,7 +61,7 @@ export function columnsOf(header: string[], rows: string[][]): Columns | undefin
   const types = sample.map((row) => row[type ?? -1] ?? "");
   const saysMore =
     [type, presence, fallback, titledDescription, client ?? server].some((column) => column !== undefined) ||
-    SETTINGS.include(titles[titledName ?? -1] ?? "");
+    [SETTINGS, MEMBER_COLUMN].some((words) => words.include(titles[titledName ?? -1] ?? ""));
   const isOfFields = titledName === undefined ? mostly(types, isTypeText) : saysMore;
   if (shownName === undefined || !isOfFields) return undefined;
   const description = titledDescription ?? take((_, cells) => mostly(cells, isProse));
@@ -81,6 +82,13 @@ export function nameIn(cell: string): { name: string; remark: string } | undefin
   const [, written = "", remark = ""] = /^`?([^`\s*]+)`?\s*(.*)$/.exec(cell) ?? [];
   const name = written.replace(PATH_TO_ENTRY, "").replaceAll('"', "");
   return FIELD_NAME.test(name) && /^(?:$|[(*（])/.test(remark) ? { name, remark } : undefined;
+}
+
+/** The names in a cell such as "`a`, `b` and `c`"; none if it has anything else, or only one. */
+export function severalNamesIn(cell: string): string[] {
+  const parts = cell.split(/(?<=`)(?:,|、|,? and|,? or| ?\/) ?(?=`)/);
+  const names = parts.map((part) => /^`([^`]+)`$/.exec(part)?.[1] ?? "");
+  return names.length > 1 && names.every((name) => FIELD_NAME.test(name)) ? names : [];
 }
 
 function isOfPresence(title: string): boolean {

@@ -5,7 +5,7 @@ import { type Sides, sidesInLabel } from "../prose/sides.js";
 import { sole } from "../sole.js";
 import { NO, OPTIONAL, REQUIRED } from "../words/fields.js";
 import { EITHER_WAY, EVERY } from "../words/messages.js";
-import { type Columns, columnsOf, nameIn } from "./columns.js";
+import { type Columns, columnsOf, nameIn, severalNamesIn } from "./columns.js";
 import type { Row } from "./field.js";
 import { presenceIn, presenceUnderOptional } from "./presence.js";
 import { typeInText } from "./type-text.js";
@@ -26,13 +26,14 @@ export function tableRows(table: Table): Row[] {
   return rows.flatMap(({ cells: written, line }) => {
     const cells = withWholeUnion(written, titles.length, columns);
     const cell = (column: keyof Columns): string => cells[columns[column]] ?? "";
-    const named = nameIn(cell("name"));
+    const several = columns.name === 0 ? severalNamesIn(cell("name")) : [];
+    const named = nameIn(several[0] ?? cell("name"));
     // Among names in backticks, a plain word such as "others" is none.
     const isRemark = marksNames && !cell("name").startsWith("`") && cell("type") === "";
     if (!named || isRemark) return [];
     const marked = SIDES.filter((side) => isMarked(cell(side)));
     const isRequiredOfAll = marked.length > 0 && marked.every((side) => REQUIRED.include(cell(side)));
-    return {
+    const row: Row = {
       name: named.name,
       type: cell("type"),
       required: readPresence(cell("presence")) ?? presenceIn(named.remark) ?? (isRequiredOfAll || undefined),
@@ -43,7 +44,13 @@ export function tableRows(table: Table): Row[] {
       line,
       hasSurplus: cells.slice(titles.length).some((surplus) => surplus !== ""),
     };
+    return several.length > 0 ? several.map((name) => ({ ...sharedIn(row), name })) : row;
   });
+}
+
+/** What holds for each name in a row of several. The row may demand any one of them, and a cell may speak of each in turn. */
+function sharedIn(row: Row): Row {
+  return { ...row, type: /[,/、]/.test(row.type) ? "" : row.type, default: "", remark: "", required: undefined };
 }
 
 /** Whether a cell in one side's column gives the field to that side. */

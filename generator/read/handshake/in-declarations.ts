@@ -5,13 +5,13 @@ import { type Block, columnTitlesOf, sentencesOrRows } from "../markdown/outline
 import type { Page } from "../page.js";
 import { sidesOfSubject } from "../prose/declaring.js";
 import { isForeign } from "../prose/language.js";
-import { isHypothetical } from "../prose/scope.js";
+import { isAboutNegotiation, isHypothetical } from "../prose/scope.js";
 import { type Sides, sidesOfPartyAlone } from "../prose/sides.js";
 import { isSpecifying } from "../prose/statements.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
 import { oncePer } from "../remember.js";
-import { BESIDES, HOLDS, SETTINGS } from "../words/settings.js";
+import { BESIDES, FIELD_NOUNS, HOLDS, SETTINGS } from "../words/settings.js";
 import { type SettingFact, settingFacts } from "./facts.js";
 import { type Listed, namesDefinedIn, namesInForeignText, namesListedIn } from "./listed.js";
 import { declaring } from "./samples.js";
@@ -68,6 +68,7 @@ export const settingsInDeclarations: Recogniser = {
       "setting live client inText=announced: any",
     ],
     [`## Negotiation\n\n${SHOWN}A server additionally sends \`live\`.`, "setting live server inText=announced: any"],
+    ["## Negotiation\n\nServer members: `max`.", "setting max server inText=announced: any"],
     [
       "| Item | Value |\n|-|-|\n| Client settings | `live`, `max` |",
       "setting live client inText=announced: any",
@@ -156,7 +157,8 @@ function underLabels(block: Block): Listing[] {
     const [, label, list = ""] = /^([\w -]{1,40}): (`.*)/.exec(text) ?? [];
     if (label === undefined || !isSpecifying(block) || isHypothetical(text)) return [];
     const isInColumn = SETTINGS.close(columnTitlesOf(block)[1] ?? "");
-    const isLabelled = SETTINGS.close(label) ? namesSettings(label) : isInColumn && sidesOfPartyAlone(label);
+    const party = isInColumn ? label : isAboutNegotiation(block.section) && FIELD_NOUNS.before(label.replace(/s$/, ""));
+    const isLabelled = SETTINGS.close(label) ? namesSettings(label) : party && sidesOfPartyAlone(party);
     const sides = isLabelled ? sidesOfSubject(label, block) : undefined;
     return sides ? { text, line, block, sides, listed: namesListedIn(list) } : [];
   });

@@ -29,7 +29,7 @@ export const THE_ENTRY: Words = new Words(
 /** Before the verb: this side is free not to. */
 export const NEED_NOT: Words = new Words("need not", "not need to", "not required to", "not have to");
 /** Before the verb: the sentence is about some peers or some time, and says nothing of all. */
-export const SOME: Words = new Words("not", "never", "without", "if", "when", "unless", "whether");
+export const SOME: Words = new Words("not", "cannot", "never", "without", "if", "when", "unless", "whether");
 /** After a side: it has no part in the handshake. */
 export const DECLARES_NOTHING: Words = new Words(
   ...["declare* nothing", "advertise* nothing", "announce* nothing", "nothing to declare", "nothing to announce"],

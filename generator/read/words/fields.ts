@@ -5,6 +5,8 @@ import { Words } from "./words.js";
 export const NAME_COLUMN: Words = new Words(
   ...["field*", "setting*", "key", "property", "name", "member", "param*", "option", "attribute", "capability", "flag"],
 );
+/** These make a table one of fields, whatever its other columns are called. */
+export const MEMBER_COLUMN: Words = new Words("field", "member");
 export const TYPE_COLUMN: Words = new Words("type", "schema");
 export const VALUE_COLUMN: Words = new Words("value", "values");
 export const PRESENCE_COLUMN: Words = new Words("req", "presence", "requirement", "status", "level");

@@ -37,7 +37,7 @@ export const SETTINGS_PARTS: Words = new Words("object", "schema", "fields");
 /** Other names for the settings. */
 export const SETTINGS_HINTS: Words = new Words(
   ...["capability object", "capability field*", "capability options", "capability flags", "capability properties"],
-  ...["capability value", "sub capabilit*", "configuration object", "advertisement", "配置"],
+  ...["capability value", "declaration fields", "sub capabilit*", "configuration object", "advertisement", "配置"],
 );
 /** What an extension is declared with. */
 export const VALUE: Words = new Words("value", "object", "fields");
@@ -92,7 +92,18 @@ export const LEADS_AWAY: Words = new Words(
 );
 /** After a name, to the same effect. */
 export const OTHER_THINGS: Words = new Words(
-  ...["tool*", "method*", "request*", "result*", "respons*", "notification*", "header*", "argument*", "capabilit*"],
+  ...[
+    "tool*",
+    "method*",
+    "request*",
+    "result*",
+    "respons*",
+    "notification*",
+    "header*",
+    "argument*",
+    "capabilit*",
+    "URL",
+  ],
 );
 /** What follows one of these is about the consequences of declaring. */
 export const TURNS_AWAY: Words = new Words("so", "because", "when", "if", "unless", "until", "before", "after", "then");

@@ -34,6 +34,7 @@ reads(
   "| % |\n|-|-|\n| ´a´ | string |",
   "字段 | 类型; Feld | Typ; Champ | Genre; Field | Value; Field | Values; Field | Schema; Field | JSON type",
 );
+reads(fields, "{ a?: any }", table("% | What it says", "´a´ | Some text."), "Field; Member");
 reads(fields, "", "| % |\n|-|-|\n| ´a´ | Opens a book. |", "Tool | Description; 工具 | 说明");
 reads(
   first("description"),

@@ -50,7 +50,7 @@ reads(
   "unplaced",
   `## Negotiation\n\nHere is the %:${LIST}`,
   `capability object; capability fields; capability options; capability flags;
-  capability properties; capability value; list of sub-capabilities; configuration object; advertisement; 配置`,
+  capability properties; capability value; declaration fields; list of sub-capabilities; configuration object; advertisement; 配置`,
 );
 reads(
   owners,
@@ -154,7 +154,7 @@ reads(
   declaredBy,
   "both",
   "% the extension.",
-  `A server must not declare; A server never declares; A server answers without declaring;
+  `A server must not declare; A server cannot declare; A server never declares; A server answers without declaring;
   If a server declares; When a server declares; Unless a server declares; Whether a server declares`,
 );
 reads(
@@ -350,7 +350,7 @@ reads(
   owners,
   "",
   `${OF_SERVER}A client declares the extension and uses the ´a´ %.`,
-  "tool; method; request; result; response; notification; header; argument; capability",
+  "tool; method; request; result; response; notification; header; argument; capability; URL",
 );
 reads(
   owners,
