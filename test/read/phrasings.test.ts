@@ -24,6 +24,10 @@ test.each([
     "oak/ledger",
     '# Ledger extension\n\n```json\n{ "capabilities": { "extensions": { "org.sample/queue": {}, "oak/ledger": {} } } }\n```',
   ],
+  [
+    "io.modelcontextprotocol/shared-ledger",
+    "# A ledger that is shared: prototype extension\n\n## Why a capability?\n\nIt adds `io.modelcontextprotocol/shared-ledger`.",
+  ],
   ["xyz.oak/ledger", "# Design of books\n\nThe server lists `xyz.oak/ledger` under `capabilities.extensions`."],
   [
     "dev.oak/ledger",

@@ -72,6 +72,11 @@ test.each([
     md`## Server settings\n\n${table("Member | What it says", "´max´ | How many.", "´live´, ´warm´ and ´cold´ | Whether it is so.")}`,
     " / max,live,warm,cold",
   ],
+  [
+    "a capability that is called the client's",
+    md`It is in ´server/discover´. They require the ´${ID}´ client capability with ´live: true´.`,
+    "live / ",
+  ],
   ["a pronoun", md`${OF_SERVER}Clients declare the same key. They may include ´hint´, a list.`, "hint / max"],
   [
     "lettered clauses",

@@ -43,9 +43,11 @@ function inExamples({ advertisements }: Page): string[] {
 
 /** A type, a table or a list may name the side anywhere in it. */
 function inBlocks({ outline }: Page, descriptions: Description[]): string[] {
-  const byBlock = groupBy(descriptions, ({ span }) => outline.blocks[countUpTo(outline.blocks, span.line) - 1]);
-  return [...byBlock].flatMap(([inner, own]) => {
-    const block = inner?.within?.list ?? inner;
+  const blockOf = ({ span }: Description): Block | undefined => {
+    const inner = outline.blocks[countUpTo(outline.blocks, span.line) - 1];
+    return inner?.within?.list ?? inner;
+  };
+  return [...groupBy(descriptions, blockOf)].flatMap(([block, own]) => {
     if (!block || isSideNamedAbove(block)) return [];
     return /client|server/i.test(sourceOf(outline, block.line, endOf(block.node))) ? [] : own.flatMap(namesIn);
   });

@@ -1,16 +1,17 @@
-import { EXTENSION_MAP, isExtensionMap } from "../../core/capabilities.js";
+import { isExtensionMap } from "../../core/capabilities.js";
 import { OFFICIAL_PREFIX } from "../../core/methods.js";
 import { prefixOf } from "../../model/identifier.js";
 import { type Advertisement, isArgument } from "../examples/capabilities.js";
 import { holdersOf } from "../examples/literal.js";
 import type { Block, Outline } from "../markdown/outline.js";
+import { EXTENSIONS_MAP } from "../prose/declaring.js";
 import { shareOfName, subjectOf, wordsOf } from "../prose/names.js";
 import { isAboutNegotiation, leadOf } from "../prose/scope.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import { GUIDES, THIS_EXTENSION, THIS_FEATURE } from "../words/identifier.js";
 import { type Claim, isOfAnother } from "./claim.js";
 import { dependenciesIn } from "./dependencies.js";
-import { isNormative, isOnExtensions, isProposal, speaksAsExtension } from "./role.js";
+import { callsItselfExtension, isNormative, isOnExtensions, isProposal, speaksAsExtension } from "./role.js";
 import { identifiersIn, isIdentifierShaped, mayBeIdentifier } from "./shape.js";
 
 const TITLE_FILLERS = new Set([
@@ -29,8 +30,6 @@ const TITLE_FILLERS = new Set([
   "spec",
   "specification",
 ]);
-
-const NAMES_THE_MAP = new RegExp(`\`[\\w.]*${EXTENSION_MAP}\``);
 
 /** The title and the header stand within this many blocks. */
 export const HEADER_BLOCKS = 10;
@@ -54,7 +53,15 @@ export function impliedClaims(outline: Outline, title: string, mentions: Claim[]
   const inExamples = examples.map(claimIn);
   const titled = [...mentioned, ...inExamples].filter(isNamed);
   const tiers = [titled, mentioned, inExamples, evident].map((claims) => claims.filter(mayBeOwn));
-  return tiers.find((claims) => claims.length > 0) ?? [];
+  return (
+    tiers.find((claims) => claims.length > 0) ??
+    (callsItselfExtension(title) ? spelledByTitle(outline, title).filter(isFree) : [])
+  );
+}
+
+/** An identifier of several words that the text names anywhere, and that the title has all the words of. */
+function spelledByTitle({ blocks }: Outline, title: string): Claim[] {
+  return blocks.flatMap(mentionsIn).filter(({ id }) => subjectOf(id).includes(" ") && shareOfName(id, title) === 1);
 }
 
 /** A proposal shows other extensions' examples too. Its own is one that it is named after, or introduces as its subject. */
@@ -120,6 +127,6 @@ export function isUnderExtensions({ entry, fence }: Advertisement): boolean {
   return (
     isExtensionMap(entry.parent.holder?.key) ||
     isArgument(entry.parent.holder) ||
-    NAMES_THE_MAP.test(leadOf(fence.block).at(-1) ?? "")
+    EXTENSIONS_MAP.test(leadOf(fence.block).at(-1) ?? "")
   );
 }

@@ -1,6 +1,7 @@
 import { hasVendorPrefix } from "../../core/meta.js";
 import { isMethodShaped } from "../../core/methods.js";
 import { spanAt } from "../../model/place.js";
+import { constantIn } from "../examples/programs.js";
 import type { Fact } from "../facts.js";
 import { type Block, isBlock, linesOf, sentencesOrRows } from "../markdown/outline.js";
 import type { Sentence } from "../markdown/sentences.js";
@@ -9,8 +10,6 @@ import { isSpecifying } from "../prose/statements.js";
 import { LONGEST_CLUE } from "../prose/text.js";
 import type { Recogniser } from "../recogniser.js";
 
-/** `NAME = "a/b"`, perhaps with a type between, or the same as two cells. */
-const CONSTANT = /\b([A-Z]\w{2,80})`?(?::? [\w&']{1,20})? *:?= `?["']([^"'\s]{1,200}\/[^"'\s]{1,200})["']/;
 /** How a program in any language reads a key. */
 const LOOK_UP = /\b_?meta(?: or \{\}\))?\??(?:\.?\[|\.get\()["']([^"'\s]{1,200})["']/;
 /** How a program handles or sends a message, as in `setRequestHandler("a/b"` or `send_notification("a/b"`. */
@@ -46,7 +45,8 @@ function factsIn(text: string, place: { file: string; line: number }): Fact[] {
   if (hasVendorPrefix(read)) return [{ kind: "meta", key: read, evidence: "shown", on: [], ...seen }];
   const [, called = ""] = CALL.exec(text) ?? AS_MEMBER.exec(text) ?? [];
   if (isMethodShaped(called)) return [{ kind: "method", name: called, evidence: "used", ...seen }];
-  const [, constant = "", name = ""] = CONSTANT.exec(text) ?? [];
+  // In a table, the name and its value stand in code spans.
+  const [constant, name] = constantIn(text.replaceAll("`", ""));
   const words = wordsOf(constant);
   if (words.includes("meta") && hasVendorPrefix(name))
     return [{ kind: "meta", key: name, evidence: "used", on: [], ...seen }];

@@ -12,8 +12,9 @@ import {
   HYPOTHETICAL_WORDS,
   WRONG,
 } from "../words/asides.js";
+import { RESERVED } from "../words/fields.js";
 import { NEGOTIATION, SETTINGS } from "../words/settings.js";
-import { LONGEST_CLUE, withoutCode } from "./text.js";
+import { LONGEST_CLUE, withoutCode, withoutRemarks } from "./text.js";
 
 /** A line that is no longer than this may stand for a heading. */
 const LONGEST_LABEL = 40;
@@ -52,6 +53,11 @@ export const isAside: (block: Block) => boolean = oncePer((block: Block) => {
 /** Whether a sentence speaks of what is planned or imagined. */
 export function isHypothetical(text: string): boolean {
   return HYPOTHETICAL_WORDS.areIn(withoutCode(text)) || FUTURE.open(text);
+}
+
+/** Whether a row of a table has a cell such as "reserved" or "planned (v2)". */
+export function isReservedRow(cells: string[]): boolean {
+  return cells.some((cell) => RESERVED.include(withoutRemarks(cell)));
 }
 
 /** `isNormative`: the text under it demands something, as that on a state called "Deferred" would. */

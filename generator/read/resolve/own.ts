@@ -1,5 +1,6 @@
 import { CORE_METHODS, FORMER_CORE_RESULT_TYPE } from "../../core/methods.js";
-import { type Fact, factsOf } from "../facts.js";
+import { groupBy } from "../../model/collections.js";
+import { candidate, type Fact, factsOf } from "../facts.js";
 import { has, isBeyondDoubt, type Verdict } from "./ownership/evidence.js";
 import { keyVerdicts } from "./ownership/keys.js";
 import { methodVerdicts, newcomerTest } from "./ownership/methods.js";
@@ -21,7 +22,9 @@ export function ownFacts(facts: Fact[]): Fact[] {
     subjectOfName(name) !== owners.subject &&
     owners.otherSubjects.has(subjectOfName(name));
 
-  return facts.flatMap((fact): Fact[] => {
+  const guesses = areAllDeclared ? [] : guessesAmong(facts, methods);
+
+  return [...facts, ...guesses].flatMap((fact): Fact[] => {
     if (isBeyondDoubt(fact)) return [fact];
     switch (fact.kind) {
       case "method":
@@ -41,8 +44,17 @@ export function ownFacts(facts: Fact[]): Fact[] {
   });
 }
 
+/** Says where each likely method is first named. */
+function guessesAmong(facts: Fact[], verdicts: Map<string, Verdict>): Fact[] {
+  const likely = factsOf(facts, "method").filter(({ name }) => verdicts.get(name) === "likely");
+  return [...groupBy(likely, ({ name }) => name)].flatMap(([name, group]) => {
+    const reason = `${name} is read as a method of this extension, though only running text suggests that it is one.`;
+    return group.slice(0, 1).map(({ span }) => ({ ...candidate(span, reason), isCertain: true }));
+  });
+}
+
 function judged(fact: Fact, about: string, noun: string, verdict: Verdict | undefined): Fact[] {
-  if (verdict !== "doubtful") return verdict === "own" ? [fact] : [];
+  if (verdict !== "doubtful") return verdict === "own" || verdict === "likely" ? [fact] : [];
   const reason = `${about} looks like a ${noun}, but nothing says that this extension defines it.`;
   return [{ kind: "candidate", reason, about, span: fact.span, authority: fact.authority }];
 }

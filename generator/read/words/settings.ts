@@ -31,7 +31,15 @@ export const NEGOTIATION: Words = new Words(
 );
 
 /** Before "settings": they are the extension's, and not a sandbox's or a user's. */
-export const SETTINGS_OWNERS: Words = new Words("extension*", "extension's", "capability", "following", "these", "its");
+export const SETTINGS_OWNERS: Words = new Words(
+  "extension*",
+  "extension's",
+  "capability",
+  "following",
+  "these",
+  "its",
+  "advertised",
+);
 /** After "settings", to the same effect. */
 export const SETTINGS_PARTS: Words = new Words("object", "schema", "fields");
 /** Other names for the settings. */

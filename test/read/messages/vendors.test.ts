@@ -7,6 +7,16 @@ test.each([
   ["a message has a method that starts with an underscore", call("_example/ping"), "_example/ping"],
   ["running text has one", "Clients call ´_example/ping´ now and then.", "_example/ping from client"],
   ["a path through _meta is no method", "Clients send ´_meta/sum´.", ""],
+  [
+    "an example shows a method under another name of the vendor's",
+    `${call("com.example/ledger/sum")}\n${call("com.example/desk/list")}`,
+    "com.example/ledger/sum; unread com.example/desk/list looks like",
+  ],
+  [
+    "a method that only running text suggests is read, and listed",
+    "Clients call ´books/open´.",
+    "books/open from client; unread books/open is read",
+  ],
   ["a table has a longer name", DESK, "desk/ledger/list"],
   [
     "that name is another extension's, which a peer declares",

@@ -42,7 +42,8 @@ reads(
   "unplaced",
   `%${LIST}`,
   `The extension settings are:; The extension's settings are:; The capability settings are:;
-  It has the following settings:; It has these settings:; Its settings are:; Each such settings object has:;
+  It has the following settings:; It has these settings:; Its settings are:; Its advertised settings are:;
+  Each such settings object has:;
   Here is our settings schema:; Here are our settings fields:`,
 );
 reads(

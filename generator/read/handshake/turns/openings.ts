@@ -160,7 +160,7 @@ function ofPlace(first: Clause): Opening | undefined {
 
 /** "… among its client capabilities". */
 function sidesOfCapabilities(text: string): Sides | undefined {
-  return /\b(?:client|server) capabilities/.test(text) ? sidesInSentence(text) : undefined;
+  return /\b(?:client|server) capabilit/.test(text) ? sidesInSentence(text) : undefined;
 }
 
 function sidesOfOwner(owner: string, block: Block): Sides | undefined {

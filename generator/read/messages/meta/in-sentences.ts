@@ -70,6 +70,7 @@ export const metaInSentences: Recogniser = {
   counterexamples: [
     "The `com.example/ledger` extension uses `_meta`.",
     "There is no `_meta.sum`.",
+    "It handles `com.example/ledger/sum` for tools that have a `_meta`.",
     "Other keys, such as `_meta.vendor`, are ignored.",
   ],
 };
@@ -135,6 +136,8 @@ function evidenceOfName(page: Page, { code, before, after, statement: { block } 
   const isPutThere =
     isInMeta && (code === page.id || (!hasVendorPrefix(code) && (isOwn || namesVendor(code, page.id))));
   if (isCalledKey || isPutThere || (isUnderMeta && block.node.type === "heading")) return "stated";
+  // A name with more slashes than a key has is a method, unless `_meta` is spoken of before it.
+  if (code.split("/").length > 2 && !isShown && !before.includes("_meta")) return undefined;
   const isKeyOfOwn = isOwn && KEY.areIn(neighbours) && !neighbours.includes("under");
   // What is "in `_meta`" may also be a type, or a member of some key's value.
   const mayStandThere = isInMeta && /^[a-z]/.test(code) && !innerNamesOf(page).has(code);

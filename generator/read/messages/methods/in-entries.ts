@@ -1,9 +1,10 @@
 import { isMethodShaped, isPlainMethod, kindByName } from "../../../core/methods.js";
 import type { Evidence, MethodFact } from "../../facts.js";
 import { type Cell, cellUnder, type Item, itemsOf } from "../../prose/items.js";
-import { plainWords, withoutCode, withoutRemarks } from "../../prose/text.js";
+import { isReservedRow } from "../../prose/scope.js";
+import { plainWords, withoutCode } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
-import { DESCRIPTION_COLUMN, RESERVED } from "../../words/fields.js";
+import { DESCRIPTION_COLUMN } from "../../words/fields.js";
 import * as words from "../../words/messages.js";
 import { isKindOfMessage, kindIn } from "./kind.js";
 import { endpointIn, type Route, routeBetween, routeInHeadings, routeInLabel, senderIn } from "./route.js";
@@ -26,7 +27,7 @@ export const methodsInEntries: Recogniser = {
       if (!cell || !(titled || opensWithMethod)) return [];
       const { span, authority } = item;
       const others = item.cells.filter((other) => other !== cell);
-      if (others.some(({ text }) => RESERVED.include(withoutRemarks(text)))) return [];
+      if (isReservedRow(others.map(({ text }) => text))) return [];
       const messageKind = kindOf(item, cell, others);
       const ownRoute = routeOf(item);
       const route = ownRoute ?? routeAbove(item, kindByName(cell.head) ?? messageKind);

@@ -2,6 +2,7 @@ import { isMethodShaped, isPlainMethod, kindByName } from "../../../core/methods
 import type { Evidence, MethodFact } from "../../facts.js";
 import { isForeign } from "../../prose/language.js";
 import { withSidesForRoles } from "../../prose/roles.js";
+import { isReservedRow } from "../../prose/scope.js";
 import { DOES_AS_A_METHOD, isDenied, type Mention, mentionsOf } from "../../prose/statements.js";
 import { plainWords, withoutCode } from "../../prose/text.js";
 import type { Recogniser } from "../../recogniser.js";
@@ -86,6 +87,7 @@ export const methodsInSentences: Recogniser = {
     "There is no `books/list` method.",
     "A future version adds a `books/sum` method.",
     "See `docs/a.md`.",
+    "| Method | Status |\n|-|-|\n| `notifications/books/sum` | reserved (parked) |",
   ],
 };
 
@@ -114,7 +116,7 @@ function nounAfter({ after }: Mention): string {
 
 function evidenceOf({ code, before, after, statement }: Mention, noun: string): Evidence | undefined {
   if (isRetired(after.slice(noun === "" ? 0 : noun.length + 1))) return "retired";
-  if (isDenied(before)) return undefined;
+  if (isDenied(before) || isReservedRow(after.split(" | ").slice(1))) return undefined;
   const lead = withoutCode(before);
   const predicate = lead.slice(-80).split(NEXT_PREDICATE).at(-1) ?? "";
   if (words.BORROWED.areIn(predicate) || words.ILLUSTRATES.areIn(lead.slice(-20))) return "named";

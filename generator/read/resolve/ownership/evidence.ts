@@ -1,8 +1,8 @@
 import type { Evidence, Seen } from "../../facts.js";
 import { isWrittenOut, type Ranked } from "../precedence.js";
 
-/** Whether a name is the extension's own. A doubtful one is not, but is listed as unread. */
-export type Verdict = "own" | "doubtful" | "foreign";
+/** Whether a name is the extension's own. A likely one is taken and a doubtful one is not, and both are listed as unread. */
+export type Verdict = "own" | "likely" | "doubtful" | "foreign";
 
 type Weighed = Seen & { evidence?: Evidence | undefined };
 

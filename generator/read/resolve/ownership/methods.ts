@@ -23,7 +23,15 @@ const SHARED_SUBJECTS = new Set([...[...CORE_METHODS].map(subjectOfName), ...FOR
 export function methodVerdicts(facts: Fact[], owners: Owners): Map<string, Verdict> {
   const keys = new Set(factsOf(facts, "meta").flatMap((fact) => (has([fact], "named") ? [] : fact.key)));
   const groups = [...groupBy(factsOf(facts, "method"), ({ name }) => name)];
-  const settled = new Map(groups.map(([name, group]) => [name, verdictAlone(name, group, owners, keys)]));
+  const areUnderIdentifier = groups.some(([name]) => name.startsWith(`${owners.id}/`));
+  const isOfSibling = (name: string, group: MethodFact[]): boolean =>
+    areUnderIdentifier && isUnderOtherName(name, owners) && !has(group, "introduced", "stated");
+  const settled = new Map(
+    groups.map(([name, group]) => [
+      name,
+      isOfSibling(name, group) ? "doubtful" : verdictAlone(name, group, owners, keys),
+    ]),
+  );
 
   const own = ownAmong(settled);
   const isAtHome = homeTest(own, owners);
@@ -43,7 +51,7 @@ export function methodVerdicts(facts: Fact[], owners: Owners): Map<string, Verdi
     if (isAtHome(name) || vendorWords.includes(namespaceOf(name).replace(VENDORS_MARK, "")))
       return ownStems.has(stemOf(name)) ? "doubtful" : "own";
     // An extension that defines no method in any other way has those that its text uses as methods.
-    if (inUse.has(subjectOfName(name))) return "own";
+    if (inUse.has(subjectOfName(name))) return "likely";
     // An extension may add to a namespace of the core's, and then says who sends the method or names it after itself.
     const isBesideCore = SHARED_SUBJECTS.has(subjectOfName(name));
     if (isBesideCore && !ownStems.has(stemOf(name))) {
@@ -77,7 +85,7 @@ export function newcomerTest(verdicts: Map<string, Verdict>, owners: Owners): (n
 }
 
 function ownAmong(verdicts: Map<string, Verdict | undefined>): string[] {
-  return [...verdicts].flatMap(([name, verdict]) => (verdict === "own" ? name : []));
+  return [...verdicts].flatMap(([name, verdict]) => (verdict === "own" || verdict === "likely" ? name : []));
 }
 
 /** Tells whether a name is under the vendor's prefix, or in a namespace that the extension is named for or has methods in. */
@@ -101,6 +109,11 @@ function isNamedAfter(name: string, { subject }: Owners): boolean {
 function isNamedForAnother(name: string, { subject, otherSubjects }: Owners): boolean {
   const path = phraseOf(name.replace(/^notifications\/|\/[^/]*$/g, ""));
   return name.split("/").length > 2 && path !== subject && otherSubjects.has(path);
+}
+
+/** `com.example/desk/list`, where the identifier is `com.example/books`. */
+function isUnderOtherName(name: string, { id }: Owners): boolean {
+  return name.startsWith(`${prefixOf(id)}/`) && name.split("/").length > 2 && !name.startsWith(`${id}/`);
 }
 
 function isReserved(name: string, { reserved }: Owners): boolean {
