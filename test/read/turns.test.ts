@@ -53,6 +53,11 @@ test.each([
     " / max",
   ],
   [
+    "an object with a flag of that name",
+    `Server settings:\n\n${fence("json", '{ "experimental": true }')}`,
+    " / experimental",
+  ],
+  [
     "an object after a sentence with no colon",
     md`A server lists it in ´capabilities.extensions´.\n\n${fence("json", '{ "max": 1 }')}`,
     " / max",
@@ -154,6 +159,7 @@ test.each([
   ],
 ])("settings are read from %s", async (_, body, expected) => {
   expect(await namesBySide(body)).toBe(expected);
+  expect(await namesBySide(body.replace(/(?<=[."])extensions\b/g, "experimental"))).toBe(expected);
 });
 
 test("a name that only stands in a declaration is listed as a guess", async () => {

@@ -1,4 +1,4 @@
-import { EXTENSION_MAPS } from "../../core/capabilities.js";
+import { isExtensionMap } from "../../core/capabilities.js";
 import type { Advertisement } from "../examples/capabilities.js";
 import type { Fence } from "../examples/fences.js";
 import { type Entry, literalOf } from "../examples/literal.js";
@@ -15,7 +15,7 @@ const WRAPPERS = new Set([
   "result",
   "capabilities",
   "requiredCapabilities",
-  ...EXTENSION_MAPS,
+  "extensions",
   "_meta",
   "properties",
   "$schema",
@@ -42,7 +42,13 @@ export function loneObjectIn({ literals: [root] }: Fence): Entry | undefined {
   const [entry, second] = root?.entries ?? [];
   const literal = literalOf(entry);
   if (second || entry?.key !== undefined || literal?.kind !== "object") return undefined;
-  return literal.entries.some(({ key = "" }) => WRAPPERS.has(key) || key.includes("/")) ? undefined : entry;
+  return literal.entries.some(isWrapper) ? undefined : entry;
+}
+
+/** A setting may be called `experimental` too, but is then no map. */
+function isWrapper(member: Entry): boolean {
+  const { key = "" } = member;
+  return WRAPPERS.has(key) || key.includes("/") || (isExtensionMap(key) && literalOf(member)?.kind === "object");
 }
 
 function introduces(lead: string, { block }: Fence): boolean {

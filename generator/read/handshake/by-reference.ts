@@ -18,9 +18,9 @@ import { settingFacts } from "./facts.js";
 import { declaring } from "./samples.js";
 import type { Turn } from "./turns/turns.js";
 
-/** A text that starts with the name of what a side's entry is. */
+/** What a side's entry is said to be. */
 interface Reference {
-  text: string;
+  name: string;
   sides: Sides | undefined;
 }
 
@@ -37,14 +37,17 @@ const PROFILE = "## The profile\n\n| Field | Type |\n|-|-|\n| `max` | integer |"
 export const settingsByReference: Recogniser = {
   name: "settings-by-reference",
   yields: ["setting"],
-  recognise: (page) =>
-    [...page.turns.flatMap(inTurn), ...page.advertisements.flatMap(inPlaceholder)].flatMap(({ text, sides }) => {
+  recognise(page) {
+    const all = [...page.turns.flatMap(inTurn), ...page.advertisements.flatMap(inPlaceholder)];
+    const distinct = new Map(all.map((it) => [`${it.sides} ${it.name}`, it]));
+    return [...distinct.values()].flatMap(({ name, sides }) => {
       const isShown = (sides ?? SIDES).some((side) => page.evidence.showsFieldsOf(side));
-      const described = isShown ? undefined : describedAs(text, page);
+      const described = isShown ? undefined : describedOn(page).get(name);
       if (!described) return [];
       const { fields, ...seen } = described;
       return settingFacts(fields, sides, seen);
-    }),
+    });
+  },
   examples: [
     [
       `A server lists it in \`capabilities.extensions\`. The value under that key is its profile.\n\n${PROFILE}`,
@@ -68,7 +71,7 @@ function inTurn({ first, more, sides, isOfEntry }: Turn): Reference[] {
   return (isOfEntry ? [first, ...more] : []).flatMap(({ text }) => {
     const [, afterVerb, afterWith] = IS_THE_VALUE.exec(text) ?? [];
     const named = afterVerb ?? afterWith;
-    return named === undefined ? [] : { text: named, sides };
+    return named === undefined ? [] : { name: nameOpening(named), sides };
   });
 }
 
@@ -78,13 +81,13 @@ function inPlaceholder(shown: Advertisement): Reference[] {
   const { entry, fence, sides } = shown;
   const object = literalOf(entry);
   const written = object ? fence.text.slice(object.start, object.end) : entry.parts.join(" ");
-  return [{ text: written.slice(0, LONGEST_CLUE).replace(/^\W+/, ""), sides }];
+  return [{ name: nameOpening(written.slice(0, LONGEST_CLUE).replace(/^\W+/, "")), sides }];
 }
 
 /** The name ends where its clause does, or where a word such as "described" or "of" says where to look. */
-function describedAs(text: string, page: Page): Described | undefined {
+function nameOpening(text: string): string {
   const [phrase = ""] = text.replace(/^its /, "").split(/[,.;:(—§]| (?:as|of|in|from|that|which|below|above|\w+ed)\b/);
-  return describedOn(page).get(nameIn(phrase));
+  return nameIn(phrase);
 }
 
 /** "profile" for "The `Profile` object". */

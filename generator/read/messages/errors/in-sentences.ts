@@ -37,6 +37,7 @@ export const errorsInSentences: Recogniser = {
     "It was previously `-32002`.",
     "It answers with HTTP error code 404.",
     "On an error, it sends the close code 4001.",
+    "## Errors\n\n4001 rows are too many.",
     "A desk has the code 4001.",
     "A book has 4001 rows, says RFC-32010.",
   ],
@@ -56,10 +57,10 @@ function errorsIn({ text, span, block }: Statement): ErrorFact[] {
 }
 
 /** Outside the range of JSON-RPC, it takes the words before a number, or a heading on errors above one that comes first. */
-function isCalledCode(code: number, before: string, { section }: Block): boolean {
+function isCalledCode(code: number, before: string, { section, node }: Block): boolean {
   if (isHttpStatus(code)) return false;
   const isUnderErrors = titlesOf(section).some((title) => ERROR.close(CODE.trimEnd(title)) && !HTTP.areIn(title));
-  if (/^`?$/.test(before)) return isUnderErrors;
+  if (before === "`" || before === "") return isUnderErrors && (before === "`" || node.type === "heading");
   const lead = before.replace(EARLIER_IN_LIST, "").replace(EQUALS, "").replaceAll("`", "");
   if (HTTP.areIn(plainWords(lead).slice(-4).join(" "))) return false;
   const isOfFailure = FAILS.areIn(lead) || ERROR.areIn(lead) || isUnderErrors;

@@ -9,7 +9,7 @@ import { isKindOfMessage } from "../methods/kind.js";
 /** `a.b.c`, `a:b/c` or `@a/b`. */
 const JOINED = /^[a-z][\w-]*(?:\.[\w-]+)+$|^(?:@|\w+:)[\w./-]+$/;
 const reasonFor = (name: string): string =>
-  `${name} is called a method, but a name of this form is read only from a message or from the config.`;
+  `${name} is called a method, but a name of this form is not read from text.`;
 
 /**
  * A name such as `ledger.open` may as well be a tool or a library's function, so it is only listed, and only if it has a
