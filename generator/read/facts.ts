@@ -118,6 +118,11 @@ export function candidate(span: Span, reason: string, about?: string): Candidate
   return { kind: "candidate", reason, ...(about !== undefined && { about }), span, authority: "list" };
 }
 
+/** Says that something was read on a guess. It is listed though a declaration comes from its lines. */
+export function guessNote(span: Span, reason: string): CandidateFact {
+  return { ...candidate(span, reason), isCertain: true };
+}
+
 /** The extension that a page is about, or another that it speaks of. What bears an extension's name belongs to it. */
 export interface OwnerFact extends Seen {
   kind: "owner";

@@ -52,13 +52,17 @@ function isWrapper(member: Entry): boolean {
 }
 
 function introduces(lead: string, { block }: Fence): boolean {
+  if (!/[:：]$/.test(lead)) return isAboutEntry(lead);
   const isOfValue = hintsAtSettings(lead) || /\bvalue (?:of its \w+ )?is\b/.test(lead);
   const isOfEntry = isOfValue || sidesOfPartyAlone(lead) !== undefined;
   const isSaidSo = namesSettings(lead) || SIDES_ENTRY.test(lead) || (isOfEntry && isAboutNegotiation(block.section));
-  if (/[:：]$/.test(lead)) return isSaidSo || declaringIn(lead, block) !== undefined;
-  // With no colon, the sentence must be about the entry itself.
-  const isOnEntry = SETTINGS.areIn(lead) ? namesSettings(lead) && !deniesSettings(lead) : EXTENSIONS_MAP.test(lead);
-  return isOnEntry && !EMPTY.test(lead) && !OTHER_OBJECTS.areIn(lead);
+  return isSaidSo || declaringIn(lead, block) !== undefined;
+}
+
+/** With no colon, the sentence before an object must be about the entry itself. */
+function isAboutEntry(lead: string): boolean {
+  const namesEntry = SETTINGS.areIn(lead) ? namesSettings(lead) && !deniesSettings(lead) : EXTENSIONS_MAP.test(lead);
+  return namesEntry && !EMPTY.test(lead) && !OTHER_OBJECTS.areIn(lead);
 }
 
 /** A section on the handshake that has the identifier for its title. */

@@ -1,5 +1,4 @@
 import { groupBy } from "../../model/collections.js";
-import { SIDES } from "../../model/declarations.js";
 import { membersOf } from "../draft.js";
 import { type Advertisement, entriesOf } from "../examples/capabilities.js";
 import { literalOf } from "../examples/literal.js";
@@ -41,8 +40,8 @@ export const settingsByReference: Recogniser = {
     const all = [...page.turns.flatMap(inTurn), ...page.advertisements.flatMap(inPlaceholder)];
     const distinct = new Map(all.map((it) => [`${it.sides} ${it.name}`, it]));
     return [...distinct.values()].flatMap(({ name, sides }) => {
-      const isShown = (sides ?? SIDES).some((side) => page.evidence.showsFieldsOf(side));
-      const described = isShown ? undefined : describedOn(page).get(name);
+      if (name === "" || page.evidence.showsFieldsOfAny(sides)) return [];
+      const described = describedOn(page).get(name);
       if (!described) return [];
       const { fields, ...seen } = described;
       return settingFacts(fields, sides, seen);
@@ -108,6 +107,5 @@ const describedOn = oncePer(({ outline, groups, types }: Page): Map<string, Desc
     const fields = membersOf(types.definitions.get(name), types.definitions);
     described.set(phraseOf(name), { fields, span: spanOf(outline, block), authority: "typescript" });
   }
-  described.delete("");
   return described;
 });

@@ -47,6 +47,11 @@ export class Evidence {
     return this.#keys[side].size > 0;
   }
 
+  /** The same for any of these sides, or for either if they aren't known. */
+  showsFieldsOfAny(sides: Sides | undefined): boolean {
+    return (sides ?? SIDES).some((side) => this.showsFieldsOf(side));
+  }
+
   /** Whether the fields have most of what one side's examples show. */
   covers(names: string[]): boolean {
     return SIDES.some((side) => 2 * names.filter((name) => this.#keys[side].has(name)).length > this.#keys[side].size);

@@ -1,4 +1,3 @@
-import { SIDES } from "../../model/declarations.js";
 import { spanAt } from "../../model/place.js";
 import { at } from "../draft.js";
 import { type Block, columnTitlesOf, sentencesOrRows } from "../markdown/outline.js";
@@ -93,7 +92,7 @@ function settingsIn({ text, line, block, sides, listed }: Listing, { evidence, o
   if (listed.length === 0 || deniesSettings(text)) return [];
   const names = listed.map(({ name }) => name);
   // An example is mostly whole, so a name beside it is something else unless the text says that it comes on top.
-  const isShown = (sides ?? SIDES).some((side) => evidence.showsFieldsOf(side));
+  const isShown = evidence.showsFieldsOfAny(sides);
   const addsToExample = BESIDES.areIn(text) || (hintsAtSettings(text) && firstHasValue(text, names));
   if (isShown && !addsToExample) return [];
   // A side that only has some of the other's settings shares them, types and all.

@@ -86,7 +86,7 @@ function settingsIn({ kind, block, end, fields }: FieldGroup, turn: Turn | undef
 /** Whether a turn is about the entry of a known side, of which no example shows a field. */
 function isOfUnshownSide({ first, sides, isOfEntry }: Turn, evidence: Evidence): boolean {
   const isOnTopic = (isOfEntry || isByTheHandshake(first.block)) && !deniesSettings(first.text);
-  return isOnTopic && sides !== undefined && !sides.some((side) => evidence.showsFieldsOf(side));
+  return isOnTopic && sides !== undefined && !evidence.showsFieldsOfAny(sides);
 }
 
 function isOfCoreCapabilities({ name, schema }: Field): boolean {

@@ -2,7 +2,7 @@ import { groupBy } from "../../model/collections.js";
 import { propertiesOf } from "../../schema/fields.js";
 import { commentsAround, entriesOf, sidesOfEnvelope } from "../examples/capabilities.js";
 import { type Fact, factsOf } from "../facts.js";
-import { type Block, endOf, sourceOf } from "../markdown/outline.js";
+import { type Block, endOf, isBlock, sourceOf } from "../markdown/outline.js";
 import { countUpTo } from "../markdown/sections.js";
 import type { Page } from "../page.js";
 import { leadOf, titlesOf } from "../prose/scope.js";
@@ -54,6 +54,6 @@ function inBlocks({ outline }: Page, descriptions: Description[]): string[] {
 }
 
 function isSideNamedAbove(block: Block): boolean {
-  const labels = [block.node.type === "code" ? (block.node.meta ?? "") : "", ...titlesOf(block.section).slice(0, 2)];
+  const labels = [isBlock(block, "code") ? (block.node.meta ?? "") : "", ...titlesOf(block.section).slice(0, 2)];
   return labels.some(sidesInLabel) || leadOf(block).some(sidesInSentence);
 }

@@ -48,9 +48,9 @@ function sharingIn({ text: whole, block, span, mentions }: Statement, { evidence
   const text = whole.slice(0, LONGEST_CLUE);
   const echoing = sideEchoing(text);
   if (echoing) return [{ kind: "sharing", sides: [echoing], span, authority: "list" }];
-  const lacking = sideLacking(text);
   const except = namesLeftOut(text, evidence);
-  if (lacking && except) return [{ kind: "sharing", sides: [lacking], except, span, authority: "list" }];
+  const lacking = except && sideLacking(text);
+  if (lacking) return [{ kind: "sharing", sides: [lacking], except, span, authority: "list" }];
   const verb = DECLARES.find(text) ?? ADVERTISES.find(text);
   if (!verb) return [];
   const [subject, object] = [text.slice(0, verb.start), text.slice(verb.end).split(/[;.] /)[0] ?? ""];

@@ -1,4 +1,4 @@
-import { SIDES, type Side } from "../../model/declarations.js";
+import type { Side } from "../../model/declarations.js";
 import { isCoreCapability } from "../examples/capabilities.js";
 import { type Block, isBlock } from "../markdown/outline.js";
 import type { Page } from "../page.js";
@@ -73,7 +73,7 @@ export function describesSettings(evidence: Evidence, block: Block, names: strin
     followsDeclaration,
     isUnderParty:
       isPartyAlone(withSidesForRoles(lead, block)) || isDeclaration(lead, block) || labelsCapabilities(lead, names),
-    isSideShown: (sidesAround(block) ?? SIDES).some((side) => evidence.showsFieldsOf(side)),
+    isSideShown: evidence.showsFieldsOfAny(sidesAround(block)),
     isInNegotiation: evidence.isInNegotiation(block),
     isUnderOtherLabel: evidence.isUnderOtherLabel(block),
   };

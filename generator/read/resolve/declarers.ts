@@ -1,5 +1,5 @@
 import type { Side } from "../../model/declarations.js";
-import { type Fact, factsOf } from "../facts.js";
+import { type Fact, factsOf, guessNote } from "../facts.js";
 import { sole } from "../sole.js";
 
 /** The facts, with whatever names no side given to the only side that is said, or else seems, to declare the extension. */
@@ -16,9 +16,7 @@ export function withSoleDeclarer(all: Fact[]): Fact[] {
   const isGuess = !factsOf(facts, "declarer").some(({ isUnplaced, isDenied }) => !isUnplaced && !isDenied);
   const unplaced = factsOf(facts, "setting").find(({ sides }) => isGuess && !sides);
   const reason = `Nothing says whose these settings are. They are read as the ${side}'s, since only it seems to declare the extension.`;
-  return unplaced
-    ? [...placed, { kind: "candidate", reason, isCertain: true, span: unplaced.span, authority: "list" }]
-    : placed;
+  return unplaced ? [...placed, guessNote(unplaced.span, reason)] : placed;
 }
 
 function soleDeclarer(facts: Fact[]): Side | undefined {

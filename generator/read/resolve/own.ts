@@ -1,7 +1,7 @@
 import { CORE_METHODS, FORMER_CORE_RESULT_TYPE } from "../../core/methods.js";
 import { groupBy } from "../../model/collections.js";
-import { candidate, type Fact, factsOf } from "../facts.js";
-import { has, isBeyondDoubt, type Verdict } from "./ownership/evidence.js";
+import { type Fact, factsOf, guessNote } from "../facts.js";
+import { has, isBeyondDoubt, isTaken, type Verdict } from "./ownership/evidence.js";
 import { keyVerdicts } from "./ownership/keys.js";
 import { methodVerdicts, newcomerTest } from "./ownership/methods.js";
 import { ownersIn, subjectOfName } from "./ownership/owners.js";
@@ -49,12 +49,12 @@ function guessesAmong(facts: Fact[], verdicts: Map<string, Verdict>): Fact[] {
   const likely = factsOf(facts, "method").filter(({ name }) => verdicts.get(name) === "likely");
   return [...groupBy(likely, ({ name }) => name)].flatMap(([name, group]) => {
     const reason = `${name} is read as a method of this extension, though only running text suggests that it is one.`;
-    return group.slice(0, 1).map(({ span }) => ({ ...candidate(span, reason), isCertain: true }));
+    return group.slice(0, 1).map(({ span }) => guessNote(span, reason));
   });
 }
 
 function judged(fact: Fact, about: string, noun: string, verdict: Verdict | undefined): Fact[] {
-  if (verdict !== "doubtful") return verdict === "own" || verdict === "likely" ? [fact] : [];
+  if (verdict !== "doubtful") return isTaken(verdict) ? [fact] : [];
   const reason = `${about} looks like a ${noun}, but nothing says that this extension defines it.`;
   return [{ kind: "candidate", reason, about, span: fact.span, authority: fact.authority }];
 }

@@ -1,5 +1,5 @@
 import { SIDES } from "../../model/declarations.js";
-import type { Fact } from "../facts.js";
+import { type Fact, guessNote } from "../facts.js";
 import { isDescribed } from "./sharing.js";
 
 /**
@@ -13,6 +13,6 @@ export function withPassingNamesSettled(facts: Fact[]): Fact[] {
     if (fact.kind !== "setting" || fact.inText !== "passing") return [fact];
     if ((fact.sides ?? SIDES).some((side) => described.includes(side))) return [];
     const reason = `${fact.name} is read as a setting only because it stands where the extension is declared.`;
-    return [fact, { kind: "candidate", reason, isCertain: true, span: fact.span, authority: "list" }];
+    return [fact, guessNote(fact.span, reason)];
   });
 }

@@ -4,6 +4,10 @@ import { isWrittenOut, type Ranked } from "../precedence.js";
 /** Whether a name is the extension's own. A likely one is taken and a doubtful one is not, and both are listed as unread. */
 export type Verdict = "own" | "likely" | "doubtful" | "foreign";
 
+export function isTaken(verdict: Verdict | undefined): boolean {
+  return verdict === "own" || verdict === "likely";
+}
+
 type Weighed = Seen & { evidence?: Evidence | undefined };
 
 /** Whether any of the facts about a name is evidence of one of these kinds. */

@@ -10,7 +10,7 @@ import { groupBy } from "../../../model/collections.js";
 import { familyOf, prefixOf, versionOf } from "../../../model/identifier.js";
 import { type Fact, factsOf, type MethodFact } from "../../facts.js";
 import { phraseOf, wordsOf } from "../../prose/names.js";
-import { has, isBeyondDoubt, type Verdict } from "./evidence.js";
+import { has, isBeyondDoubt, isTaken, type Verdict } from "./evidence.js";
 import { type Owners, subjectOfName } from "./owners.js";
 
 /** As in `_oak/ping` and `x-oak/sync`. */
@@ -85,7 +85,7 @@ export function newcomerTest(verdicts: Map<string, Verdict>, owners: Owners): (n
 }
 
 function ownAmong(verdicts: Map<string, Verdict | undefined>): string[] {
-  return [...verdicts].flatMap(([name, verdict]) => (verdict === "own" || verdict === "likely" ? name : []));
+  return [...verdicts].flatMap(([name, verdict]) => (isTaken(verdict) ? name : []));
 }
 
 /** Tells whether a name is under the vendor's prefix, or in a namespace that the extension is named for or has methods in. */
